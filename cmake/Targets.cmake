@@ -1,0 +1,36 @@
+# Settings that every Podwright target shares.
+
+option(PODWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII PODWRIGHT_VERSION="${PROJECT_VERSION}")
+# Records are built with designated initialisers, which leave fields out on purpose.
+add_compile_options(-Wall -Wextra -pedantic -Wno-missing-field-initializers $<$<BOOL:${PODWRIGHT_WERROR}>:-Werror>)
+
+# One precompiled header serves every target, so all of them compile with the same flags.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(podwright_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(podwright_precompiled PUBLIC Qt6::Core tl::expected)
+target_precompile_headers(podwright_precompiled PRIVATE
+    <QCoreApplication> <QDateTime> <QHash> <QList> <QMap> <QRegularExpression> <QSet> <QString>
+    <algorithm> <any> <functional> <memory> <mutex> <optional> <stop_token> <variant> <tl/expected.hpp>)
+
+# podwright_sources(TARGET FOLDER...): compiles the folders' files into the target.
+function(podwright_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+    target_precompile_headers(${target} REUSE_FROM podwright_precompiled)
+endfunction()

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/Json.h"
+
+namespace podwright::inline base {
+
+/// The address of a field that stays valid when lists are reordered: `spec.containers[name=app].image`.
+/// Other parts are `args[2]` for a position and `data["app.conf"]` for a key with punctuation.
+class FieldPath
+{
+public:
+    FieldPath() = default;
+    static Result<FieldPath> parse(const QString &text);
+    /// For paths that are written in the source; an invalid one is a programming error.
+    static FieldPath of(const QString &text);
+
+    FieldPath key(const QString &name) const;
+    FieldPath index(qsizetype position) const;
+    FieldPath item(const QString &key, const QString &value) const;
+    /// An item of `list` (the array at this path): by name when that is unique, else by position.
+    FieldPath itemOf(const Json &list, qsizetype position) const;
+    /// Appends a dotted path.
+    FieldPath operator/(const QString &rest) const;
+    FieldPath operator+(const FieldPath &rest) const;
+
+    bool isEmpty() const { return m_parts.isEmpty(); }
+    bool startsWith(const FieldPath &prefix) const;
+    FieldPath parent() const;
+    /// The last key, or the value that picks the last item.
+    QString leaf() const;
+    QString toString() const;
+
+    /// Null when the field is absent.
+    Json get(const Json &root) const;
+    /// Sets the field, creating what leads to it; a position just past the end appends. Null removes the field.
+    Result<Json> set(const Json &root, const Json &value) const;
+
+    bool operator==(const FieldPath &) const = default;
+
+private:
+    struct Part
+    {
+        enum class Kind { Key, Index, Item };
+        Kind kind = Kind::Key;
+        QString key;
+        QString value;
+        qsizetype index = 0;
+
+        qsizetype positionIn(const Json &list) const;
+        bool operator==(const Part &) const = default;
+    };
+    FieldPath then(const Part &part) const;
+    Result<Json> setFrom(qsizetype depth, const Json &node, const Json &value) const;
+
+    QList<Part> m_parts;
+};
+
+struct FieldChange
+{
+    FieldPath path;
+    Json before; // Null when the field was added.
+    Json after;  // Null when it was removed.
+};
+
+/// The smallest fields in which two values differ. Setting each `after` in turn makes `before` equal `after`.
+QList<FieldChange> changedFields(const Json &before, const Json &after, const FieldPath &at = {});
+
+} // namespace podwright::inline base

@@ -1,0 +1,214 @@
+#include "base/Http.h"
+
+#include "base/Text.h"
+
+#include <curl/curl.h>
+
+namespace podwright::inline base {
+
+namespace {
+
+constexpr qsizetype maxReplyBytes = qsizetype(256) << 20;
+constexpr long connectSeconds = 10;
+constexpr long stallSeconds = 30;
+
+using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
+
+CurlList curlList(const QByteArrayList &lines)
+{
+    curl_slist *list = nullptr;
+    for (const QByteArray &line : lines)
+        list = curl_slist_append(list, line.constData());
+    return {list, curl_slist_free_all};
+}
+
+size_t receiveBody(char *data, size_t /*size*/, size_t count, void *target)
+{
+    QByteArray &body = static_cast<HttpResponse *>(target)->body;
+    if (body.size() + qsizetype(count) > maxReplyBytes)
+        return 0;
+    body.append(data, qsizetype(count));
+    return count;
+}
+
+size_t receiveHeader(char *data, size_t /*size*/, size_t count, void *target)
+{
+    const QByteArray line(data, qsizetype(count));
+    if (const qsizetype colon = line.indexOf(':'); colon > 0)
+        static_cast<HttpResponse *>(target)->headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+    return count;
+}
+
+Error::Kind kindOfCurlError(CURLcode code)
+{
+    switch (code) {
+    case CURLE_PEER_FAILED_VERIFICATION:
+    case CURLE_SSL_CACERT_BADFILE:
+        return Error::Kind::Certificate;
+    case CURLE_SSL_CERTPROBLEM:
+        return Error::Kind::Unauthorized;
+    case CURLE_WRITE_ERROR:
+    case CURLE_BAD_CONTENT_ENCODING:
+        return Error::Kind::BadReply;
+    default:
+        return Error::Kind::Unreachable;
+    }
+}
+
+} // namespace
+
+// The multi handle owns the open connection, and is what a stop request can wake.
+class HttpClient::Connection
+{
+public:
+    Connection() = default;
+    ~Connection()
+    {
+        curl_easy_cleanup(m_easy);
+        curl_multi_cleanup(m_multi);
+    }
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    Result<HttpResponse> send(const HttpOptions &options, const HttpRequest &request, const std::stop_token &stop)
+    {
+        QUrl url = request.url;
+        QByteArrayList headerLines = request.headers;
+        QByteArrayList routes;
+        if (!options.serverName.isEmpty()) {
+            const QByteArray host = url.adjusted(QUrl::RemoveUserInfo).authority().toUtf8();
+            headerLines.append("Host: " + host);
+            routes.append("::" + host + (url.port() < 0 ? ":443" : ""));
+            url.setHost(options.serverName);
+        }
+        const CurlList headers = curlList(headerLines << "Expect:");
+        const CurlList connectTo = curlList(routes);
+        HttpResponse response;
+        std::array<char, CURL_ERROR_SIZE> problem{};
+
+        curl_easy_reset(m_easy);
+        secure(options);
+        route(options, request.url);
+        set(CURLOPT_URL, url.toEncoded().constData());
+        set(CURLOPT_CONNECT_TO, connectTo.get());
+        set(CURLOPT_HTTPHEADER, headers.get());
+        set(CURLOPT_WRITEFUNCTION, receiveBody);
+        set(CURLOPT_WRITEDATA, &response);
+        set(CURLOPT_HEADERFUNCTION, receiveHeader);
+        set(CURLOPT_HEADERDATA, &response);
+        set(CURLOPT_ERRORBUFFER, problem.data());
+        describe(request);
+
+        const std::optional<CURLcode> code = perform(stop);
+        set(CURLOPT_ERRORBUFFER, static_cast<char *>(nullptr));
+        if (!code)
+            return cancelled();
+        if (*code != CURLE_OK) {
+            const QString detail = QString::fromUtf8(problem[0] != 0 ? problem.data() : curl_easy_strerror(*code));
+            return fail(kindOfCurlError(*code), detail, detail);
+        }
+        long status = 0;
+        curl_easy_getinfo(m_easy, CURLINFO_RESPONSE_CODE, &status);
+        response.status = int(status);
+        return response;
+    }
+
+private:
+    void set(CURLoption option, auto value) { curl_easy_setopt(m_easy, option, value); }
+
+    void setPem(CURLoption option, QByteArray pem)
+    {
+        curl_blob blob{pem.data(), size_t(pem.size()), CURL_BLOB_COPY};
+        if (!pem.isEmpty())
+            set(option, &blob);
+    }
+
+    void secure(const HttpOptions &options)
+    {
+        set(CURLOPT_PROTOCOLS_STR, "http,https");
+        set(CURLOPT_SSLVERSION, long(CURL_SSLVERSION_TLSv1_2));
+        set(CURLOPT_SSL_VERIFYPEER, options.skipVerification ? 0L : 1L);
+        set(CURLOPT_SSL_VERIFYHOST, options.skipVerification ? 0L : 2L);
+        if (!options.authority.isEmpty()) {
+            set(CURLOPT_CAPATH, static_cast<char *>(nullptr));
+            set(CURLOPT_CAINFO, static_cast<char *>(nullptr));
+        }
+        setPem(CURLOPT_CAINFO_BLOB, options.authority);
+        setPem(CURLOPT_SSLCERT_BLOB, options.clientCertificate);
+        setPem(CURLOPT_SSLKEY_BLOB, options.clientKey);
+    }
+
+    void route(const HttpOptions &options, const QUrl &url)
+    {
+        if (!options.proxy.isEmpty()) {
+            set(CURLOPT_PROXY, QString(options.proxy).replace("socks5://", "socks5h://").toUtf8().constData());
+            set(CURLOPT_NOPROXY, "");
+        } else if (matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)")) {
+            set(CURLOPT_PROXY, "");
+        }
+    }
+
+    void describe(const HttpRequest &request)
+    {
+        set(CURLOPT_USERAGENT, "podwright/" PODWRIGHT_VERSION);
+        set(CURLOPT_ACCEPT_ENCODING, "gzip");
+        set(CURLOPT_NOSIGNAL, 1L);
+        set(CURLOPT_QUICK_EXIT, 1L); // Or a stop would wait for a slow name lookup.
+        set(CURLOPT_CONNECTTIMEOUT, connectSeconds);
+        set(CURLOPT_TIMEOUT, long(request.timeout.count()));
+        set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+        set(CURLOPT_LOW_SPEED_TIME, stallSeconds);
+        if (request.method != "GET") {
+            // libcurl silently resends a request when a reused connection dies, which a write must not be.
+            set(CURLOPT_FRESH_CONNECT, 1L);
+            set(CURLOPT_CUSTOMREQUEST, request.method.constData());
+            set(CURLOPT_POSTFIELDS, request.body.constData());
+            set(CURLOPT_POSTFIELDSIZE, long(request.body.size()));
+        }
+    }
+
+    // Nothing when stopped.
+    std::optional<CURLcode> perform(const std::stop_token &stop)
+    {
+        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(m_multi); });
+        curl_multi_add_handle(m_multi, m_easy);
+        std::optional<CURLcode> code;
+        while (!code && !stop.stop_requested()) {
+            int count = 0;
+            if (curl_multi_perform(m_multi, &count) != CURLM_OK)
+                code = CURLE_FAILED_INIT;
+            else if (const CURLMsg *done = curl_multi_info_read(m_multi, &count))
+                code = done->data.result;
+            else
+                curl_multi_poll(m_multi, nullptr, 0, 1000, nullptr);
+        }
+        curl_multi_remove_handle(m_multi, m_easy);
+        return code;
+    }
+
+    CURLM *m_multi = curl_multi_init();
+    CURL *m_easy = curl_easy_init();
+};
+
+HttpClient::HttpClient(HttpOptions options) : m_options(std::move(options))
+{
+    static std::once_flag initialised;
+    std::call_once(initialised, [] { curl_global_init(CURL_GLOBAL_DEFAULT); });
+}
+
+HttpClient::~HttpClient() = default;
+
+Result<HttpResponse> HttpClient::send(const HttpRequest &request, const std::stop_token &stop)
+{
+    std::unique_lock lock(m_mutex);
+    if (m_idle.empty())
+        m_idle.push_back(std::make_unique<Connection>());
+    std::unique_ptr<Connection> connection = std::move(m_idle.back());
+    m_idle.pop_back();
+    lock.unlock();
+    Result<HttpResponse> response = connection->send(m_options, request, stop);
+    lock.lock();
+    m_idle.push_back(std::move(connection));
+    return response;
+}
+
+} // namespace podwright::inline base

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/Error.h"
+
+#include <QHash>
+#include <QUrl>
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <stop_token>
+
+namespace podwright::inline base {
+
+struct HttpOptions
+{
+    QByteArray authority; // PEM. When set, the system's roots are not trusted.
+    QByteArray clientCertificate;
+    QByteArray clientKey;
+    bool skipVerification = false;
+    QString serverName; // Checked in the certificate instead of the URL's host.
+    QString proxy;      // Empty: the proxy variables decide, except for loopback.
+};
+
+struct HttpRequest
+{
+    QByteArray method = "GET";
+    QUrl url;
+    QByteArrayList headers;
+    QByteArray body;
+    std::chrono::seconds timeout{60};
+};
+
+struct HttpResponse
+{
+    int status = 0;
+    QHash<QByteArray, QByteArray> headers; // Names in lower case.
+    QByteArray body;
+};
+
+/// Blocking HTTP on libcurl, for any number of threads at once. Connections are kept and reused.
+///
+/// Any status is a response. An error is Cancelled, Unreachable, Certificate or BadReply, with libcurl's words as its
+/// detail; the caller knows what the server is, and so words the message.
+class HttpClient
+{
+public:
+    explicit HttpClient(HttpOptions options);
+    ~HttpClient();
+    Q_DISABLE_COPY_MOVE(HttpClient)
+
+    Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &stop);
+
+private:
+    class Connection;
+
+    const HttpOptions m_options;
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<Connection>> m_idle;
+};
+
+} // namespace podwright::inline base

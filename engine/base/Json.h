@@ -1,0 +1,86 @@
+#pragma once
+
+#include "base/Error.h"
+
+#include <QDateTime>
+#include <QList>
+#include <QMap>
+#include <nlohmann/json_fwd.hpp>
+
+#include <memory>
+
+namespace podwright::inline base {
+
+/// An immutable JSON value that is cheap to copy and safe to share between threads.
+///
+/// Reading never throws: a missing member is null, and a value of another type reads as empty or zero, which is how
+/// Kubernetes spells those too. Only Json.cpp includes the whole of nlohmann/json, which keeps builds short.
+class Json
+{
+public:
+    using Member = std::pair<QString, Json>;
+
+    Json() = default;
+    Json(bool value);
+    Json(int value);
+    Json(qint64 value);
+    Json(double value);
+    Json(const char *text);
+    Json(const QString &text);
+    Json(const QStringList &texts);
+
+    static Json object(const QList<Member> &members = {});
+    static Json array(const QList<Json> &items = {});
+    static Result<Json> parse(QByteArrayView text);
+
+    bool isNull() const;
+    bool isObject() const;
+    bool isArray() const;
+    bool isString() const;
+    bool isNumber() const;
+    bool isBool() const;
+    explicit operator bool() const { return !isNull(); }
+
+    Json operator[](const char *key) const;
+    Json operator[](const QString &key) const;
+    Json at(qsizetype index) const;
+    /// The first item of an array whose member `key` reads as `value`.
+    Json find(const char *key, const QString &value) const;
+    qsizetype size() const;
+    bool isEmpty() const { return size() == 0; }
+    QList<Json> items() const;
+    QList<Member> members() const;
+    QStringList keys() const;
+
+    /// A scalar as text; empty for null, arrays and objects.
+    QString text() const;
+    QStringList texts() const;
+    QMap<QString, QString> textMap() const;
+    qint64 integer(qint64 fallback = 0) const;
+    double real() const;
+    bool isTrue() const;
+    bool isFalse() const;
+    QDateTime time() const;
+
+    Json with(const QString &key, const Json &value) const;
+    Json without(const QString &key) const;
+
+    /// The RFC 6902 patch that turns this value into `target`.
+    Json patchTo(const Json &target) const;
+    Result<Json> patched(const Json &patch) const;
+
+    QByteArray dump(int indent = -1) const;
+
+    bool operator==(const Json &other) const;
+    bool operator==(const char *text) const;
+    bool operator==(const QString &text) const;
+
+private:
+    static Json adopt(nlohmann::json &&value);
+    Json part(const nlohmann::json &child) const;
+    const nlohmann::json &raw() const;
+
+    std::shared_ptr<const nlohmann::json> m_value;
+};
+
+} // namespace podwright::inline base

@@ -1,0 +1,146 @@
+#include "base/Redactor.h"
+
+#include "base/Lists.h"
+#include "base/Text.h"
+
+namespace podwright::inline base {
+
+namespace {
+
+constexpr qsizetype shortestSecret = 4;
+// Shorter values are masked only as whole words, or they would eat parts of ordinary ones.
+constexpr qsizetype shortestEmbeddedSecret = 10;
+constexpr const char *lastApplied = "kubectl.kubernetes.io/last-applied-configuration";
+
+// In each, group 1 stays and the rest of the match is masked.
+constexpr std::array credentialShapes{
+    Pattern(R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|\z))"),
+    Pattern(R"((://[^\s/:@]*:)(?!\$[({]?\w+[)}]?@)[^\s/]+(?=@))"),
+    Pattern(R"((?i)(\b(?:bearer|authorization["']?:? *["']?basic) +)(?![$])[\w.~+/=-]{8,})"),
+    Pattern(R"(()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"),
+    Pattern(R"(()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|[sr]k[-_](?:live_|test_)?[\w-]{24,}|AIza[\w-]{35}))"),
+    Pattern(R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
+    Pattern(R"((?m)((?:--password|--requirepass|--masterauth|^\s*requirepass|^\s*masterauth) +)(?!["']?[$])\S+)"),
+};
+
+bool isLiteralCredential(const QString &name, const Json &value)
+{
+    return value.isString() && Redactor::isCredentialName(name)
+        && !matches(value.text(), R"(\A(|true|false|\$\(\w+\)|/[\w./-]+)\z)");
+}
+
+Json maskedValues(const Json &map)
+{
+    return Json::object(mapped(map.keys(), [](const QString &key) { return Json::Member{key, Redactor::mask()}; }));
+}
+
+} // namespace
+
+QString Redactor::mask()
+{
+    return QStringLiteral("‹redacted›");
+}
+
+bool Redactor::isCredentialName(const QString &name)
+{
+    return matches(name, R"((?i)(passw(or)?d|(^|[-_.])(pass|pwd|auth)|passphrase|secret|token|credentials?|(api|access|private|secret|signing|encryption|license)[-_.]?key|[-_.]key)$)")
+        && !matches(name, "^(automountServiceAccountToken|secret)$");
+}
+
+void Redactor::learn(const QString &value)
+{
+    const QString trimmed = value.trimmed();
+    if (trimmed.size() < shortestSecret)
+        return;
+    const std::scoped_lock lock(m_mutex);
+    m_values << trimmed << QString::fromLatin1(value.toUtf8().toBase64())
+             << QString::fromLatin1(trimmed.toUtf8().toBase64());
+}
+
+void Redactor::learnFrom(const Json &object)
+{
+    if (object["kind"] != "Secret") {
+        learnVariables(object["spec"]);
+        return;
+    }
+    for (const auto &[key, encoded] : object["data"].members()) {
+        const QString value = QString::fromUtf8(QByteArray::fromBase64(encoded.text().toLatin1()));
+        // Ports, switches and the like say nothing, and masking them would garble every report.
+        if (isCredentialName(key) || !matches(value.trimmed(), R"(\A(\d{1,5}|[a-z]{1,7})\z)"))
+            learn(value);
+        for (const QString &inner : captureAll(value, R"re("(?:password|auth)" *: *"([^"]+)"|://[^\s/:@]*:([^\s/]+)@)re"))
+            learn(inner);
+    }
+}
+
+void Redactor::learnVariables(const Json &value)
+{
+    for (const char *list : {"containers", "initContainers"}) {
+        for (const Json &container : value[list].items()) {
+            for (const Json &variable : container["env"].items()) {
+                if (isLiteralCredential(variable["name"].text(), variable["value"]))
+                    learn(variable["value"].text());
+            }
+        }
+    }
+    for (const char *inner : {"jobTemplate", "template"}) {
+        if (value[inner])
+            learnVariables(value[inner]["spec"]);
+    }
+}
+
+void Redactor::allow(const QString &name)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_allowed.insert(name);
+}
+
+QString Redactor::text(const QString &text) const
+{
+    QString clean = printable(text);
+    QStringList present;
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (const QString &value : m_values) {
+            if (clean.contains(value) && !m_allowed.contains(value))
+                present.append(value);
+        }
+    }
+    // Longest first, as one secret may hold another.
+    std::ranges::sort(present, std::greater(), &QString::size);
+    for (const QString &value : present)
+        clean = value.size() < shortestEmbeddedSecret ? replaceWord(clean, value, mask()) : clean.replace(value, mask());
+    for (const Pattern &shape : credentialShapes)
+        clean.replace(shape.compiled(), "\\1" + mask());
+    return clean;
+}
+
+Json Redactor::json(const Json &value) const
+{
+    if (value.isString())
+        return text(value.text());
+    if (value.isArray()) {
+        QList<Json> items = mapped(value.items(), [this](const Json &item) { return json(item); });
+        for (qsizetype i = 1; i < items.size(); ++i) {
+            const QString flag = value.at(i - 1).text();
+            if (matches(flag, "^--[\\w-]+$") && (isCredentialName(flag) || flag == "--requirepass")
+                && !matches(items[i].text(), "^[-$]"))
+                items[i] = mask();
+        }
+        return Json::array(items);
+    }
+    if (!value.isObject())
+        return value;
+    QList<Json::Member> members = value.members();
+    for (auto &[key, member] : members) {
+        if (value["kind"] == "Secret" && (key == "data" || key == "stringData"))
+            member = maskedValues(member);
+        else if (key == QLatin1String(lastApplied) || isLiteralCredential(key == "value" ? value["name"].text() : key, member))
+            member = mask();
+        else
+            member = json(member);
+    }
+    return Json::object(members);
+}
+
+} // namespace podwright::inline base

@@ -1,0 +1,154 @@
+#include "base/Text.h"
+
+#include <unordered_map>
+
+namespace podwright::inline base {
+
+namespace {
+
+QString firstGroup(const QRegularExpressionMatch &found)
+{
+    for (int group = 1; group <= found.lastCapturedIndex(); ++group) {
+        if (found.capturedStart(group) >= 0)
+            return found.captured(group);
+    }
+    return found.captured();
+}
+
+qsizetype indexOfWord(const QString &text, const QString &word, qsizetype from, Qt::CaseSensitivity sensitivity)
+{
+    const auto joins = [&](qsizetype i) {
+        return i >= 0 && i < text.size() && (text[i].isLetterOrNumber() || text[i] == u'_' || text[i] == u'-');
+    };
+    qsizetype at = word.isEmpty() ? -1 : text.indexOf(word, from, sensitivity);
+    while (at >= 0 && (joins(at - 1) || joins(at + word.size())))
+        at = text.indexOf(word, at + 1, sensitivity);
+    return at;
+}
+
+QStringList nameParts(const QString &name)
+{
+    return name.toLower().split(Pattern("[-_./ ]").compiled(), Qt::SkipEmptyParts);
+}
+
+// Lower is nearer; nothing when the two are unrelated.
+std::optional<int> nameDistance(const QString &wanted, const QString &candidate)
+{
+    const QStringList ours = nameParts(wanted);
+    const QStringList theirs = nameParts(candidate);
+    const QString a = ours.join(QString());
+    const QString b = theirs.join(QString());
+    const qsizetype length = std::max(a.size(), b.size());
+    const int slips = editDistance(a, b);
+    if (slips <= (length >= 8 ? 2 : length >= 4 ? 1 : 0))
+        return slips;
+    const QSet<QString> ourSet(ours.begin(), ours.end());
+    const QSet<QString> theirSet(theirs.begin(), theirs.end());
+    if (!ours.isEmpty() && !theirs.isEmpty() && std::abs(ours.size() - theirs.size()) <= 1
+        && (ourSet.contains(theirSet) || theirSet.contains(ourSet)))
+        return 3;
+    // An abbreviation of the last word: "app-conf" for "app-config".
+    if (ours.size() == theirs.size() && std::min(a.size(), b.size()) >= 5 && (a.startsWith(b) || b.startsWith(a)))
+        return 4;
+    return {};
+}
+
+} // namespace
+
+const QRegularExpression &Pattern::compiled() const
+{
+    thread_local std::unordered_map<const char *, QRegularExpression> cache;
+    auto found = cache.find(m_literal);
+    if (found == cache.end()) {
+        found = cache.emplace(m_literal, QRegularExpression(QString::fromUtf8(m_literal))).first;
+        Q_ASSERT_X(found->second.isValid(), "Pattern", m_literal);
+    }
+    return found->second;
+}
+
+QRegularExpressionMatch match(const QString &text, Pattern pattern)
+{
+    return pattern.compiled().match(text);
+}
+
+bool matches(const QString &text, Pattern pattern)
+{
+    return match(text, pattern).hasMatch();
+}
+
+QString capture(const QString &text, Pattern pattern)
+{
+    return firstGroup(match(text, pattern));
+}
+
+QStringList captureAll(const QString &text, Pattern pattern)
+{
+    QStringList all;
+    for (const QRegularExpressionMatch &found : pattern.compiled().globalMatch(text))
+        all.append(firstGroup(found));
+    all.removeDuplicates();
+    return all;
+}
+
+bool containsWord(const QString &text, const QString &word, Qt::CaseSensitivity sensitivity)
+{
+    return indexOfWord(text, word, 0, sensitivity) >= 0;
+}
+
+QString replaceWord(QString text, const QString &word, const QString &replacement)
+{
+    qsizetype at = 0;
+    while ((at = indexOfWord(text, word, at, Qt::CaseSensitive)) >= 0) {
+        text.replace(at, word.size(), replacement);
+        at += replacement.size();
+    }
+    return text;
+}
+
+int editDistance(const QString &a, const QString &b)
+{
+    QList<int> twoBack(b.size() + 1);
+    QList<int> previous(b.size() + 1);
+    QList<int> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        twoBack.swap(previous);
+        previous.swap(row);
+        row[0] = int(i);
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], twoBack[j - 2] + 1);
+        }
+    }
+    return row.last();
+}
+
+std::optional<QString> nearMiss(const QString &wanted, const QStringList &candidates)
+{
+    QMap<int, QSet<QString>> byDistance;
+    for (const QString &candidate : candidates) {
+        if (const auto distance = candidate == wanted ? std::nullopt : nameDistance(wanted, candidate))
+            byDistance[*distance].insert(candidate);
+    }
+    if (byDistance.isEmpty() || byDistance.first().size() > 1)
+        return {};
+    return *byDistance.first().begin();
+}
+
+QString shortened(const QString &text, qsizetype limit)
+{
+    const QString line = text.simplified();
+    if (line.size() <= limit)
+        return line;
+    // Cut between words: half of a secret would no longer be recognised by the redactor.
+    return line.left(std::max<qsizetype>(0, line.lastIndexOf(u' ', limit - 1))) + u'…';
+}
+
+QString printable(QString text)
+{
+    return text.remove(
+        Pattern(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)?|[\x00-\x08\x0b-\x1f\x7f-\x9f])").compiled());
+}
+
+} // namespace podwright::inline base

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/Json.h"
+
+namespace podwright::inline base {
+
+/// Reads one document as Kubernetes tools do: YAML 1.1 scalars (`on`, `0644`), anchors and merge keys.
+/// An error carries its line, and never quotes the text.
+Result<Json> parseYaml(const QByteArray &text);
+
+/// Block style with sorted keys, like kubectl. parseYaml() gives back exactly the same value.
+QString toYaml(const Json &value);
+
+} // namespace podwright::inline base

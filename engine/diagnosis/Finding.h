@@ -1,0 +1,98 @@
+#pragma once
+
+#include "diagnosis/Plan.h"
+
+namespace podwright::diagnosis {
+
+struct Evidence
+{
+    QString source; // The field, event or log that was read.
+    QString text;
+
+    bool operator==(const Evidence &) const = default;
+    static void fields(auto &self, auto &&field)
+    {
+        field("source", self.source);
+        field("text", self.text);
+    }
+};
+
+/// One root cause, with its victims folded under it.
+struct Finding
+{
+    enum class Severity { Critical, Warning, Info };
+
+    QString rule;
+    Severity severity = Severity::Critical;
+    QString summary;
+    double confidence = 0.9;
+    kube::ObjectRef rootCause;
+    QString field;
+    QList<kube::ObjectRef> affected;
+    QList<Evidence> evidence;
+    QList<PatchPlan> remedies; // Best first.
+    QString advice;            // The next step, when a person has to take it.
+    QStringList gaps;          // Set when something is broken and the cause is unknown.
+    QStringList runbooks;
+    int secondsToShow = 0; // How long a fresh pod ran before it failed.
+    int relevance = 0;     // To the user's symptom; zero when the symptom does not touch it.
+
+    bool isProblem() const { return severity != Severity::Info; }
+    bool isExplained() const { return gaps.isEmpty(); }
+    QList<kube::ObjectRef> involved() const { return QList{rootCause} + affected; }
+
+    Finding &cite(const Evidence &item)
+    {
+        if (!item.text.isEmpty() && !evidence.contains(item))
+            evidence.append(item);
+        return *this;
+    }
+    Finding &affects(const kube::ObjectRef &victim)
+    {
+        if (victim != rootCause && !affected.contains(victim))
+            affected.append(victim);
+        return *this;
+    }
+    Finding &fix(const PatchPlan &plan)
+    {
+        if (!plan.steps.isEmpty())
+            remedies.append(plan);
+        return *this;
+    }
+    Finding &advise(const QString &nextStep)
+    {
+        advice = nextStep;
+        return *this;
+    }
+    Finding &rate(Severity newSeverity, double newConfidence)
+    {
+        severity = newSeverity;
+        confidence = newConfidence;
+        return *this;
+    }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("rule", self.rule);
+        field("severity", self.severity);
+        field("summary", self.summary);
+        field("confidence", self.confidence);
+        field("rootCause", self.rootCause);
+        field("field", self.field);
+        field("affected", self.affected);
+        field("evidence", self.evidence);
+        field("remedies", self.remedies);
+        field("advice", self.advice);
+        field("gaps", self.gaps);
+        field("runbooks", self.runbooks);
+        field("secondsToShow", self.secondsToShow);
+        field("relevance", self.relevance);
+    }
+};
+
+inline QStringList enumNames(Finding::Severity /*tag*/)
+{
+    return {"critical", "warning", "info"};
+}
+
+} // namespace podwright::diagnosis

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "base/FieldPath.h"
+#include "base/Record.h"
+#include "kube/Object.h"
+
+namespace podwright::diagnosis {
+
+/// A change to one field. Plans are stored, so an edit says how to get a value that may be secret, and never holds it.
+struct Edit
+{
+    enum class Op {
+        Set,        // To `value`; null removes the field.
+        Ask,        // To the answer for the input `argument`.
+        Substitute, // Replace the word `argument` by `value` within the text.
+        Trim,       // Remove white space around the text.
+        Copy,       // From the field `argument` of the object `source`.
+    };
+    Op op = Op::Set;
+    QString path;
+    Json value;
+    QString argument;
+    std::optional<kube::ObjectRef> source;
+
+    static Edit set(const FieldPath &path, const Json &value) { return {Op::Set, path.toString(), value}; }
+    static Edit remove(const FieldPath &path) { return set(path, {}); }
+    static Edit ask(const FieldPath &path, const QString &input) { return {Op::Ask, path.toString(), {}, input}; }
+    static Edit substitute(const FieldPath &path, const QString &word, const QString &replacement)
+    {
+        return {Op::Substitute, path.toString(), replacement, word};
+    }
+    static Edit trim(const FieldPath &path) { return {Op::Trim, path.toString()}; }
+    static Edit copy(const FieldPath &path, const kube::ObjectRef &source, const FieldPath &sourcePath)
+    {
+        return {Op::Copy, path.toString(), {}, sourcePath.toString(), source};
+    }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("op", self.op);
+        field("path", self.path);
+        field("value", self.value);
+        field("argument", self.argument);
+        field("source", self.source);
+    }
+};
+
+inline QStringList enumNames(Edit::Op /*tag*/)
+{
+    return {"set", "ask", "substitute", "trim", "copy"};
+}
+
+/// A value that only the user knows: the whole of one field.
+struct Input
+{
+    QString name;
+    QString question;
+    bool secret = false;
+    std::optional<QString> suggestion;
+    bool numeric = false; // Digits are sent as a number.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("question", self.question);
+        field("secret", self.secret);
+        field("default", self.suggestion);
+        field("numeric", self.numeric);
+    }
+};
+
+struct PatchStep
+{
+    enum class Action { ApplyPatch, RestartPod, Create, Replace, Delete };
+    enum class Risk { Low, Medium, High };
+    Action action = Action::ApplyPatch;
+    kube::ObjectRef target;
+    QString why;
+    QList<Edit> edits; // For Create, they fill an object that has only its name.
+    Risk risk = Risk::Low;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("action", self.action);
+        field("target", self.target);
+        field("why", self.why);
+        field("edits", self.edits);
+        field("risk", self.risk);
+    }
+};
+
+inline QStringList enumNames(PatchStep::Action /*tag*/)
+{
+    return {"apply_patch", "restart_pod", "create", "replace", "delete"};
+}
+
+inline QStringList enumNames(PatchStep::Risk /*tag*/)
+{
+    return {"low", "medium", "high"};
+}
+
+struct PatchPlan
+{
+    static constexpr qsizetype maxSteps = 8;
+
+    QList<PatchStep> steps;
+    QList<Input> inputs;
+
+    PatchPlan &ask(const Input &input)
+    {
+        inputs.append(input);
+        return *this;
+    }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("steps", self.steps);
+        field("inputs", self.inputs);
+    }
+};
+
+} // namespace podwright::diagnosis

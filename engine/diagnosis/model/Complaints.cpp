@@ -1,0 +1,82 @@
+#include "diagnosis/model/Complaints.h"
+
+#include "base/Lists.h"
+#include "base/Text.h"
+
+namespace podwright::diagnosis {
+
+namespace {
+
+bool isStackFrame(const QString &line)
+{
+    return matches(line, R"(^\s+(at |File "|\.\.\. \d+ (more|common)|\^+\s*$|/\S+\.go:\d+)|^goroutine \d+|^[\w./*()]+\(.*\)$|^Node\.js v|^\s*[{}]?\s*$)");
+}
+
+bool isRoutineNotice(const QString &line)
+{
+    return matches(line, R"(^(?:[\d\s:.,/TZ+\[\]-]*)(INFO|DEBUG|TRACE|info|debug|notice)\b|(?i:level["']?[=:] ?["']?(info|debug|trace)\b))");
+}
+
+// Lines that differ only in times, counters and identifiers are the same complaint.
+QString gistOf(QString line)
+{
+    return line.remove(Pattern(R"([0-9a-f-]*\d[0-9a-f-]*)").compiled());
+}
+
+} // namespace
+
+bool soundsLikeFailure(const QString &line)
+{
+    // An informational line may still report a retry, but what it quotes is only a mention.
+    const QString said = isRoutineNotice(line) && !matches(line, R"((?i)\berr(or)?"?[=:] ?"\w)") ? QString(line).remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*"|\w+=0\b)re").compiled()) : line;
+    return matches(said, R"((?i)error|\berr\b|fatal|panic|exception|emerg|crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could ?n.t|unable|timed? ?out|deadline exceeded|no such|not (found|known|set|permitted)|unreachable|bad address|invalid|missing|NXDOMAIN|\b(ENOTFOUND|EAI_AGAIN|ECONN\w+|EACCES|NOAUTH|WRONGPASS|OOM)\b|expired|no space|read-only|name resolution)");
+}
+
+QStringList lastWords(const Log &log)
+{
+    constexpr qsizetype maxLines = 25;
+    const QStringList lines = filtered(mapped(log, &LogLine::text), [](const QString &line) {
+        return !isStackFrame(line) && (!isRoutineNotice(line) || soundsLikeFailure(line));
+    });
+    return lines.mid(std::max<qsizetype>(0, lines.size() - maxLines));
+}
+
+QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLine)
+{
+    QStringList complaints;
+    QSet<QString> seen;
+    for (auto line = log.crbegin(); line != log.crend(); ++line) {
+        const bool counts = (!line->time.isValid() || line->time >= from) && !isStackFrame(line->text)
+            && (soundsLikeFailure(line->text) || (anyLine && !isRoutineNotice(line->text)));
+        if (counts && !seen.contains(gistOf(line->text))) {
+            seen.insert(gistOf(line->text));
+            complaints.prepend(line->text);
+        }
+    }
+    return complaints;
+}
+
+bool keepsRepeating(const Log &log, const QString &line, const QDateTime &now)
+{
+    constexpr int slackSeconds = 8;
+    const QString gist = gistOf(line);
+    const Log same = filtered(log, [&](const LogLine &other) { return gistOf(other.text) == gist; });
+    if (same.size() < 2)
+        return false;
+    const qint64 beat = same.at(same.size() - 2).time.secsTo(same.last().time);
+    return same.last().time.secsTo(now) <= (3 * beat) + slackSeconds;
+}
+
+QString mostTellingLine(const QStringList &lines)
+{
+    for (const Pattern pattern : {Pattern(R"(^Caused by: )"), Pattern(R"(^panic: |\b\w+(Error|Exception)\b: )"),
+                                  Pattern(R"((?i)\b(fatal|emerg|error)\b\W+\w+.{15})")}) {
+        const QStringList found = filtered(lines, [&](const QString &line) { return matches(line, pattern); });
+        if (!found.isEmpty())
+            return found.last();
+    }
+    const QStringList failures = filtered(lines, soundsLikeFailure);
+    return failures.isEmpty() ? lines.value(lines.size() - 1) : failures.last();
+}
+
+} // namespace podwright::diagnosis

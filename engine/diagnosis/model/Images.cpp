@@ -1,0 +1,39 @@
+#include "diagnosis/model/Images.h"
+
+
+#include <QMap>
+
+namespace podwright::diagnosis {
+
+namespace {
+
+const QMap<QString, WellKnownImage> &imageFacts()
+{
+    static const QMap<QString, WellKnownImage> facts{
+        {"nginx", {"nginx", 80, {"/var/cache/nginx", "/var/run"}, {"CHOWN", "SETGID", "SETUID", "NET_BIND_SERVICE"}}},
+        {"nginx-unprivileged", {"nginx", 8080, {"/tmp"}}},
+        {"httpd", {"httpd-foreground", 80, {"/usr/local/apache2/logs"}, {"SETGID", "SETUID", "NET_BIND_SERVICE"}}},
+        {"redis", {"redis-server", 6379, {"/data"}, {"SETGID", "SETUID"}}},
+        {"valkey", {"valkey-server", 6379, {"/data"}, {"SETGID", "SETUID"}}},
+        {"postgres", {"postgres", 5432, {"/var/run/postgresql", "/tmp"}, {"CHOWN", "FOWNER", "SETGID", "SETUID"}}},
+        {"mysql", {"mysqld", 3306, {"/var/run/mysqld", "/tmp"}, {"CHOWN", "SETGID", "SETUID"}}},
+        {"mariadb", {"mariadbd", 3306, {"/run/mysqld", "/tmp"}, {"CHOWN", "SETGID", "SETUID"}}},
+        {"mongo", {"mongod", 27017, {"/tmp"}, {"CHOWN", "SETGID", "SETUID"}}},
+        {"memcached", {"memcached", 11211}},
+    };
+    return facts;
+}
+
+} // namespace
+
+WellKnownImage wellKnownImage(const QString &name)
+{
+    return imageFacts().value(name);
+}
+
+QStringList wellKnownImageNames()
+{
+    return imageFacts().keys() + QStringList{"alpine", "busybox", "debian", "golang", "node", "python", "rabbitmq", "ubuntu"};
+}
+
+} // namespace podwright::diagnosis

@@ -1,0 +1,21 @@
+#pragma once
+
+
+#include <QStringList>
+
+namespace podwright::diagnosis {
+
+/// What a widely used image does unless it is told otherwise.
+struct WellKnownImage
+{
+    QString program;
+    int port = 0;
+    QStringList scratchFolders; // It cannot start without writing to these.
+    QStringList capabilities;   // It needs these to drop from root to its own user.
+};
+
+/// By the last part of the repository; empty for any other image.
+WellKnownImage wellKnownImage(const QString &name);
+QStringList wellKnownImageNames();
+
+} // namespace podwright::diagnosis

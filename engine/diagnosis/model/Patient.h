@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/Text.h"
+#include "diagnosis/model/Citations.h"
+#include "diagnosis/model/Remedies.h"
+#include "diagnosis/model/Trouble.h"
+
+namespace podwright::diagnosis {
+
+using Verdict = std::optional<Finding>;
+
+/// A workload under examination, narrowed to the one pod and container that show its trouble.
+class Patient
+{
+public:
+    Patient(const Scene &scene, const Workload &workload, const Trouble &trouble);
+
+    const Scene &scene;
+    const Workload &workload;
+    const Trouble trouble;
+    const Container container; // The first one, when the trouble is the pod's as a whole.
+
+    const QString &ns() const { return workload.ns(); }
+    QString title() const { return workload.ref().toString(); }
+    bool is(Trouble::Stage stage) const { return trouble.stage == stage; }
+    const Settings &settings() const;
+
+    /// What the container wrote in the run that failed, or so far.
+    const Log &log() const;
+    /// The lines that may tell of a present fault. For a ready container each needs confirming from the objects.
+    const QStringList &complaints() const;
+    /// Whether a complaint stands without such confirmation: the container fails, or goes on repeating it.
+    bool keepsSaying(const QString &line) const;
+    /// The last complaint that matches.
+    QString said(Pattern pattern) const;
+    Evidence citeLog(const QString &line) const;
+    /// The pod's latest event with that reason, about this container if it is about one.
+    Object event(const QString &reason, Pattern message = "") const;
+
+    /// A finding against the workload, citing the field and the state of the pod.
+    Finding blame(const QString &rule, const FieldPath &field, const QString &summary) const;
+    /// A finding against the holder of a setting.
+    Finding blame(const QString &rule, const Setting &setting, const QString &word, const QString &summary) const;
+    /// Folds this workload under a finding about another object, and restarts it if it would sit in back-off.
+    Finding victimOf(Finding origin) const;
+    PatchPlan change(const QList<Edit> &edits, const QString &why) const { return changeTemplate(workload, edits, why); }
+    /// Asks for the field's value, offering `suggestion` if there is one.
+    PatchPlan askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion, bool numeric = false) const;
+    /// A field of the workload as the last good revision had it; null when there is none or it was the same.
+    Json earlier(const FieldPath &field) const;
+    /// Puts that field back.
+    Edit restore(const FieldPath &field) const;
+
+private:
+    Evidence state() const;
+    FieldPath inRevision(const Revision &revision, const FieldPath &field) const;
+
+    mutable std::optional<Settings> m_settings;
+    mutable std::optional<Log> m_log;
+    mutable std::optional<QStringList> m_complaints;
+};
+
+} // namespace podwright::diagnosis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "diagnosis/model/Settings.h"
+
+namespace podwright::diagnosis {
+
+PatchPlan patchObject(const ObjectRef &target, const QList<Edit> &edits, const QString &why);
+PatchPlan createObject(const ObjectRef &target, const QList<Edit> &edits, const QString &why);
+/// For immutable fields: deletes the object and creates it again with the edits.
+PatchPlan replaceObject(const ObjectRef &target, const QList<Edit> &edits, const QString &why);
+
+/// Edits a workload's template, with whatever else its kind needs for pods to be made from the new one.
+PatchPlan changeTemplate(const Workload &workload, const QList<Edit> &edits, const QString &why);
+/// Edits the field that holds a setting, and restarts the workload if it would not notice.
+PatchPlan changeSetting(const Workload &workload, const Setting &setting, const Edit &edit, const QString &why);
+
+/// Adds the steps that give a workload fresh pods without editing it: evictions, or a new run of a Job.
+/// With `failingOnly`, pods that are ready or not in back-off are left alone.
+void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, const QString &why);
+
+/// Whether a CronJob runs again within a few minutes, so that waiting for it can prove a repair.
+bool runsSoon(const Object &cronJob);
+
+} // namespace podwright::diagnosis

@@ -1,0 +1,192 @@
+#include "diagnosis/model/Trouble.h"
+
+#include "base/Lists.h"
+#include "base/Text.h"
+
+namespace podwright::diagnosis {
+
+namespace {
+
+using Stage = Trouble::Stage;
+
+// Time for pulling, starting and the first probes, in which silence is normal.
+constexpr int startGraceSeconds = 90;
+constexpr int stableAfterSeconds = 60;
+
+// A container that has outlived its previous runs has recovered.
+bool crashedLately(const Scene &scene, const Trouble &trouble)
+{
+    const qint64 restarts = trouble.status["restartCount"].integer();
+    const qint64 uptime = scene.secondsSince(trouble.status["state"]["running"]["startedAt"].time());
+    const qint64 usualRun = restarts >= 3 ? std::min(2 * trouble.lifetime(), 3600) : 0;
+    return restarts > 0 && uptime < std::max<qint64>(stableAfterSeconds, usualRun);
+}
+
+Stage stageOfWaiting(const Scene &scene, Trouble &trouble)
+{
+    if (trouble.reason == "CrashLoopBackOff" || (trouble.reason == "RunContainerError" && trouble.exit))
+        return trouble.exit ? Stage::Crashing : Stage::Starting;
+    if (trouble.reason != "ContainerCreating" && trouble.reason != "PodInitializing")
+        return Stage::CannotStart;
+    for (const Object &event : scene.events(trouble.pod)) {
+        const QString reason = event["reason"].text();
+        if (matches(reason, "^(Pulling|Pulled|Created|Started)$"))
+            break;
+        // A cache that syncs late is the kubelet's everyday hiccup.
+        if (matches(reason, "^Failed(Mount|AttachVolume|CreatePod|MapVolume)") && !event["message"].text().contains("failed to sync")) {
+            trouble.reason = reason;
+            trouble.message = event["message"].text();
+            return Stage::CannotStart;
+        }
+    }
+    return scene.secondsSince(trouble.pod.created()) > qint64(5) * startGraceSeconds ? Stage::CannotStart : Stage::Starting;
+}
+
+Stage stageOfRunning(const Scene &scene, Trouble &trouble, bool isInit)
+{
+    const Json spec = trouble.pod.spec()[isInit ? "initContainers" : "containers"].find("name", trouble.containerName());
+    const bool ready = trouble.status["ready"].isTrue() && (!isInit || spec["restartPolicy"] == "Always");
+    if (trouble.exit && crashedLately(scene, trouble)) {
+        trouble.runsAgain = ready;
+        return Stage::Crashing;
+    }
+    trouble.exit = {};
+    if (ready)
+        return Stage::None;
+    const qint64 uptime = scene.secondsSince(trouble.status["state"]["running"]["startedAt"].time());
+    const int allowed = std::max({startGraceSeconds, probeBudget(spec["startupProbe"]), probeBudget(spec["readinessProbe"])});
+    // One that was ready before is not starting.
+    const QDateTime unreadySince = trouble.pod.condition("Ready")["lastTransitionTime"].time();
+    const bool wasReady = !isInit && unreadySince > trouble.status["state"]["running"]["startedAt"].time().addSecs(1);
+    return uptime > allowed || wasReady ? Stage::NotReady : Stage::Starting;
+}
+
+Trouble containerTrouble(const Scene &scene, const Object &pod, const Json &status, bool isInit)
+{
+    const Json state = status["state"];
+    Trouble trouble{.pod = pod, .status = status, .reason = state["waiting"]["reason"].text(), .message = state["waiting"]["message"].text()};
+    trouble.exit = state["terminated"] ? state["terminated"] : status["lastState"]["terminated"];
+    if (!scene.isFresh(trouble.exit["finishedAt"].time()))
+        trouble.exit = {};
+
+    if (state["running"]) {
+        trouble.stage = stageOfRunning(scene, trouble, isInit);
+    } else if (state["waiting"]) {
+        trouble.stage = stageOfWaiting(scene, trouble);
+    } else if (state["terminated"]["exitCode"] != Json(0) || (!isInit && pod.spec()["restartPolicy"] == "Always")) {
+        trouble.stage = trouble.exit ? Stage::Crashing : Stage::Starting;
+        trouble.reason = state["terminated"]["reason"].text();
+    }
+    return trouble;
+}
+
+Trouble worse(const Trouble &a, const Trouble &b)
+{
+    // Among starting containers, a running one holds the others up.
+    const auto rank = [](const Trouble &trouble) {
+        return std::tuple(trouble.stage, !trouble.runsAgain, trouble.stage == Stage::Starting && trouble.status["state"]["running"]);
+    };
+    return rank(b) > rank(a) ? b : a;
+}
+
+Trouble missingPods(const Scene &scene, const Workload &workload)
+{
+    const Object maker = workload.kind() == "Deployment" ? workload.children.value(0) : workload.job();
+    for (const Object &object : {maker, workload.object}) {
+        const Object refusal = object ? scene.event(object, "FailedCreate") : Object();
+        const Json condition = object.condition("ReplicaFailure");
+        if (refusal || (condition["status"] == "True" && scene.isFresh(condition["lastTransitionTime"].time())))
+            return {.stage = Stage::NoPods, .reason = "FailedCreate", .message = (refusal ? refusal["message"] : condition["message"]).text()};
+    }
+    const bool early = scene.secondsSince(std::max(workload.object.edited(), maker.created())) < startGraceSeconds
+        || anyOf(workload.oldPods, &Object::isTerminating);
+    return {.stage = early ? Stage::Starting : Stage::NoPods};
+}
+
+bool hasEnded(const Object &pod)
+{
+    return pod.status()["phase"] == "Failed" || pod.status()["phase"] == "Succeeded";
+}
+
+Trouble jobTrouble(const Scene &scene, const Workload &workload)
+{
+    const Object job = workload.job();
+    if (!job || hasFinished(job, "Complete") || job.spec()["suspend"].isTrue())
+        return {};
+    Trouble trouble;
+    for (const Object &pod : workload.pods)
+        trouble = worse(trouble, findTrouble(scene, pod));
+    if (hasFinished(job, "Failed") && trouble.stage <= Stage::Starting) {
+        const Json failure = job.condition("Failed");
+        return {.stage = Stage::NoPods, .reason = failure["reason"].text(), .message = failure["message"].text()};
+    }
+    return workload.pods.isEmpty() && job.status()["succeeded"].integer() == 0 ? missingPods(scene, workload) : trouble;
+}
+
+} // namespace
+
+int Trouble::lifetime() const
+{
+    const QDateTime started = exit["startedAt"].time();
+    // A container that never started reports the epoch.
+    return started.toSecsSinceEpoch() > 0 ? int(started.secsTo(exit["finishedAt"].time())) : 0;
+}
+
+int probeBudget(const Json &probe)
+{
+    const qint64 seconds = probe["initialDelaySeconds"].integer() + (probe["periodSeconds"].integer(10) * probe["failureThreshold"].integer(3));
+    return probe ? int(std::min<qint64>(seconds, 86400)) : 0;
+}
+
+Trouble findTrouble(const Scene &scene, const Object &pod)
+{
+    const Json status = pod.status();
+    if (status["phase"] == "Succeeded")
+        return {};
+    if (status["phase"] == "Failed" && status["reason"])
+        return {.stage = Stage::Evicted, .pod = pod, .reason = status["reason"].text(), .message = status["message"].text()};
+    if (!pod.spec()["nodeName"]) {
+        const Json scheduled = pod.condition("PodScheduled");
+        const bool refused = scheduled["status"] == "False" || scene.secondsSince(pod.created()) > 10;
+        return {.stage = refused ? Stage::Unscheduled : Stage::Starting, .pod = pod, .reason = scheduled["reason"].text(), .message = scheduled["message"].text()};
+    }
+    Trouble trouble;
+    for (const Json &container : status["initContainerStatuses"].items())
+        trouble = worse(trouble, containerTrouble(scene, pod, container, true));
+    const bool initialising = trouble.stage != Stage::None && pod.condition("Initialized")["status"] == "False";
+    for (const Json &container : initialising ? QList<Json>() : status["containerStatuses"].items())
+        trouble = worse(trouble, containerTrouble(scene, pod, container, false));
+    if (trouble.stage == Stage::None && !isReady(pod) && pod.spec()["restartPolicy"] == "Always") {
+        const Json ready = pod.condition("Ready");
+        const bool early = scene.secondsSince(pod.created()) < startGraceSeconds;
+        return {.stage = early ? Stage::Starting : Stage::NotReady, .pod = pod, .reason = ready["reason"].text(), .message = ready["message"].text()};
+    }
+    return trouble;
+}
+
+Trouble findTrouble(const Scene &scene, const Workload &workload)
+{
+    if (!scene.knows("Pod", workload.ns()))
+        return {};
+    if (workload.kind() == "Job" || workload.kind() == "CronJob")
+        return jobTrouble(scene, workload);
+    if (workload.kind() == "Pod")
+        return findTrouble(scene, workload.object);
+    Trouble trouble;
+    const QList<Object> live = filtered(workload.pods, std::not_fn(hasEnded));
+    for (const Object &pod : live)
+        trouble = worse(trouble, findTrouble(scene, pod));
+    // Evicted pods stay listed for ever, so they count only while their replacements are too young to tell.
+    const qint64 age = live.isEmpty() ? 0 : scene.secondsSince(live.first().created());
+    for (const Object &pod : filtered(workload.pods, hasEnded)) {
+        const qint64 lasted = live.isEmpty() ? 0 : pod.created().secsTo(live.first().created());
+        if (pod.status()["reason"] && scene.isFresh(pod.created()) && age < std::clamp<qint64>(2 * lasted, stableAfterSeconds, 3600))
+            trouble = worse(trouble, findTrouble(scene, pod));
+    }
+    if (trouble.stage > Stage::Starting || live.size() >= workload.desired() || workload.isRolledOut())
+        return trouble;
+    const Trouble missing = missingPods(scene, workload);
+    return trouble.stage == Stage::None || !missing.reason.isEmpty() ? missing : trouble;
+}
+
+} // namespace podwright::diagnosis

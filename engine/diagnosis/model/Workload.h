@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/FieldPath.h"
+#include "diagnosis/Snapshot.h"
+
+namespace podwright::diagnosis {
+
+struct Container
+{
+    Json spec;
+    FieldPath path; // In the workload; empty for a container that was injected into the pod.
+    bool isInit = false;
+
+    explicit operator bool() const { return bool(spec); }
+    QString name() const { return spec["name"].text(); }
+    Json operator[](const char *key) const { return spec[key]; }
+    /// `redis` for `docker.io/library/redis:7`.
+    QString imageName() const;
+    QStringList commandLine() const { return spec["command"].texts() + spec["args"].texts(); }
+    /// A port given by number or by name; zero when the name is not declared.
+    int resolvePort(const Json &port) const;
+};
+
+/// A pod template that a workload had earlier.
+struct Revision
+{
+    Object source;
+    FieldPath templatePath; // In the source.
+
+    explicit operator bool() const { return bool(source); }
+    Json podTemplate() const;
+};
+
+/// One view of everything that makes pods: Deployment, StatefulSet, DaemonSet, Job, CronJob, a ReplicaSet or a bare Pod.
+struct Workload
+{
+    Object object;
+    QList<Object> pods;     // Made from the present template, newest first; none that are terminating.
+    QList<Object> oldPods;  // All its other pods.
+    QList<Object> children; // Its ReplicaSets, ControllerRevisions or Jobs, newest first.
+
+    const ObjectRef &ref() const { return object.ref(); }
+    const QString &kind() const { return object.kind(); }
+    const QString &ns() const { return object.ns(); }
+    const QString &name() const { return object.name(); }
+
+    FieldPath templatePath() const;
+    FieldPath specPath() const { return templatePath().key("spec"); }
+    Json podTemplate() const { return templatePath().get(object.json()); }
+    Json podSpec() const { return podTemplate()["spec"]; }
+    Json podLabels() const { return podTemplate()["metadata"]["labels"]; }
+    QString serviceAccount() const;
+    /// Init containers first.
+    QList<Container> containers() const;
+    Container container(const QString &name) const;
+
+    bool runsToCompletion() const;
+    /// The Job itself, or a CronJob's latest one if that still has the present template.
+    Object job() const;
+    int desired() const;
+    int readyCount() const;
+    bool isScaledToZero() const { return !runsToCompletion() && object.spec()["replicas"] == Json(0); }
+    /// As `kubectl rollout status` decides it.
+    bool isRolledOut() const;
+    /// The template to go back to: the newest earlier one that still has ready pods, else the one just before.
+    Revision lastGoodRevision() const;
+};
+
+bool isReady(const Object &pod);
+bool hasFinished(const Object &job, const char *condition);
+QList<Json> containerStatuses(const Object &pod);
+
+/// Groups the pods of one namespace under their workloads.
+QList<Workload> assembleWorkloads(const Snapshot &snapshot, const QString &ns);
+
+} // namespace podwright::diagnosis

@@ -1,0 +1,261 @@
+#include "kube/ApiCluster.h"
+
+#include "base/Sleep.h"
+#include "base/Text.h"
+#include "kube/ApiErrors.h"
+
+namespace podwright::kube {
+
+namespace {
+
+constexpr int pageSize = 500;
+constexpr int maxAttempts = 4;
+constexpr int maxRetrySeconds = 5;
+constexpr int maxLogBytes = 1 << 20;
+
+QString escapedSegment(const QString &text)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text));
+}
+
+QString objectPath(const ResourceType &type, const ObjectRef &ref)
+{
+    return type.path(escapedSegment(ref.ns)) + u'/' + escapedSegment(ref.name);
+}
+
+// A DELETE with a body ignores its query, so dryRun has to be in here too.
+Json deleteOptions(const Change &change, bool dryRun)
+{
+    QList<Json::Member> preconditions{{"uid", change.uid}};
+    if (!change.resourceVersion.isEmpty())
+        preconditions.append({"resourceVersion", change.resourceVersion});
+    const Json options = Json::object({{"apiVersion", "v1"},
+                                       {"kind", "DeleteOptions"},
+                                       {"propagationPolicy", "Background"},
+                                       {"preconditions", Json::object(preconditions)}});
+    return dryRun ? options.with("dryRun", QStringList{"All"}) : options;
+}
+
+Json bodyOf(const Change &change, bool dryRun)
+{
+    switch (change.verb) {
+    case Change::Verb::Patch: {
+        const Json guard
+            = Json::object({{"op", "replace"}, {"path", "/metadata/resourceVersion"}, {"value", change.resourceVersion}});
+        return Json::array(change.body.items() << guard);
+    }
+    case Change::Verb::Create:
+        return change.body;
+    case Change::Verb::Delete:
+        return deleteOptions(change, dryRun);
+    case Change::Verb::Evict:
+        return Json::object({{"apiVersion", "policy/v1"},
+                             {"kind", "Eviction"},
+                             {"metadata", Json::object({{"name", change.target.name}, {"namespace", change.target.ns}})},
+                             {"deleteOptions", deleteOptions(change, dryRun)}});
+    }
+    return {};
+}
+
+bool isExtensionGroup(const QString &group)
+{
+    return group.contains(u'.') && (!group.endsWith(".k8s.io") || group == "gateway.networking.k8s.io");
+}
+
+QList<ResourceType> discoveredTypes(const Json &group)
+{
+    QList<ResourceType> types;
+    QSet<QString> seen;
+    for (const Json &version : group["versions"].items()) {
+        if (version["freshness"] == "Stale")
+            continue;
+        for (const Json &resource : version["resources"].items()) {
+            const QString kind = resource["responseKind"]["kind"].text();
+            if (kind.isEmpty() || seen.contains(kind) || !resource["verbs"].texts().contains(QString("watch")))
+                continue;
+            seen.insert(kind);
+            types.append({kind, group["metadata"]["name"].text() + u'/' + version["version"].text(),
+                          resource["resource"].text(), resource["scope"] == "Namespaced"});
+        }
+    }
+    return types;
+}
+
+} // namespace
+
+ApiCluster::ApiCluster(Endpoint endpoint) : m_endpoint(std::move(endpoint)), m_http(m_endpoint.http) {}
+
+QDateTime ApiCluster::now() const
+{
+    return QDateTime::currentDateTimeUtc().addSecs(m_clockOffsetSeconds);
+}
+
+HttpRequest ApiCluster::request(const QString &path, const QUrlQuery &query) const
+{
+    QUrl url(m_endpoint.context.server + path);
+    if (!query.isEmpty())
+        url.setQuery(query);
+    return {.url = url, .headers = m_endpoint.headers};
+}
+
+Result<QByteArray> ApiCluster::send(const HttpRequest &request, const std::stop_token &stop)
+{
+    for (int attempt = 1;; ++attempt) {
+        const Result<HttpResponse> response = m_http.send(request, stop);
+        if (!response)
+            return fail(transportError(m_endpoint.context, response.error()));
+        const QString date = QString::fromLatin1(response->headers.value("date")).replace("GMT", "+0000");
+        if (const QDateTime served = QDateTime::fromString(date, Qt::RFC2822Date); served.isValid()) {
+            // The header has whole seconds and is late by the transfer, so small offsets are noise.
+            const qint64 offset = QDateTime::currentDateTimeUtc().secsTo(served);
+            m_clockOffsetSeconds = std::abs(offset) > 5 ? offset : 0;
+        }
+        if (response->status / 100 == 2)
+            return response->body;
+        const Error error = statusError(m_endpoint.context, *response);
+        const bool invited = error.kind == Error::Kind::Throttled && response->headers.contains("retry-after");
+        if (!invited || attempt == maxAttempts || (request.method != "GET" && response->status != 429))
+            return fail(error);
+        const int seconds = std::clamp(response->headers.value("retry-after").toInt(), 0, maxRetrySeconds);
+        if (!sleepFor(std::chrono::seconds(seconds), stop))
+            return cancelled();
+    }
+}
+
+Result<Json> ApiCluster::sendForJson(const HttpRequest &request, const std::stop_token &stop)
+{
+    return send(request, stop).and_then([this](const QByteArray &body) -> Result<Json> {
+        const Json reply = Json::parse(body).value_or(Json());
+        if (!reply["kind"].isString())
+            return fail(notAnApiServer(m_endpoint.context));
+        return reply;
+    });
+}
+
+Result<QList<ResourceType>> ApiCluster::customTypes(const std::stop_token &stop)
+{
+    const std::scoped_lock lock(m_discoveryMutex);
+    if (m_customTypes)
+        return *m_customTypes;
+    HttpRequest discovery = request("/apis");
+    discovery.headers.append("Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
+                             "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json");
+    const Result<Json> groups = sendForJson(discovery, stop);
+    if (!groups)
+        return fail(groups.error());
+    if ((*groups)["kind"] != "APIGroupDiscoveryList")
+        return invalid(Tr::tr("Finding custom resources needs Kubernetes 1.27 or newer."));
+    QList<ResourceType> types;
+    for (const Json &group : (*groups)["items"].items()) {
+        if (isExtensionGroup(group["metadata"]["name"].text()))
+            types += discoveredTypes(group);
+    }
+    m_customTypes = types;
+    return types;
+}
+
+Result<ResourceType> ApiCluster::resolve(const QString &type, const std::stop_token &stop)
+{
+    if (const auto known = builtInType(type))
+        return *known;
+    return customTypes(stop).and_then([&](const QList<ResourceType> &types) -> Result<ResourceType> {
+        for (const ResourceType &custom : types) {
+            if (custom.kind + u'.' + groupOf(custom.apiVersion) == type)
+                return custom;
+        }
+        return fail(Error::Kind::NotFound, Tr::tr("The cluster has no kind %1.").arg(type));
+    });
+}
+
+Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, const std::stop_token &stop)
+{
+    const Result<ResourceType> resource = resolve(type, stop);
+    if (!resource)
+        return fail(resource.error());
+    QList<Object> objects;
+    QString token;
+    int restarts = 0;
+    while (true) {
+        QUrlQuery query{{"limit", QString::number(pageSize)}};
+        if (!token.isEmpty())
+            query.addQueryItem("continue", escapedSegment(token));
+        // Helm's release records are large, and hold nothing that a pod refers to.
+        if (type == "Secret")
+            query.addQueryItem("fieldSelector", escapedSegment("type!=helm.sh/release.v1"));
+        const Result<Json> page = sendForJson(request(resource->path(escapedSegment(ns)), query), stop);
+        if (!page && page.error().kind == Error::Kind::Conflict && ++restarts < maxAttempts) {
+            objects.clear(); // The token expired, and only a new start gives a consistent list.
+            token.clear();
+            continue;
+        }
+        if (!page)
+            return fail(page.error());
+        for (const Json &item : (*page)["items"].items())
+            objects.emplaceBack(resource->apiVersion, resource->kind, item);
+        const QString next = (*page)["metadata"]["continue"].text();
+        if (next.isEmpty())
+            return objects;
+        if (std::exchange(token, next) == next)
+            return fail(notAnApiServer(m_endpoint.context));
+    }
+}
+
+Result<Object> ApiCluster::get(const ObjectRef &ref, const std::stop_token &stop)
+{
+    return resolve(ref.type(), stop)
+        .and_then([&](const ResourceType &type) { return sendForJson(request(objectPath(type, ref)), stop); })
+        .map([](const Json &json) { return Object(json); });
+}
+
+Result<QString> ApiCluster::logs(const LogQuery &query, const std::stop_token &stop)
+{
+    const QUrlQuery options{{"container", query.container},
+                            {"previous", QVariant(query.previous).toString()},
+                            {"timestamps", "true"},
+                            {"tailLines", QString::number(query.tailLines)},
+                            {"limitBytes", QString::number(maxLogBytes)}};
+    return resolve("Pod", stop)
+        .and_then([&](const ResourceType &pods) {
+            HttpRequest read = request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
+            read.timeout = std::chrono::seconds(15); // A dead node would otherwise hold up the whole diagnosis.
+            return send(read, stop);
+        })
+        .map([](const QByteArray &text) { return QString::fromUtf8(text); });
+}
+
+Result<Object> ApiCluster::submit(const Change &change, bool dryRun, const std::stop_token &stop)
+{
+    const Result<ResourceType> type = resolve(change.target.type(), stop);
+    if (!type)
+        return fail(type.error());
+    const bool patches = change.verb == Change::Verb::Patch;
+    const bool stores = patches || change.verb == Change::Verb::Create;
+    QUrlQuery query;
+    if (dryRun)
+        query.addQueryItem("dryRun", "All");
+    if (stores)
+        query.addQueryItem("fieldValidation", "Strict"); // By default a misspelt field is dropped in silence.
+    QString path = objectPath(*type, change.target);
+    if (change.verb == Change::Verb::Create)
+        path = type->path(escapedSegment(change.target.ns));
+    else if (change.verb == Change::Verb::Evict)
+        path += "/eviction";
+
+    HttpRequest http = request(path, query);
+    http.method = patches ? "PATCH" : change.verb == Change::Verb::Delete ? "DELETE" : "POST";
+    http.headers.append(patches ? "Content-Type: application/json-patch+json" : "Content-Type: application/json");
+    http.body = bodyOf(change, dryRun).dump();
+    return sendForJson(http, stop).map([&](const Json &reply) { return stores ? Object(reply) : Object(); });
+}
+
+Result<Object> ApiCluster::dryRun(const Change &change, const std::stop_token &stop)
+{
+    return submit(change, true, stop);
+}
+
+Result<Object> ApiCluster::write(const Change &change, const std::stop_token &stop)
+{
+    return submit(change, false, stop);
+}
+
+} // namespace podwright::kube

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "kube/Cluster.h"
+#include "kube/Kubeconfig.h"
+
+#include <QUrlQuery>
+
+#include <atomic>
+
+namespace podwright::kube {
+
+/// A real cluster, through its API server.
+class ApiCluster : public WritableCluster
+{
+public:
+    explicit ApiCluster(Endpoint endpoint);
+
+    Result<QList<Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) override;
+    Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) override;
+    Result<QString> logs(const LogQuery &query, const std::stop_token &stop) override;
+    Result<QList<ResourceType>> customTypes(const std::stop_token &stop) override;
+    Result<Object> dryRun(const Change &change, const std::stop_token &stop) override;
+    Result<Object> write(const Change &change, const std::stop_token &stop) override;
+    QDateTime now() const override;
+
+private:
+    HttpRequest request(const QString &path, const QUrlQuery &query = {}) const;
+    Result<QByteArray> send(const HttpRequest &request, const std::stop_token &stop);
+    Result<Json> sendForJson(const HttpRequest &request, const std::stop_token &stop);
+    Result<Object> submit(const Change &change, bool dryRun, const std::stop_token &stop);
+    Result<ResourceType> resolve(const QString &type, const std::stop_token &stop);
+
+    const Endpoint m_endpoint;
+    HttpClient m_http;
+    std::atomic<qint64> m_clockOffsetSeconds = 0;
+    std::mutex m_discoveryMutex;
+    std::optional<QList<ResourceType>> m_customTypes;
+};
+
+} // namespace podwright::kube

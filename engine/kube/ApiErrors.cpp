@@ -1,0 +1,59 @@
+#include "kube/ApiErrors.h"
+
+#include "base/Text.h"
+
+namespace podwright::kube {
+
+Error transportError(const Context &context, const Error &cause)
+{
+    Error error = cause;
+    if (cause.kind == Error::Kind::Unreachable) {
+        error.message = Tr::tr("The cluster at %1 cannot be reached. Check your network or VPN, and that context “%2” "
+                               "has the right address.")
+                            .arg(context.server, context.name);
+    } else if (cause.kind == Error::Kind::Certificate) {
+        error.message = Tr::tr("The certificate of %1 is not one that context “%2” trusts. Fetch a fresh kubeconfig "
+                               "from the cluster, or correct its certificate-authority.")
+                            .arg(context.server, context.name);
+    } else if (cause.kind == Error::Kind::Unauthorized) {
+        error.message = Tr::tr("The client certificate or key of user “%1” cannot be used. Fetch a fresh kubeconfig.")
+                            .arg(context.user);
+    } else if (cause.kind == Error::Kind::BadReply) {
+        error.message = Tr::tr("The reply from %1 is damaged or over 256 MB. Try one namespace.").arg(context.server);
+    }
+    return error;
+}
+
+Error notAnApiServer(const Context &context)
+{
+    return {Error::Kind::BadReply,
+            Tr::tr("%1 does not answer like a Kubernetes API server. Check the address of context “%2”.")
+                .arg(context.server, context.name)};
+}
+
+Error statusError(const Context &context, const HttpResponse &response)
+{
+    const Json status = Json::parse(response.body).value_or(Json());
+    const QString said = status["message"] ? status["message"].text() : shortened(QString::fromUtf8(response.body));
+    if (response.status == 401) {
+        return {Error::Kind::Unauthorized,
+                Tr::tr("The cluster did not accept the credentials of user “%1”. Sign in again, or fetch a fresh kubeconfig.")
+                    .arg(context.user),
+                said};
+    }
+    if (response.status >= 500 || response.status == 429) {
+        // A disruption budget refuses with 429 too, and waiting a second does not change its mind.
+        if (status["details"]["causes"].find("reason", "DisruptionBudget"))
+            return {Error::Kind::Forbidden, said, said};
+        return {Error::Kind::Throttled, Tr::tr("The cluster could not serve the request: %1").arg(said), said};
+    }
+    if (status["kind"] != "Status" && response.status != 403)
+        return notAnApiServer(context);
+    static const QHash<int, Error::Kind> kinds{{403, Error::Kind::Forbidden},
+                                               {404, Error::Kind::NotFound},
+                                               {409, Error::Kind::Conflict},
+                                               {410, Error::Kind::Conflict}};
+    return {kinds.value(response.status, Error::Kind::Invalid), Tr::tr("The cluster refused: %1").arg(said), said};
+}
+
+} // namespace podwright::kube

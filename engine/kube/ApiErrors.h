@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kube/Kubeconfig.h"
+
+namespace podwright::kube {
+
+/// Words a failure to get any answer from the context's server.
+Error transportError(const Context &context, const Error &cause);
+/// Words an answer that is no success.
+Error statusError(const Context &context, const HttpResponse &response);
+Error notAnApiServer(const Context &context);
+
+} // namespace podwright::kube

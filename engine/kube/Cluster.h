@@ -1,0 +1,58 @@
+#pragma once
+
+#include "kube/Object.h"
+#include "kube/ResourceType.h"
+
+#include <stop_token>
+
+namespace podwright::kube {
+
+struct LogQuery
+{
+    QString ns;
+    QString pod;
+    QString container;
+    bool previous = false;
+    int tailLines = 200;
+};
+
+/// One request that changes one object.
+struct Change
+{
+    enum class Verb { Patch, Create, Delete, Evict };
+    Verb verb = Verb::Patch;
+    ObjectRef target;
+    Json body;               // A JSON Patch, or the object to create.
+    QString uid;             // Precondition of Delete and Evict.
+    QString resourceVersion; // Precondition of Patch and Delete: Conflict when the object has moved on.
+};
+
+/// A cluster that can be read, and asked what a change would do, but not changed.
+/// Calls block, may come from any thread, and return Cancelled soon after a stop is requested.
+class Cluster
+{
+public:
+    Cluster() = default;
+    virtual ~Cluster() = default;
+    Q_DISABLE_COPY_MOVE(Cluster)
+
+    /// `type` as in ObjectRef::type(); an empty `ns` means all namespaces.
+    virtual Result<QList<Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) = 0;
+    virtual Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) = 0;
+    /// Each line begins with its RFC 3339 time and a space.
+    virtual Result<QString> logs(const LogQuery &query, const std::stop_token &stop) = 0;
+    /// The kinds that extensions have added.
+    virtual Result<QList<ResourceType>> customTypes(const std::stop_token &stop) = 0;
+    /// The object as it would be stored; none for Delete and Evict.
+    virtual Result<Object> dryRun(const Change &change, const std::stop_token &stop) = 0;
+    /// The cluster's own clock, as far as it is known, so that a wrong local clock ages no evidence.
+    virtual QDateTime now() const = 0;
+};
+
+class WritableCluster : public Cluster
+{
+public:
+    virtual Result<Object> write(const Change &change, const std::stop_token &stop) = 0;
+};
+
+} // namespace podwright::kube

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "base/Json.h"
+
+namespace podwright::kube {
+
+struct ObjectRef
+{
+    QString kind;
+    QString ns; // Empty for cluster-scoped objects.
+    QString name;
+    std::optional<QString> group; // Set for custom resources only, whose kinds are not unique.
+
+    /// `Deployment`, or `Certificate.cert-manager.io`: what Cluster::list() takes.
+    QString type() const { return group ? kind + u'.' + *group : kind; }
+    QString toString() const { return kind + u'/' + name; }
+    bool operator==(const ObjectRef &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("kind", self.kind);
+        field("namespace", self.ns);
+        field("name", self.name);
+        field("group", self.group);
+    }
+};
+
+inline size_t qHash(const ObjectRef &ref, size_t seed = 0)
+{
+    return qHashMulti(seed, ref.kind, ref.ns, ref.name);
+}
+
+/// A Kubernetes object as it was read. A default-constructed one stands for "none" and is false.
+class Object
+{
+public:
+    Object() = default;
+    /// `json` names its own kind.
+    explicit Object(const Json &json);
+    /// For the items of a list, which do not.
+    Object(const QString &apiVersion, const QString &kind, Json json);
+
+    explicit operator bool() const { return bool(m_json); }
+    const ObjectRef &ref() const { return m_ref; }
+    const QString &kind() const { return m_ref.kind; }
+    const QString &ns() const { return m_ref.ns; }
+    const QString &name() const { return m_ref.name; }
+    const Json &json() const { return m_json; }
+    /// The JSON with `apiVersion` and `kind`.
+    Json manifest() const;
+
+    Json operator[](const char *key) const { return m_json[key]; }
+    Json metadata() const { return m_json["metadata"]; }
+    Json spec() const { return m_json["spec"]; }
+    Json status() const { return m_json["status"]; }
+    Json labels() const { return metadata()["labels"]; }
+    Json annotations() const { return metadata()["annotations"]; }
+    QString uid() const { return metadata()["uid"].text(); }
+    QDateTime created() const { return metadata()["creationTimestamp"].time(); }
+    /// When someone last wrote anything but the status.
+    QDateTime edited() const;
+    bool isTerminating() const { return bool(metadata()["deletionTimestamp"]); }
+    Json condition(const QString &type) const { return status()["conditions"].find("type", type); }
+    /// The controller that owns this object.
+    std::optional<ObjectRef> owner() const;
+
+private:
+    ObjectRef m_ref;
+    QString m_apiVersion;
+    Json m_json;
+};
+
+/// Secret data travels in base64.
+QByteArray decodeSecretValue(const Json &encoded);
+Json encodeSecretValue(const QByteArray &value);
+
+} // namespace podwright::kube

@@ -1,0 +1,142 @@
+#include "store/RunStore.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace podwright::store {
+
+namespace {
+
+QString databasePath(const QString &folder)
+{
+    return QDir(folder).filePath("runs.db");
+}
+
+Result<void> createPrivately(const QString &folder)
+{
+    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+    if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
+        QFile::setPermissions(folder, ownerOnly | QFile::ExeOwner);
+    // Closing a second handle on an existing database would drop this process's SQLite locks.
+    QFile file(databasePath(folder));
+    if (file.exists() || file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) || file.exists())
+        return {};
+    return fail(Error::Kind::Storage,
+                Tr::tr("The run history %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.")
+                    .arg(file.fileName(), file.errorString()));
+}
+
+} // namespace
+
+QString defaultDataFolder()
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("podwright");
+}
+
+RunStore::RunStore(const QString &folder) : m_folder(folder), m_database(databasePath(folder)) {}
+
+Result<std::unique_ptr<RunStore>> RunStore::open(const QString &folder)
+{
+    const auto attempt = [&] {
+        return createPrivately(folder).and_then([&] {
+            std::unique_ptr<RunStore> store(new RunStore(folder));
+            return store->prepare().map([&] { return std::move(store); });
+        });
+    };
+    auto store = attempt();
+    if (store || !Database::isDamage(store.error()))
+        return store;
+    const QString aside = databasePath(folder) + QDateTime::currentDateTimeUtc().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
+    if (!QFile::rename(databasePath(folder), aside))
+        return store;
+    qWarning().noquote() << Tr::tr("The run history was damaged. It is kept as %1, and a new one begins.").arg(aside);
+    return attempt();
+}
+
+Result<void> RunStore::prepare()
+{
+    const Result<Database::Rows> stored = m_database.query("PRAGMA user_version");
+    if (!stored)
+        return fail(stored.error());
+    const int version = stored->value(0).value(0).toInt();
+    if (version > formatVersion) {
+        return invalid(Tr::tr("The run history %1 has format %2, and this Podwright reads up to %3. Upgrade Podwright.")
+                           .arg(databasePath(m_folder))
+                           .arg(version)
+                           .arg(formatVersion));
+    }
+    if (version == formatVersion)
+        return {};
+    return m_database.transaction([this]() -> Result<void> {
+        for (const QString &sql :
+             QStringList{"CREATE TABLE IF NOT EXISTS runs (serial INTEGER PRIMARY KEY, id TEXT UNIQUE NOT NULL, record TEXT NOT NULL)",
+                         "CREATE TABLE IF NOT EXISTS events (serial INTEGER PRIMARY KEY, run TEXT NOT NULL, event TEXT NOT NULL)",
+                         "CREATE INDEX IF NOT EXISTS events_by_run ON events (run)",
+                         QString("PRAGMA user_version = %1").arg(formatVersion)}) {
+            if (const auto done = m_database.query(sql); !done)
+                return fail(done.error());
+        }
+        return {};
+    });
+}
+
+Result<void> RunStore::save(const QString &id, const Json &record, const QList<Json> &newEvents)
+{
+    return m_database.transaction([&]() -> Result<void> {
+        auto done = m_database.query(
+            "INSERT INTO runs (id, record) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+            {id, QString::fromUtf8(record.dump())});
+        for (qsizetype i = 0; done && i < newEvents.size(); ++i)
+            done = m_database.query("INSERT INTO events (run, event) VALUES (?, ?)", {id, QString::fromUtf8(newEvents[i].dump())});
+        return done.map([](const Database::Rows &) {});
+    });
+}
+
+Result<QList<Json>> RunStore::readRecords(const QString &sql, const QVariantList &values)
+{
+    const Result<Database::Rows> rows = m_database.query(sql, values);
+    if (!rows)
+        return fail(rows.error());
+    QList<Json> records;
+    for (const QVariantList &row : *rows) {
+        const Result<Json> record = Json::parse(row.value(0).toString().toUtf8());
+        if (!record)
+            return fail(Error::Kind::Storage, Tr::tr("A record in %1 is damaged.").arg(databasePath(m_folder)));
+        records.append(*record);
+    }
+    return records;
+}
+
+Result<Json> RunStore::load(const QString &id)
+{
+    return readRecords("SELECT record FROM runs WHERE id = ?", {id}).and_then([&](const QList<Json> &found) -> Result<Json> {
+        if (found.isEmpty())
+            return fail(Error::Kind::NotFound, Tr::tr("There is no run “%1”. List them with: podwright-cli runs").arg(id));
+        return found.first();
+    });
+}
+
+Result<QList<Json>> RunStore::events(const QString &id)
+{
+    return readRecords("SELECT event FROM events WHERE run = ? ORDER BY serial", {id});
+}
+
+Result<QList<Json>> RunStore::recent(int limit)
+{
+    return readRecords("SELECT record FROM runs ORDER BY serial DESC LIMIT ?", {limit});
+}
+
+Result<std::unique_ptr<QLockFile>> RunStore::lock(const QString &id) const
+{
+    auto file = std::make_unique<QLockFile>(QDir(m_folder).filePath(QString::fromLatin1(QUrl::toPercentEncoding(id)) + ".lock"));
+    file->setStaleLockTime(0); // Only its holder's death makes it stale.
+    if (file->tryLock(0))
+        return file;
+    if (file->error() != QLockFile::LockFailedError)
+        return fail(Error::Kind::Storage, Tr::tr("Cannot write to %1. Check its permissions.").arg(m_folder));
+    return fail(Error::Kind::Conflict, Tr::tr("Run %1 is in use by another Podwright. Wait for it to finish.").arg(id));
+}
+
+} // namespace podwright::store

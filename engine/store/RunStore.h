@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/Json.h"
+#include "store/Database.h"
+
+#include <QLockFile>
+
+namespace podwright::store {
+
+/// `$XDG_DATA_HOME/podwright`, or the platform's equivalent.
+QString defaultDataFolder();
+
+/// The history of runs: a record and its events for each, which the store does not interpret.
+/// For the thread that opened it; any number of threads and processes may each open the same folder.
+class RunStore
+{
+public:
+    static constexpr int formatVersion = 1;
+
+    /// Refuses a newer format. A damaged file is renamed, never overwritten.
+    static Result<std::unique_ptr<RunStore>> open(const QString &folder);
+
+    /// Stores the record and appends the events, durably and as one change.
+    Result<void> save(const QString &id, const Json &record, const QList<Json> &newEvents = {});
+    Result<Json> load(const QString &id);
+    Result<QList<Json>> events(const QString &id);
+    /// Newest first.
+    Result<QList<Json>> recent(int limit);
+
+    /// The sole right to advance a run, until the lock is destroyed or its process dies. Conflict when it is taken.
+    Result<std::unique_ptr<QLockFile>> lock(const QString &id) const;
+
+private:
+    explicit RunStore(const QString &folder);
+    Result<void> prepare();
+    Result<QList<Json>> readRecords(const QString &sql, const QVariantList &values);
+
+    const QString m_folder;
+    Database m_database;
+};
+
+} // namespace podwright::store

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/Record.h"
+
+namespace podwright::strategy {
+
+/// One entry of a run's event stream, which feeds the graph, the timeline, the history and the command line.
+struct StatusEvent
+{
+    enum class Type {
+        AgentThinking, // text: the next piece of its reasoning
+        AgentStart,    // text: its title
+        AgentComplete, // data.outcome: done, paused, failed or cancelled
+        AgentSkipped,  // text: the reason
+        NodeEntered,
+        EdgeTaken,    // node: where from; data.to, data.label
+        ToolCall,     // text: the tool; data.id, data.arguments
+        ToolResult,   // text: the result; data.id, data.milliseconds, data.failed
+        HitlRequired, // node: the pause point
+        TodoUpdated,  // data.items
+        RunComplete,  // data: the report
+    };
+    Type type = Type::AgentThinking;
+    QDateTime time;
+    QString agent;
+    QString node;
+    QString text;
+    Json data;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("type", self.type);
+        field("time", self.time);
+        field("agent", self.agent);
+        field("node", self.node);
+        field("text", self.text);
+        field("data", self.data);
+    }
+};
+
+inline QStringList enumNames(StatusEvent::Type /*tag*/)
+{
+    return {"AGENT_THINKING", "AGENT_START", "AGENT_COMPLETE", "AGENT_SKIPPED", "NODE_ENTERED", "EDGE_TAKEN",
+            "TOOL_CALL", "TOOL_RESULT", "HITL_REQUIRED", "TODO_UPDATED", "RUN_COMPLETE"};
+}
+
+/// Called on the run's threads, by several at once when tools run in parallel.
+using EventSink = std::function<void(const StatusEvent &)>;
+
+} // namespace podwright::strategy
