@@ -1,0 +1,27 @@
+# Builds everything that ctest runs.
+add_custom_target(tests)
+
+add_library(podwright_test_support STATIC)
+podwright_sources(podwright_test_support support)
+target_include_directories(podwright_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(podwright_test_support PUBLIC podwright_base Qt6::Network Qt6::Test)
+
+# podwright_test(NAME LABEL FOLDER LIBRARY...): one executable from all the test classes in a folder.
+# The label is `unit` when it needs no cluster, display or network, and else `cluster`.
+function(podwright_test name label folder)
+    add_executable(${name})
+    podwright_sources(${name} ${folder})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE podwright_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    add_dependencies(tests ${name})
+endfunction()
+
+podwright_test(engine_tests unit engine podwright_demo podwright_knowledge podwright_strategy)
+
+foreach(folder ui cli)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
