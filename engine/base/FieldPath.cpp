@@ -29,7 +29,7 @@ std::optional<QStringList> uniqueItemNames(const Json &list)
 bool holdsNull(const Json &value)
 {
     return anyOf(value.items(), &Json::isNull)
-        || anyOf(value.members(), [](const Json::Member &member) { return member.second.isNull(); });
+           || anyOf(value.members(), [](const Json::Member &member) { return member.second.isNull(); });
 }
 
 std::optional<QList<FieldChange>> changedItems(const Json &before, const Json &after, const FieldPath &at)
@@ -59,7 +59,8 @@ std::optional<QList<FieldChange>> changedItems(const Json &before, const Json &a
 
 Result<FieldPath> FieldPath::parse(const QString &text)
 {
-    constexpr Pattern part(R"re(\G(?:(?:\A|(?<!\A)\.)([\w-]+)|\[(\d{1,9})\]|\[(\w+)=([^\]\n]+)\]|\[("(?:[^"\\]|\\.)*")\]))re");
+    constexpr Pattern part(
+        R"re(\G(?:(?:\A|(?<!\A)\.)([\w-]+)|\[(\d{1,9})\]|\[(\w+)=([^\]\n]+)\]|\[("(?:[^"\\]|\\.)*")\]))re");
     FieldPath path;
     qsizetype at = 0;
     while (at < text.size()) {

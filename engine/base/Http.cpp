@@ -189,7 +189,8 @@ private:
     CURL *m_easy = curl_easy_init();
 };
 
-HttpClient::HttpClient(HttpOptions options) : m_options(std::move(options))
+HttpClient::HttpClient(HttpOptions options)
+    : m_options(std::move(options))
 {
     static std::once_flag initialised;
     std::call_once(initialised, [] { curl_global_init(CURL_GLOBAL_DEFAULT); });

@@ -29,19 +29,33 @@ bool nestsTooDeeply(QByteArrayView text)
 
 } // namespace
 
-Json::Json(bool value) : m_value(std::make_shared<nlohmann::json>(value)) {}
+Json::Json(bool value)
+    : m_value(std::make_shared<nlohmann::json>(value))
+{}
 
-Json::Json(int value) : Json(qint64(value)) {}
+Json::Json(int value)
+    : Json(qint64(value))
+{}
 
-Json::Json(qint64 value) : m_value(std::make_shared<nlohmann::json>(value)) {}
+Json::Json(qint64 value)
+    : m_value(std::make_shared<nlohmann::json>(value))
+{}
 
-Json::Json(double value) : m_value(std::make_shared<nlohmann::json>(value)) {}
+Json::Json(double value)
+    : m_value(std::make_shared<nlohmann::json>(value))
+{}
 
-Json::Json(const char *text) : m_value(std::make_shared<nlohmann::json>(text)) {}
+Json::Json(const char *text)
+    : m_value(std::make_shared<nlohmann::json>(text))
+{}
 
-Json::Json(const QString &text) : m_value(std::make_shared<nlohmann::json>(text.toStdString())) {}
+Json::Json(const QString &text)
+    : m_value(std::make_shared<nlohmann::json>(text.toStdString()))
+{}
 
-Json::Json(const QStringList &texts) : Json(array(QList<Json>(texts.begin(), texts.end()))) {}
+Json::Json(const QStringList &texts)
+    : Json(array(QList<Json>(texts.begin(), texts.end())))
+{}
 
 Json Json::adopt(nlohmann::json &&value)
 {
@@ -91,17 +105,35 @@ Result<Json> Json::parse(QByteArrayView text)
     }
 }
 
-bool Json::isNull() const { return raw().is_null(); }
+bool Json::isNull() const
+{
+    return raw().is_null();
+}
 
-bool Json::isObject() const { return raw().is_object(); }
+bool Json::isObject() const
+{
+    return raw().is_object();
+}
 
-bool Json::isArray() const { return raw().is_array(); }
+bool Json::isArray() const
+{
+    return raw().is_array();
+}
 
-bool Json::isString() const { return raw().is_string(); }
+bool Json::isString() const
+{
+    return raw().is_string();
+}
 
-bool Json::isNumber() const { return raw().is_number(); }
+bool Json::isNumber() const
+{
+    return raw().is_number();
+}
 
-bool Json::isBool() const { return raw().is_boolean(); }
+bool Json::isBool() const
+{
+    return raw().is_boolean();
+}
 
 Json Json::operator[](const char *key) const
 {
@@ -129,7 +161,10 @@ Json Json::find(const char *key, const QString &value) const
     return {};
 }
 
-qsizetype Json::size() const { return raw().is_structured() ? qsizetype(raw().size()) : 0; }
+qsizetype Json::size() const
+{
+    return raw().is_structured() ? qsizetype(raw().size()) : 0;
+}
 
 QList<Json> Json::items() const
 {
@@ -183,15 +218,30 @@ QMap<QString, QString> Json::textMap() const
     return map;
 }
 
-qint64 Json::integer(qint64 fallback) const { return raw().is_number_integer() ? raw().get<qint64>() : fallback; }
+qint64 Json::integer(qint64 fallback) const
+{
+    return raw().is_number_integer() ? raw().get<qint64>() : fallback;
+}
 
-double Json::real() const { return isNumber() ? raw().get<double>() : 0; }
+double Json::real() const
+{
+    return isNumber() ? raw().get<double>() : 0;
+}
 
-bool Json::isTrue() const { return isBool() && raw().get<bool>(); }
+bool Json::isTrue() const
+{
+    return isBool() && raw().get<bool>();
+}
 
-bool Json::isFalse() const { return isBool() && !raw().get<bool>(); }
+bool Json::isFalse() const
+{
+    return isBool() && !raw().get<bool>();
+}
 
-QDateTime Json::time() const { return isString() ? QDateTime::fromString(text(), Qt::ISODateWithMs) : QDateTime(); }
+QDateTime Json::time() const
+{
+    return isString() ? QDateTime::fromString(text(), Qt::ISODateWithMs) : QDateTime();
+}
 
 Json Json::with(const QString &key, const Json &value) const
 {
@@ -209,7 +259,10 @@ Json Json::without(const QString &key) const
     return adopt(std::move(copy));
 }
 
-Json Json::patchTo(const Json &target) const { return adopt(nlohmann::json::diff(raw(), target.raw())); }
+Json Json::patchTo(const Json &target) const
+{
+    return adopt(nlohmann::json::diff(raw(), target.raw()));
+}
 
 Result<Json> Json::patched(const Json &patch) const
 {
@@ -225,9 +278,15 @@ QByteArray Json::dump(int indent) const
     return QByteArray::fromStdString(raw().dump(indent, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
-bool Json::operator==(const Json &other) const { return raw() == other.raw(); }
+bool Json::operator==(const Json &other) const
+{
+    return raw() == other.raw();
+}
 
-bool Json::operator==(const char *text) const { return isString() && raw().get_ref<const std::string &>() == text; }
+bool Json::operator==(const char *text) const
+{
+    return isString() && raw().get_ref<const std::string &>() == text;
+}
 
 bool Json::operator==(const QString &text) const
 {

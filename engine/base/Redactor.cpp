@@ -18,15 +18,17 @@ constexpr std::array credentialShapes{
     Pattern(R"((://[^\s/:@]*:)(?!\$[({]?\w+[)}]?@)[^\s/]+(?=@))"),
     Pattern(R"((?i)(\b(?:bearer|authorization["']?:? *["']?basic) +)(?![$])[\w.~+/=-]{8,})"),
     Pattern(R"(()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"),
-    Pattern(R"(()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|[sr]k[-_](?:live_|test_)?[\w-]{24,}|AIza[\w-]{35}))"),
-    Pattern(R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
+    Pattern(
+        R"(()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|[sr]k[-_](?:live_|test_)?[\w-]{24,}|AIza[\w-]{35}))"),
+    Pattern(
+        R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
     Pattern(R"((?m)((?:--password|--requirepass|--masterauth|^\s*requirepass|^\s*masterauth) +)(?!["']?[$])\S+)"),
 };
 
 bool isLiteralCredential(const QString &name, const Json &value)
 {
     return value.isString() && Redactor::isCredentialName(name)
-        && !matches(value.text(), R"(\A(|true|false|\$\(\w+\)|/[\w./-]+)\z)");
+           && !matches(value.text(), R"(\A(|true|false|\$\(\w+\)|/[\w./-]+)\z)");
 }
 
 Json maskedValues(const Json &map)
@@ -43,8 +45,10 @@ QString Redactor::mask()
 
 bool Redactor::isCredentialName(const QString &name)
 {
-    return matches(name, R"((?i)(passw(or)?d|(^|[-_.])(pass|pwd|auth)|passphrase|secret|token|credentials?|(api|access|private|secret|signing|encryption|license)[-_.]?key|[-_.]key)$)")
-        && !matches(name, "^(automountServiceAccountToken|secret)$");
+    return matches(
+               name,
+               R"((?i)(passw(or)?d|(^|[-_.])(pass|pwd|auth)|passphrase|secret|token|credentials?|(api|access|private|secret|signing|encryption|license)[-_.]?key|[-_.]key)$)")
+           && !matches(name, "^(automountServiceAccountToken|secret)$");
 }
 
 void Redactor::learn(const QString &value)
@@ -68,7 +72,8 @@ void Redactor::learnFrom(const Json &object)
         // Ports, switches and the like say nothing, and masking them would garble every report.
         if (isCredentialName(key) || !matches(value.trimmed(), R"(\A(\d{1,5}|[a-z]{1,7})\z)"))
             learn(value);
-        for (const QString &inner : captureAll(value, R"re("(?:password|auth)" *: *"([^"]+)"|://[^\s/:@]*:([^\s/]+)@)re"))
+        for (const QString &inner :
+             captureAll(value, R"re("(?:password|auth)" *: *"([^"]+)"|://[^\s/:@]*:([^\s/]+)@)re"))
             learn(inner);
     }
 }
@@ -109,7 +114,8 @@ QString Redactor::text(const QString &text) const
     // Longest first, as one secret may hold another.
     std::ranges::sort(present, std::greater(), &QString::size);
     for (const QString &value : present)
-        clean = value.size() < shortestEmbeddedSecret ? replaceWord(clean, value, mask()) : clean.replace(value, mask());
+        clean =
+            value.size() < shortestEmbeddedSecret ? replaceWord(clean, value, mask()) : clean.replace(value, mask());
     for (const Pattern &shape : credentialShapes)
         clean.replace(shape.compiled(), "\\1" + mask());
     return clean;
@@ -135,7 +141,8 @@ Json Redactor::json(const Json &value) const
     for (auto &[key, member] : members) {
         if (value["kind"] == "Secret" && (key == "data" || key == "stringData"))
             member = maskedValues(member);
-        else if (key == QLatin1String(lastApplied) || isLiteralCredential(key == "value" ? value["name"].text() : key, member))
+        else if (key == QLatin1String(lastApplied)
+                 || isLiteralCredential(key == "value" ? value["name"].text() : key, member))
             member = mask();
         else
             member = json(member);

@@ -148,7 +148,8 @@ QString shortened(const QString &text, qsizetype limit)
 QString printable(QString text)
 {
     return text.remove(
-        Pattern(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)?|[\x00-\x08\x0b-\x1f\x7f-\x9f])").compiled());
+        Pattern(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)?|[\x00-\x08\x0b-\x1f\x7f-\x9f])")
+            .compiled());
 }
 
 } // namespace podwright::inline base

@@ -11,7 +11,9 @@ namespace podwright::inline base {
 class Pattern
 {
 public:
-    consteval Pattern(const char *literal) : m_literal(literal) {}
+    consteval Pattern(const char *literal)
+        : m_literal(literal)
+    {}
     const QRegularExpression &compiled() const;
 
 private:

@@ -129,20 +129,20 @@ private:
     static bool needsEscape(QChar c)
     {
         return c.category() == QChar::Other_Control || c == QChar::LineSeparator || c == QChar::ParagraphSeparator
-            || c == QChar::ByteOrderMark;
+               || c == QChar::ByteOrderMark;
     }
 
     static bool fitsLiteralBlock(const QString &text)
     {
         return text.contains(u'\n') && !matches(text, R"(\A\s|\n\s*\n\z|\n[ \t]+\z)")
-            && std::ranges::none_of(text, [](QChar c) { return c != u'\n' && c != u'\t' && needsEscape(c); });
+               && std::ranges::none_of(text, [](QChar c) { return c != u'\n' && c != u'\t' && needsEscape(c); });
     }
 
     static QString scalar(const QString &text)
     {
         const bool plain = matches(text, R"(\A([\w/$(‹]|[-.]+[A-Za-z]))") && !matches(text, R"(: | #|[: ]\z)")
-            && !matches(text, R"((?i)^-?\.(inf|nan)$|^\d+(:\d+)+$|^\d{4}-\d\d?-\d)")
-            && std::ranges::none_of(text, needsEscape) && resolvePlainScalar(text).isString();
+                           && !matches(text, R"((?i)^-?\.(inf|nan)$|^\d+(:\d+)+$|^\d{4}-\d\d?-\d)")
+                           && std::ranges::none_of(text, needsEscape) && resolvePlainScalar(text).isString();
         if (plain)
             return text;
         QString out;
@@ -176,8 +176,9 @@ Result<Json> parseYaml(const QByteArray &text)
         return value;
     } catch (const YAML::Exception &problem) {
         const int line = std::max(1, problem.mark.line + 1);
-        return fail({.message = Tr::tr("Line %1 is not valid YAML: %2.").arg(line).arg(QString::fromStdString(problem.msg)),
-                     .line = line});
+        return fail(
+            {.message = Tr::tr("Line %1 is not valid YAML: %2.").arg(line).arg(QString::fromStdString(problem.msg)),
+             .line = line});
     }
 }
 

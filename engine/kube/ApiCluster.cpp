@@ -40,8 +40,8 @@ Json bodyOf(const Change &change, bool dryRun)
 {
     switch (change.verb) {
     case Change::Verb::Patch: {
-        const Json guard
-            = Json::object({{"op", "replace"}, {"path", "/metadata/resourceVersion"}, {"value", change.resourceVersion}});
+        const Json guard =
+            Json::object({{"op", "replace"}, {"path", "/metadata/resourceVersion"}, {"value", change.resourceVersion}});
         return Json::array(change.body.items() << guard);
     }
     case Change::Verb::Create:
@@ -49,10 +49,11 @@ Json bodyOf(const Change &change, bool dryRun)
     case Change::Verb::Delete:
         return deleteOptions(change, dryRun);
     case Change::Verb::Evict:
-        return Json::object({{"apiVersion", "policy/v1"},
-                             {"kind", "Eviction"},
-                             {"metadata", Json::object({{"name", change.target.name}, {"namespace", change.target.ns}})},
-                             {"deleteOptions", deleteOptions(change, dryRun)}});
+        return Json::object(
+            {{"apiVersion", "policy/v1"},
+             {"kind", "Eviction"},
+             {"metadata", Json::object({{"name", change.target.name}, {"namespace", change.target.ns}})},
+             {"deleteOptions", deleteOptions(change, dryRun)}});
     }
     return {};
 }
@@ -83,7 +84,10 @@ QList<ResourceType> discoveredTypes(const Json &group)
 
 } // namespace
 
-ApiCluster::ApiCluster(Endpoint endpoint) : m_endpoint(std::move(endpoint)), m_http(m_endpoint.http) {}
+ApiCluster::ApiCluster(Endpoint endpoint)
+    : m_endpoint(std::move(endpoint))
+    , m_http(m_endpoint.http)
+{}
 
 QDateTime ApiCluster::now() const
 {
@@ -138,8 +142,9 @@ Result<QList<ResourceType>> ApiCluster::customTypes(const std::stop_token &stop)
     if (m_customTypes)
         return *m_customTypes;
     HttpRequest discovery = request("/apis");
-    discovery.headers.append("Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
-                             "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json");
+    discovery.headers.append(
+        "Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
+        "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json");
     const Result<Json> groups = sendForJson(discovery, stop);
     if (!groups)
         return fail(groups.error());

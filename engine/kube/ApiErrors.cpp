@@ -36,10 +36,12 @@ Error statusError(const Context &context, const HttpResponse &response)
     const Json status = Json::parse(response.body).value_or(Json());
     const QString said = status["message"] ? status["message"].text() : shortened(QString::fromUtf8(response.body));
     if (response.status == 401) {
-        return {Error::Kind::Unauthorized,
-                Tr::tr("The cluster did not accept the credentials of user “%1”. Sign in again, or fetch a fresh kubeconfig.")
-                    .arg(context.user),
-                said};
+        return {
+            Error::Kind::Unauthorized,
+            Tr::tr(
+                "The cluster did not accept the credentials of user “%1”. Sign in again, or fetch a fresh kubeconfig.")
+                .arg(context.user),
+            said};
     }
     if (response.status >= 500 || response.status == 429) {
         // A disruption budget refuses with 429 too, and waiting a second does not change its mind.

@@ -59,9 +59,10 @@ Result<Kubeconfig> Kubeconfig::load(const QStringList &paths)
 {
     const QStringList present = filtered(paths, [](const QString &path) { return QFileInfo::exists(path); });
     if (present.isEmpty()) {
-        return fail(Error::Kind::NotFound,
-                    Tr::tr("There is no kubeconfig at %1. Name one with --kubeconfig or KUBECONFIG, or try a demo scenario.")
-                        .arg(paths.join(", ")));
+        return fail(
+            Error::Kind::NotFound,
+            Tr::tr("There is no kubeconfig at %1. Name one with --kubeconfig or KUBECONFIG, or try a demo scenario.")
+                .arg(paths.join(", ")));
     }
     Kubeconfig config;
     for (const QString &path : present) {
@@ -132,7 +133,8 @@ Result<QByteArray> Kubeconfig::dataOrFile(const Entry &entry, const QString &key
         return invalid(Tr::tr("%1 sets both %2 and %2-data. Remove one of them.").arg(entry.file, key));
     const QByteArray pem = QByteArray::fromBase64(data.toLatin1());
     if (!pem.contains("-----BEGIN"))
-        return invalid(Tr::tr("%2-data in %1 is not base64 of a PEM file. Fetch the kubeconfig again.").arg(entry.file, key));
+        return invalid(
+            Tr::tr("%2-data in %1 is not base64 of a PEM file. Fetch the kubeconfig again.").arg(entry.file, key));
     return pem;
 }
 
@@ -146,7 +148,8 @@ Result<void> Kubeconfig::addCredentials(const Entry &user, Endpoint &endpoint)
             return fail(part->error());
     }
     if (!certificate->isEmpty() && key->isEmpty())
-        return invalid(Tr::tr("User “%1” has a client certificate but no key. Add client-key.").arg(endpoint.context.user));
+        return invalid(
+            Tr::tr("User “%1” has a client certificate but no key. Add client-key.").arg(endpoint.context.user));
     endpoint.http.clientCertificate = *certificate;
     endpoint.http.clientKey = *key;
 
@@ -186,24 +189,29 @@ Result<Endpoint> Kubeconfig::endpoint(const QString &contextName) const
                      .serverName = cluster.value["tls-server-name"].text(),
                      .proxy = cluster.value["proxy-url"].text()};
     if (endpoint.http.skipVerification && !authority->isEmpty())
-        return invalid(Tr::tr("Context “%1” sets both a certificate authority and insecure-skip-tls-verify. Remove one.").arg(name));
+        return invalid(
+            Tr::tr("Context “%1” sets both a certificate authority and insecure-skip-tls-verify. Remove one.")
+                .arg(name));
 
     QString &server = endpoint.context.server;
     if (!server.isEmpty() && !server.contains("://")) {
         const bool tls = !authority->isEmpty() || endpoint.http.skipVerification || user.value["client-certificate"]
-            || user.value["client-certificate-data"];
+                         || user.value["client-certificate-data"];
         server.prepend(tls ? QString("https://") : QString("http://"));
     }
     server.remove(Pattern("/+$").compiled());
     if (!matches(server, "^https?://") || QUrl(server, QUrl::StrictMode).host().isEmpty())
-        return invalid(Tr::tr("Context “%1” has no valid server address. Check its cluster in %2.").arg(name, m_contexts[name].file));
+        return invalid(Tr::tr("Context “%1” has no valid server address. Check its cluster in %2.")
+                           .arg(name, m_contexts[name].file));
 
     endpoint.headers = impersonationHeaders(user.value);
     // Like kubectl, never send credentials in the clear.
     if (const auto added = server.startsWith("https") ? addCredentials(user, endpoint) : Result<void>(); !added)
         return fail(added.error());
-    if (anyOf(endpoint.headers, [](const QByteArray &header) { return header.contains('\n') || header.contains('\r'); }))
-        return invalid(Tr::tr("The credentials of user “%1” hold a line break. Put each on one line.").arg(endpoint.context.user));
+    if (anyOf(endpoint.headers,
+              [](const QByteArray &header) { return header.contains('\n') || header.contains('\r'); }))
+        return invalid(
+            Tr::tr("The credentials of user “%1” hold a line break. Put each on one line.").arg(endpoint.context.user));
     return endpoint;
 }
 

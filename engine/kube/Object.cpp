@@ -17,7 +17,9 @@ ObjectRef makeRef(const QString &apiVersion, const QString &kind, const QString 
 
 } // namespace
 
-Object::Object(const Json &json) : Object(json["apiVersion"].text(), json["kind"].text(), json) {}
+Object::Object(const Json &json)
+    : Object(json["apiVersion"].text(), json["kind"].text(), json)
+{}
 
 Object::Object(const QString &apiVersion, const QString &kind, Json json)
     : m_ref(makeRef(apiVersion, kind, json["metadata"]["namespace"].text(), json["metadata"]["name"].text()))

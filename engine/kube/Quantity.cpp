@@ -8,14 +8,15 @@ namespace podwright::kube {
 
 std::optional<double> parseQuantity(const QString &text)
 {
-    const auto parts = match(text, R"(\A([-+]?(?:\d+\.?\d*|\.\d+))(?:([KMGTPE])i|([numkMGTPE])|[eE]([-+]?\d{1,2}))?\z)");
+    const auto parts =
+        match(text, R"(\A([-+]?(?:\d+\.?\d*|\.\d+))(?:([KMGTPE])i|([numkMGTPE])|[eE]([-+]?\d{1,2}))?\z)");
     if (!parts.hasMatch())
         return {};
     const double number = parts.captured(1).toDouble();
     if (parts.capturedLength(2) > 0)
         return number * std::pow(1024, QString("KMGTPE").indexOf(parts.captured(2)) + 1);
-    const qsizetype exponent
-        = parts.capturedLength(3) > 0 ? 3 * (QString("num kMGTPE").indexOf(parts.captured(3)) - 3) : parts.captured(4).toInt();
+    const qsizetype exponent = parts.capturedLength(3) > 0 ? 3 * (QString("num kMGTPE").indexOf(parts.captured(3)) - 3)
+                                                           : parts.captured(4).toInt();
     // Dividing keeps 100m equal to 0.1.
     return exponent < 0 ? number / std::pow(10, -exponent) : number * std::pow(10, exponent);
 }

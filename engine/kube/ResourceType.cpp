@@ -10,7 +10,8 @@ namespace {
 QHash<QString, ResourceType> makeBuiltInTypes()
 {
     QHash<QString, ResourceType> types;
-    const auto add = [&](const QString &apiVersion, const QStringList &namespaced, const QStringList &clusterWide = {}) {
+    const auto add = [&](const QString &apiVersion, const QStringList &namespaced,
+                         const QStringList &clusterWide = {}) {
         for (const QString &kind : namespaced + clusterWide) {
             QString plural = kind.toLower();
             if (plural.endsWith(u'y'))

@@ -25,7 +25,8 @@ bool meetsRequirement(const Json &labels, const Json &requirement)
 bool selects(const Json &selector, const Json &labels)
 {
     return selector && hasLabels(labels, selector["matchLabels"])
-        && allOf(selector["matchExpressions"].items(), [&](const Json &term) { return meetsRequirement(labels, term); });
+           && allOf(selector["matchExpressions"].items(),
+                    [&](const Json &term) { return meetsRequirement(labels, term); });
 }
 
 QString describeLabels(const Json &labels)

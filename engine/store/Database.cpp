@@ -8,7 +8,9 @@
 
 namespace podwright::store {
 
-Database::Database(const QString &path) : m_path(path), m_connection(QUuid::createUuid().toString())
+Database::Database(const QString &path)
+    : m_path(path)
+    , m_connection(QUuid::createUuid().toString())
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     database.setDatabaseName(path);

@@ -35,7 +35,10 @@ QString defaultDataFolder()
     return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("podwright");
 }
 
-RunStore::RunStore(const QString &folder) : m_folder(folder), m_database(databasePath(folder)) {}
+RunStore::RunStore(const QString &folder)
+    : m_folder(folder)
+    , m_database(databasePath(folder))
+{}
 
 Result<std::unique_ptr<RunStore>> RunStore::open(const QString &folder)
 {
@@ -48,7 +51,8 @@ Result<std::unique_ptr<RunStore>> RunStore::open(const QString &folder)
     auto store = attempt();
     if (store || !Database::isDamage(store.error()))
         return store;
-    const QString aside = databasePath(folder) + QDateTime::currentDateTimeUtc().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
+    const QString aside =
+        databasePath(folder) + QDateTime::currentDateTimeUtc().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
     if (!QFile::rename(databasePath(folder), aside))
         return store;
     qWarning().noquote() << Tr::tr("The run history was damaged. It is kept as %1, and a new one begins.").arg(aside);
@@ -70,11 +74,12 @@ Result<void> RunStore::prepare()
     if (version == formatVersion)
         return {};
     return m_database.transaction([this]() -> Result<void> {
-        for (const QString &sql :
-             QStringList{"CREATE TABLE IF NOT EXISTS runs (serial INTEGER PRIMARY KEY, id TEXT UNIQUE NOT NULL, record TEXT NOT NULL)",
-                         "CREATE TABLE IF NOT EXISTS events (serial INTEGER PRIMARY KEY, run TEXT NOT NULL, event TEXT NOT NULL)",
-                         "CREATE INDEX IF NOT EXISTS events_by_run ON events (run)",
-                         QString("PRAGMA user_version = %1").arg(formatVersion)}) {
+        for (const QString &sql : QStringList{"CREATE TABLE IF NOT EXISTS runs (serial INTEGER PRIMARY KEY, id TEXT "
+                                              "UNIQUE NOT NULL, record TEXT NOT NULL)",
+                                              "CREATE TABLE IF NOT EXISTS events (serial INTEGER PRIMARY KEY, run TEXT "
+                                              "NOT NULL, event TEXT NOT NULL)",
+                                              "CREATE INDEX IF NOT EXISTS events_by_run ON events (run)",
+                                              QString("PRAGMA user_version = %1").arg(formatVersion)}) {
             if (const auto done = m_database.query(sql); !done)
                 return fail(done.error());
         }
@@ -89,7 +94,8 @@ Result<void> RunStore::save(const QString &id, const Json &record, const QList<J
             "INSERT INTO runs (id, record) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record",
             {id, QString::fromUtf8(record.dump())});
         for (qsizetype i = 0; done && i < newEvents.size(); ++i)
-            done = m_database.query("INSERT INTO events (run, event) VALUES (?, ?)", {id, QString::fromUtf8(newEvents[i].dump())});
+            done = m_database.query("INSERT INTO events (run, event) VALUES (?, ?)",
+                                    {id, QString::fromUtf8(newEvents[i].dump())});
         return done.map([](const Database::Rows &) {});
     });
 }
@@ -111,11 +117,13 @@ Result<QList<Json>> RunStore::readRecords(const QString &sql, const QVariantList
 
 Result<Json> RunStore::load(const QString &id)
 {
-    return readRecords("SELECT record FROM runs WHERE id = ?", {id}).and_then([&](const QList<Json> &found) -> Result<Json> {
-        if (found.isEmpty())
-            return fail(Error::Kind::NotFound, Tr::tr("There is no run “%1”. List them with: podwright-cli runs").arg(id));
-        return found.first();
-    });
+    return readRecords("SELECT record FROM runs WHERE id = ?", {id})
+        .and_then([&](const QList<Json> &found) -> Result<Json> {
+            if (found.isEmpty())
+                return fail(Error::Kind::NotFound,
+                            Tr::tr("There is no run “%1”. List them with: podwright-cli runs").arg(id));
+            return found.first();
+        });
 }
 
 Result<QList<Json>> RunStore::events(const QString &id)
@@ -130,7 +138,8 @@ Result<QList<Json>> RunStore::recent(int limit)
 
 Result<std::unique_ptr<QLockFile>> RunStore::lock(const QString &id) const
 {
-    auto file = std::make_unique<QLockFile>(QDir(m_folder).filePath(QString::fromLatin1(QUrl::toPercentEncoding(id)) + ".lock"));
+    auto file = std::make_unique<QLockFile>(
+        QDir(m_folder).filePath(QString::fromLatin1(QUrl::toPercentEncoding(id)) + ".lock"));
     file->setStaleLockTime(0); // Only its holder's death makes it stale.
     if (file->tryLock(0))
         return file;

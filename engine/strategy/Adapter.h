@@ -14,7 +14,9 @@ public:
     using Merge = std::function<Out(const In &, const InnerOut &)>;
 
     Adapter(StrategyPtr<InnerIn, InnerOut> inner, Ask ask, Merge merge)
-        : m_inner(std::move(inner)), m_ask(std::move(ask)), m_merge(std::move(merge))
+        : m_inner(std::move(inner))
+        , m_ask(std::move(ask))
+        , m_merge(std::move(merge))
     {}
 
     QString name() const override { return m_inner->name(); }

@@ -15,7 +15,10 @@ public:
     using SkipReason = std::function<QString()>;
 
     Agent(QString name, QString title, StrategyPtr<In, Out> strategy, SkipReason skipReason = {})
-        : m_name(std::move(name)), m_title(std::move(title)), m_strategy(std::move(strategy)), m_skipReason(std::move(skipReason))
+        : m_name(std::move(name))
+        , m_title(std::move(title))
+        , m_strategy(std::move(strategy))
+        , m_skipReason(std::move(skipReason))
     {}
 
     QString name() const override { return m_name; }

@@ -14,7 +14,8 @@ QString capLabel(const Graph::Node &node)
 
 } // namespace
 
-Graph::Graph(QString name) : m_name(std::move(name))
+Graph::Graph(QString name)
+    : m_name(std::move(name))
 {
     m_nodes.append({.shape = {.kind = Shape::Kind::Start, .name = "start"}});
     m_nodes.append({.shape = {.kind = Shape::Kind::Finish, .name = "finish"}});
@@ -58,7 +59,8 @@ Context Graph::at(const Context &outer, qsizetype node) const
 
 void Graph::reportEdge(const Context &context, qsizetype from, qsizetype to, const QString &label) const
 {
-    at(context, from).report(StatusEvent::Type::EdgeTaken, {}, Json::object({{"to", at(context, to).node}, {"label", label}}));
+    at(context, from)
+        .report(StatusEvent::Type::EdgeTaken, {}, Json::object({{"to", at(context, to).node}, {"label", label}}));
 }
 
 Outcome<std::any> Graph::execute(const Context &context, const std::any &input) const

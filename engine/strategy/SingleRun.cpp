@@ -42,7 +42,8 @@ Conversation runCalls(const Context &context, const QList<Tool> &tools, bool par
 
 TextMessage bestSoFar(const Context &context, const Conversation &conversation)
 {
-    context.think(Tr::tr("The limit of %1 turns is reached, so this result is partial.").arg(conversation.turns.size()));
+    context.think(
+        Tr::tr("The limit of %1 turns is reached, so this result is partial.").arg(conversation.turns.size()));
     return {conversation.turns.last().reply.text, true};
 }
 

@@ -41,7 +41,7 @@ struct StatusEvent
 inline QStringList enumNames(StatusEvent::Type /*tag*/)
 {
     return {"AGENT_THINKING", "AGENT_START", "AGENT_COMPLETE", "AGENT_SKIPPED", "NODE_ENTERED", "EDGE_TAKEN",
-            "TOOL_CALL", "TOOL_RESULT", "HITL_REQUIRED", "TODO_UPDATED", "RUN_COMPLETE"};
+            "TOOL_CALL",      "TOOL_RESULT", "HITL_REQUIRED",  "TODO_UPDATED",  "RUN_COMPLETE"};
 }
 
 /// Called on the run's threads, by several at once when tools run in parallel.

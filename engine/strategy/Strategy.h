@@ -25,7 +25,9 @@ struct Context
 /// Why a strategy returned without its output: it failed, or it waits for a person at a pause point.
 struct Halt
 {
-    Halt(Error cause) : error(std::move(cause)) {}
+    Halt(Error cause)
+        : error(std::move(cause))
+    {}
     static Halt pauseAt(const QString &point)
     {
         Halt halt(Error{});
@@ -60,7 +62,7 @@ struct Shape
     bool hasPausePoint(const QString &point) const
     {
         return (kind == Kind::Pause && name == point)
-            || std::ranges::any_of(nodes, [&](const Shape &node) { return node.hasPausePoint(point); });
+               || std::ranges::any_of(nodes, [&](const Shape &node) { return node.hasPausePoint(point); });
     }
 };
 

@@ -27,7 +27,9 @@ struct EdgeBuilder
 
     EdgeBuilder onCondition(const QString &label, std::function<bool(const Value &)> holds) const
     {
-        return then<Value>(label, [holds = std::move(holds)](const Value &value) { return holds(value) ? std::any(value) : std::any(); });
+        return then<Value>(label, [holds = std::move(holds)](const Value &value) {
+            return holds(value) ? std::any(value) : std::any();
+        });
     }
 
     template<typename Convert>
@@ -65,7 +67,9 @@ template<typename In, typename Out>
 class StrategyBuilder
 {
 public:
-    explicit StrategyBuilder(const QString &name) : m_graph(name) {}
+    explicit StrategyBuilder(const QString &name)
+        : m_graph(name)
+    {}
 
     NodeRef<void, In> start() const { return {Graph::startIndex}; }
     NodeRef<Out, void> finish() const { return {Graph::finishIndex}; }
@@ -74,9 +78,10 @@ public:
     template<typename Input, typename Output>
     NodeRef<Input, Output> node(const QString &name, auto work)
     {
-        return {m_graph.add(Graph::Node{.shape = {.name = name}, .execute = [work](const Context &context, const std::any &input) {
-                                            return erased(Result<Output>(work(context, std::any_cast<const Input &>(input))));
-                                        }})};
+        return {m_graph.add(
+            Graph::Node{.shape = {.name = name}, .execute = [work](const Context &context, const std::any &input) {
+                            return erased(Result<Output>(work(context, std::any_cast<const Input &>(input))));
+                        }})};
     }
 
     template<typename Input, typename Output>
@@ -84,12 +89,12 @@ public:
     {
         return {m_graph.add(Graph::Node{
             .shape = inner->shape(),
-            .execute = [inner](const Context &context, const std::any &input) {
-                return erased(inner->execute(context, std::any_cast<const Input &>(input)));
-            },
-            .resume = [inner](const Context &context, const QString &point, const std::any &answer) {
-                return erased(inner->resume(context, point, answer));
-            }})};
+            .execute =
+                [inner](const Context &context, const std::any &input) {
+                    return erased(inner->execute(context, std::any_cast<const Input &>(input)));
+                },
+            .resume = [inner](const Context &context, const QString &point,
+                              const std::any &answer) { return erased(inner->resume(context, point, answer)); }})};
     }
 
     /// Announces that a person is needed and halts the run. Strategy::resume() supplies the node's Answer.
@@ -129,7 +134,9 @@ private:
     class Built : public Strategy<In, Out>
     {
     public:
-        explicit Built(Graph graph) : m_graph(std::move(graph)) {}
+        explicit Built(Graph graph)
+            : m_graph(std::move(graph))
+        {}
         QString name() const override { return m_graph.name(); }
         Shape shape() const override { return m_graph.shape(); }
         Outcome<Out> execute(const Context &context, const In &input) const override

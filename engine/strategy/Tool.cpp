@@ -10,7 +10,8 @@ Result<QString> Tool::call(const Context &context, const Json &arguments) const
     for (const Parameter &parameter : parameters) {
         const Json value = arguments[parameter.name];
         const bool fits = (parameter.type == "string" && value.isString())
-            || (parameter.type == "integer" && value.isNumber()) || (parameter.type == "boolean" && value.isBool());
+                          || (parameter.type == "integer" && value.isNumber())
+                          || (parameter.type == "boolean" && value.isBool());
         if (!fits && (value || parameter.required))
             return invalid(Tr::tr("%1 needs “%2”, of type %3.").arg(name, parameter.name, parameter.type));
     }
@@ -24,8 +25,8 @@ Result<QString> callTool(const Context &context, const QList<Tool> &tools, const
     QElapsedTimer timer;
     timer.start();
     const auto tool = std::ranges::find(tools, call.tool, &Tool::name);
-    const Result<QString> result
-        = tool == tools.end() ? invalid(Tr::tr("There is no tool “%1”.").arg(call.tool)) : tool->call(context, call.arguments);
+    const Result<QString> result = tool == tools.end() ? invalid(Tr::tr("There is no tool “%1”.").arg(call.tool))
+                                                       : tool->call(context, call.arguments);
     context.report(StatusEvent::Type::ToolResult, result ? *result : result.error().message,
                    Json::object({{"id", id}, {"milliseconds", timer.elapsed()}, {"failed", !result}}));
     return result;
