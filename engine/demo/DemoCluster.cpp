@@ -1,0 +1,96 @@
+#include "demo/DemoCluster.h"
+
+#include "demo/Controllers.h"
+#include "demo/Observed.h"
+#include "demo/Requests.h"
+
+namespace podwright::demo {
+
+namespace {
+
+constexpr int stateFormat = 1;
+
+World startingWorld(const Scenario &scenario, const Json &state)
+{
+    if (state["format"] != Json(stateFormat) || state["scenario"] != scenario.id)
+        return stage(scenario, QDateTime::currentDateTimeUtc());
+    World world(scenario.definition["images"]);
+    world.restore(state);
+    return world;
+}
+
+// Worded like the errors of a real cluster.
+template<typename T>
+Result<T> answered(const std::stop_token &stop, auto &&serve)
+{
+    if (stop.stop_requested())
+        return cancelled();
+    return serve().map_error([](const Error &error) {
+        return Error{error.kind, Tr::tr("The cluster refused: %1").arg(error.message), error.message};
+    });
+}
+
+} // namespace
+
+DemoCluster::DemoCluster(const Scenario &scenario, const Json &state)
+    : m_scenario(scenario.id)
+    , m_world(std::make_unique<World>(startingWorld(scenario, state)))
+{}
+
+DemoCluster::~DemoCluster() = default;
+
+World DemoCluster::current() const
+{
+    const std::scoped_lock lock(m_mutex);
+    m_world->advanceTo(QDateTime::currentDateTimeUtc());
+    return *m_world;
+}
+
+Json DemoCluster::state() const
+{
+    return current().save().with("format", stateFormat).with("scenario", m_scenario);
+}
+
+QDateTime DemoCluster::now() const
+{
+    return current().now();
+}
+
+Result<QList<Object>> DemoCluster::list(const QString &type, const QString &ns, const std::stop_token &stop)
+{
+    return answered<QList<Object>>(stop, [&] { return serveList(current(), type, ns); });
+}
+
+Result<Object> DemoCluster::get(const ObjectRef &ref, const std::stop_token &stop)
+{
+    return answered<Object>(stop, [&] { return serveGet(current(), ref); });
+}
+
+Result<QString> DemoCluster::logs(const kube::LogQuery &query, const std::stop_token &stop)
+{
+    return answered<QString>(stop, [&] { return containerLog(current(), query); });
+}
+
+Result<QList<kube::ResourceType>> DemoCluster::customTypes(const std::stop_token & /*stop*/)
+{
+    return QList<kube::ResourceType>();
+}
+
+Result<Object> DemoCluster::dryRun(const kube::Change &change, const std::stop_token &stop)
+{
+    World scratch = current();
+    return answered<Object>(stop, [&] { return serveChange(scratch, change); });
+}
+
+Result<Object> DemoCluster::write(const kube::Change &change, const std::stop_token &stop)
+{
+    const std::scoped_lock lock(m_mutex);
+    // Times have whole seconds, and what a write causes must not look older than the write.
+    m_world->advanceTo(QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + 1, Qt::UTC));
+    Result<Object> written = answered<Object>(stop, [&] { return serveChange(*m_world, change); });
+    if (written)
+        reconcile(*m_world);
+    return written;
+}
+
+} // namespace podwright::demo
