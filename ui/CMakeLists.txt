@@ -1,0 +1,5 @@
+add_library(podwright_ui STATIC)
+podwright_sources(podwright_ui ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(podwright_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+target_include_directories(podwright_ui PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(podwright_ui PUBLIC podwright_session Qt6::Widgets)

@@ -1,0 +1,70 @@
+#include "store/RunStore.h"
+#include "ui/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace {
+
+using podwright::Tr;
+
+constexpr int wrongUsage = 2;
+
+bool lacksDisplay()
+{
+#ifdef Q_OS_LINUX
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+void describeOptions(QCommandLineParser &parser)
+{
+    parser.setApplicationDescription(
+        Tr::tr("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({{"kubeconfig", Tr::tr("The kubeconfig file to read."), "file"},
+                       {"context", Tr::tr("The context to start on."), "context"},
+                       {{"n", "namespace"}, Tr::tr("The namespace to start on."), "namespace"},
+                       {"demo", Tr::tr("Start on a scenario of the demo cluster."), "scenario"}});
+}
+
+int refuse(int status, const QString &message)
+{
+    QTextStream(stderr) << message << '\n';
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // Qt aborts when it finds no display, and --help and --version need none.
+    const bool headless = lacksDisplay();
+    const std::unique_ptr<QCoreApplication> application =
+        headless ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
+    QCoreApplication::setApplicationName("podwright");
+    QCoreApplication::setApplicationVersion(PODWRIGHT_VERSION);
+
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(QCoreApplication::arguments()))
+        return refuse(wrongUsage, Tr::tr("%1 See podwright --help.").arg(parser.errorText()));
+    parser.process(*application);
+    if (!parser.positionalArguments().isEmpty())
+        return refuse(
+            wrongUsage,
+            Tr::tr("Unexpected argument “%1”. See podwright --help.").arg(parser.positionalArguments().first()));
+    if (headless)
+        return refuse(1, Tr::tr("There is no display to open the window on. In a terminal, use podwright-cli."));
+
+    podwright::ui::MainWindow window(
+        {.dataFolder = podwright::store::defaultDataFolder()},
+        {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo")});
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "demo/Scenario.h"
+#include "kube/Kubeconfig.h"
+
+namespace podwright::ui {
+
+/// The command line's choices. Each may be empty.
+struct StartOptions
+{
+    QString kubeconfig;
+    QString context;
+    QString ns;
+    QString demo;
+};
+
+/// What the pickers offer, and which of it they start on.
+struct Catalogue
+{
+    /// Reads files, so it belongs on a worker thread. What cannot be used becomes `problem`.
+    static Catalogue load(const StartOptions &options);
+
+    QStringList kubeconfig;
+    QList<kube::Context> contexts;
+    QList<demo::Scenario> scenarios;
+    QString context; // Empty for the demo.
+    QString scenario;
+    QString ns; // Empty for the context's or the scenario's own.
+    std::optional<Error> problem;
+    bool problemIsExpected = false; // No kubeconfig was named, and there is none.
+};
+
+} // namespace podwright::ui

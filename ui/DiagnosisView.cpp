@@ -1,0 +1,144 @@
+#include "ui/DiagnosisView.h"
+
+#include "base/Lists.h"
+#include "ui/Theme.h"
+
+#include <QLocale>
+
+namespace podwright::ui {
+
+using agents::Finding;
+
+namespace {
+
+std::pair<Mark, QString> lookOfSeverity(Finding::Severity severity)
+{
+    switch (severity) {
+    case Finding::Severity::Critical:
+        return {Mark::Failed, DiagnosisView::tr("Critical")};
+    case Finding::Severity::Warning:
+        return {Mark::Warning, DiagnosisView::tr("Warning")};
+    default:
+        return {Mark::Info, DiagnosisView::tr("Note")};
+    }
+}
+
+QString changeLine(const diagnosis::RecentChange &change)
+{
+    return DiagnosisView::tr("%1, %2: %3")
+        .arg(QLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat), change.object.toString(),
+             change.what);
+}
+
+QString unreadLine(const diagnosis::Unread &unread)
+{
+    return DiagnosisView::tr("%1: %2").arg(unread.what, unread.why);
+}
+
+} // namespace
+
+DiagnosisView::DiagnosisView()
+{
+    identify(this, "diagnosis", tr("Diagnosis"));
+    document()->setDocumentMargin(14);
+    setPlaceholderText(tr("The root cause and its evidence appear here after a run."));
+}
+
+void DiagnosisView::setDiagnosis(const agents::DiagnosisResult &result)
+{
+    m_result = result;
+    rewrite();
+}
+
+void DiagnosisView::rewrite()
+{
+    clear();
+    QList<Finding> findings = m_result.findings;
+    QStringList gaps = m_result.gaps + m_result.quality.gaps;
+    if (m_result.firstAnswers && !findings.isEmpty()) {
+        gaps += findings.first().gaps;
+        writeCause(findings.takeFirst());
+    }
+    if (m_result.partial)
+        gaps.append(tr("The inspection reached its limit, so this result is partial."));
+    gaps.removeDuplicates();
+    writeList(tr("Not explained"), gaps);
+    writeList(tr("Could not be read"), mapped(m_result.unread, unreadLine));
+    writeOthers(findings);
+    writeList(tr("Recent changes"), mapped(m_result.changes, changeLine));
+    writeList(tr("Checked"), m_result.checked.isEmpty() ? QStringList() : QStringList{m_result.checked.join(", ")});
+    moveCursor(QTextCursor::Start);
+}
+
+void DiagnosisView::writeCause(const Finding &finding)
+{
+    writeHeading(finding.isExplained() ? tr("Root cause") : tr("Problem"));
+    QTextCursor cursor = paragraph(4);
+    write(cursor, finding.summary, styled(scaledFont(1.08), textColor()));
+    writeRating(finding);
+    if (!finding.field.isEmpty()) {
+        cursor = paragraph(2);
+        write(cursor, finding.field, styled(codeFont(), mutedColor()));
+    }
+    writeList(tr("What to do"), finding.advice.isEmpty() ? QStringList() : QStringList{finding.advice});
+    if (!finding.evidence.isEmpty())
+        writeHeading(tr("Evidence"));
+    for (const diagnosis::Evidence &evidence : finding.evidence) {
+        cursor = paragraph(6);
+        write(cursor, evidence.source, styled(scaledFont(0.92), mutedColor()));
+        cursor = paragraph(2, 12);
+        write(cursor, evidence.text.trimmed(), styled(codeFont(), textColor()));
+    }
+    writeList(tr("Affected"), mapped(finding.affected, &kube::ObjectRef::toString));
+    writeList(tr("Runbooks"), finding.runbooks);
+}
+
+void DiagnosisView::writeOthers(const QList<Finding> &findings)
+{
+    if (!findings.isEmpty())
+        writeHeading(m_result.firstAnswers ? tr("Other findings, left alone") : tr("Findings"));
+    for (const Finding &finding : findings) {
+        writeRating(finding);
+        QTextCursor cursor = paragraph(2, 12);
+        write(cursor, (finding.summary + u'\n' + finding.advice).trimmed(), styled(font(), textColor()));
+    }
+}
+
+void DiagnosisView::writeRating(const Finding &finding)
+{
+    const auto [mark, severity] = lookOfSeverity(finding.severity);
+    const kube::ObjectRef &object = finding.rootCause;
+    const QString where = object.ns.isEmpty() ? object.toString() : tr("%1 in %2").arg(object.toString(), object.ns);
+    const QString confidence = tr("confidence %1%").arg(qRound(finding.confidence * 100));
+    QTextCursor cursor = paragraph(6);
+    write(cursor, severity, styled(scaledFont(1, QFont::DemiBold), colorOf(mark)));
+    write(cursor, " · " + where + " · " + confidence, styled(font(), mutedColor()));
+}
+
+void DiagnosisView::writeList(const QString &heading, const QStringList &items)
+{
+    if (!items.isEmpty())
+        writeHeading(heading);
+    for (const QString &item : items) {
+        QTextCursor cursor = paragraph(4);
+        write(cursor, item, styled(font(), textColor()));
+    }
+}
+
+void DiagnosisView::writeHeading(const QString &heading)
+{
+    QTextCursor cursor = paragraph(document()->isEmpty() ? 0 : 16);
+    write(cursor, heading, styled(scaledFont(1, QFont::DemiBold), textColor()));
+}
+
+QTextCursor DiagnosisView::paragraph(int spaceAbove, int indent)
+{
+    QTextBlockFormat format;
+    format.setTopMargin(spaceAbove);
+    format.setLeftMargin(indent);
+    QTextCursor cursor = appendParagraph();
+    cursor.setBlockFormat(format);
+    return cursor;
+}
+
+} // namespace podwright::ui

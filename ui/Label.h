@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLabel>
+
+namespace podwright::ui {
+
+/// A label that never reads its text as HTML, and so may show what a cluster said.
+class Label : public QLabel
+{
+public:
+    enum class Style {
+        Body,    // Wraps and can be selected.
+        Muted,   // The same, in grey.
+        Strong,  // The same, in bold.
+        Caption, // One small line that names a control or a panel.
+    };
+
+    explicit Label(Style style, const QString &text = {});
+
+    /// Hides the label while it has nothing to say.
+    void showText(const QString &text);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void followPalette();
+
+    Style m_style;
+};
+
+} // namespace podwright::ui

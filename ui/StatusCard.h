@@ -1,0 +1,36 @@
+#pragma once
+
+#include "session/Runner.h"
+#include "ui/Card.h"
+
+namespace podwright::ui {
+
+class Badge;
+class Label;
+
+/// Answers at a glance: where the run stands, what is broken, and whether the repair worked.
+class StatusCard : public Card
+{
+    Q_OBJECT
+
+public:
+    StatusCard();
+
+    void showReady(const session::Target &target);
+    void showWorking(const QString &activity);
+    /// Shows the latest sentence of the agents' reasoning while the run works.
+    void follow(const strategy::StatusEvent &event);
+    void showRun(const session::Run &run);
+
+private:
+    void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
+    void showTarget(const session::Target &target);
+
+    Badge *m_title;
+    Badge *m_target;
+    Label *m_text;
+    Label *m_notice;
+    QString m_thought;
+};
+
+} // namespace podwright::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+
+#include <map>
+#include <thread>
+
+namespace podwright::ui {
+
+/// Runs blocking work on a thread of its own and hands the result back on the owner's thread.
+/// Destroying it stops and joins all its work.
+class Worker : public QObject
+{
+public:
+    Worker() = default;
+    ~Worker() override
+    {
+        stop();
+        m_threads.clear();
+    }
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    /// Calls `done(work(stopToken))`. Earlier work is abandoned.
+    void start(auto work, auto done)
+    {
+        abandon();
+        m_threads[m_latest] = std::jthread([this, job = m_latest, work, done](const std::stop_token &stop) {
+            const auto deliver = [this, job, done, result = work(stop)] {
+                m_threads.erase(job);
+                if (job == m_latest)
+                    done(result);
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+    }
+
+    /// Asks the work to end early. Its result still arrives.
+    void stop()
+    {
+        for (auto &[job, thread] : m_threads)
+            thread.request_stop();
+    }
+
+    /// Stops the work and drops its result.
+    void abandon()
+    {
+        stop();
+        ++m_latest;
+    }
+
+private:
+    int m_latest = 0;
+    std::map<int, std::jthread> m_threads;
+};
+
+} // namespace podwright::ui
