@@ -1,5 +1,7 @@
 #include "base/Json.h"
 
+#include "base/Text.h"
+
 #include <nlohmann/json.hpp>
 
 namespace podwright::inline base {
@@ -182,7 +184,7 @@ QList<Json::Member> Json::members() const
     QList<Member> list;
     if (isObject()) {
         for (const auto &[key, value] : raw().get_ref<const nlohmann::json::object_t &>())
-            list.append({QString::fromStdString(key), part(value)});
+            list.append({decodeUtf8(key), part(value)});
     }
     return list;
 }
@@ -198,7 +200,7 @@ QStringList Json::keys() const
 QString Json::text() const
 {
     if (isString())
-        return QString::fromStdString(raw().get_ref<const std::string &>());
+        return decodeUtf8(raw().get_ref<const std::string &>());
     return isNumber() || isBool() ? QString::fromUtf8(dump()) : QString();
 }
 

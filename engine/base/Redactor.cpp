@@ -16,12 +16,13 @@ constexpr const char *lastApplied = "kubectl.kubernetes.io/last-applied-configur
 constexpr std::array credentialShapes{
     Pattern(R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|\z))"),
     Pattern(R"((://[^\s/:@]*:)(?!\$[({]?\w+[)}]?@)[^\s/]+(?=@))"),
-    Pattern(R"((?i)(\b(?:bearer|authorization["']?:? *["']?basic) +)(?![$])[\w.~+/=-]{8,})"),
+    Pattern(
+        R"((?i)(\b(?:bearer|authorization["']?:? *["']?basic) +)(?![$]|(?:authentication|authorization|credentials?)\s)[\w.~+/=-]{8,})"),
     Pattern(R"(()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"),
     Pattern(
         R"(()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|[sr]k[-_](?:live_|test_)?[\w-]{24,}|AIza[\w-]{35}))"),
     Pattern(
-        R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
+        R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?!(?:unauthorized|forbidden|expired|invalid|missing|required|EOF)\s*(?:\n|\z))(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
     Pattern(R"((?m)((?:--password|--requirepass|--masterauth|^\s*requirepass|^\s*masterauth) +)(?!["']?[$])\S+)"),
 };
 

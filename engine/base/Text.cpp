@@ -21,7 +21,7 @@ qsizetype indexOfWord(const QString &text, const QString &word, qsizetype from, 
         return i >= 0 && i < text.size() && (text[i].isLetterOrNumber() || text[i] == u'_' || text[i] == u'-');
     };
     qsizetype at = word.isEmpty() ? -1 : text.indexOf(word, from, sensitivity);
-    while (at >= 0 && (joins(at - 1) || joins(at + word.size())))
+    while (at >= 0 && ((joins(at) && joins(at - 1)) || (joins(at + word.size() - 1) && joins(at + word.size()))))
         at = text.indexOf(word, at + 1, sensitivity);
     return at;
 }
@@ -143,6 +143,12 @@ QString shortened(const QString &text, qsizetype limit)
         return line;
     // Cut between words: half of a secret would no longer be recognised by the redactor.
     return line.left(std::max<qsizetype>(0, line.lastIndexOf(u' ', limit - 1))) + u'…';
+}
+
+QString decodeUtf8(const std::string &bytes)
+{
+    const QString text = QString::fromStdString(bytes);
+    return bytes.starts_with("\uFEFF") ? QChar(QChar::ByteOrderMark) + text : text;
 }
 
 QString printable(QString text)

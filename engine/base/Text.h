@@ -41,6 +41,9 @@ std::optional<QString> nearMiss(const QString &wanted, const QStringList &candid
 /// One line of at most `limit` characters.
 QString shortened(const QString &text, qsizetype limit = 240);
 
+/// Unlike Qt's own conversions, keeps a leading byte order mark, so that a value is written back as it was read.
+QString decodeUtf8(const std::string &bytes);
+
 /// Without terminal escapes and control characters, apart from tabs and line feeds.
 QString printable(QString text);
 

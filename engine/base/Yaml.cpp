@@ -60,7 +60,7 @@ public:
         }
         if (!node.IsScalar())
             return {};
-        const QString text = QString::fromStdString(node.Scalar());
+        const QString text = decodeUtf8(node.Scalar());
         const bool quoted = node.Tag() == "!" || node.Tag() == "tag:yaml.org,2002:str";
         return quoted ? Json(text) : resolvePlainScalar(text);
     }
@@ -72,7 +72,7 @@ private:
         QList<Json::Member> own;
         QSet<QString> seen;
         for (const auto &entry : node) {
-            const QString key = QString::fromStdString(entry.first.Scalar());
+            const QString key = decodeUtf8(entry.first.Scalar());
             const Json value = read(entry.second, depth + 1);
             if (key == "<<" && entry.first.Tag() == "?") {
                 for (const Json &source : value.isArray() ? value.items() : QList<Json>{value})

@@ -14,8 +14,8 @@ using store::Database;
 
 constexpr qsizetype maxQueryCharacters = 2000;
 constexpr qsizetype maxQueryWords = 48;
-// The BM25 score at which confidence is one half: about four telling words in common.
-constexpr double halfConfidenceScore = 10;
+// The BM25 score at which confidence is one half: two or three telling words in common.
+constexpr double halfConfidenceScore = 6;
 
 Result<void> indexRunbooks(Database &database)
 {

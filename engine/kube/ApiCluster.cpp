@@ -195,6 +195,9 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
         }
         if (!page)
             return fail(page.error());
+        // Anything else would read as an empty list, and so as a healthy one.
+        if (!(*page)["kind"].text().endsWith("List") && !(*page)["items"].isArray())
+            return fail(notAnApiServer(m_endpoint.context));
         for (const Json &item : (*page)["items"].items())
             objects.emplaceBack(resource->apiVersion, resource->kind, item);
         const QString next = (*page)["metadata"]["continue"].text();

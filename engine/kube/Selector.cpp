@@ -16,8 +16,10 @@ bool meetsRequirement(const Json &labels, const Json &requirement)
     if (comparison == "Exists" || comparison == "DoesNotExist")
         return bool(value) == (comparison == "Exists");
     if (comparison == "Gt" || comparison == "Lt") {
-        const qint64 difference = value.text().toLongLong() - requirement["values"].at(0).text().toLongLong();
-        return value && (comparison == "Gt" ? difference > 0 : difference < 0);
+        bool isNumber = false;
+        const qint64 number = value.text().toLongLong(&isNumber);
+        const qint64 bound = requirement["values"].at(0).text().toLongLong();
+        return isNumber && (comparison == "Gt" ? number > bound : number < bound);
     }
     return requirement["values"].items().contains(value) == (comparison == "In");
 }

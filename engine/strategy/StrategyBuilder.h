@@ -41,7 +41,7 @@ struct EdgeBuilder
 
 private:
     template<typename Next>
-    EdgeBuilder<Next, Input> then(const QString &label, auto step) const
+    EdgeBuilder<Next, Input> then(const QString &label, const auto &step) const
     {
         return {{edge.from, edge.to, label, [earlier = edge.pass, step](const std::any &output) {
                      const std::any value = earlier(output);
@@ -76,12 +76,12 @@ public:
 
     /// `work(context, input)` returns an Output, or a Result of one.
     template<typename Input, typename Output>
-    NodeRef<Input, Output> node(const QString &name, auto work)
+    NodeRef<Input, Output> node(const QString &name, const auto &work)
     {
-        return {m_graph.add(
-            Graph::Node{.shape = {.name = name}, .execute = [work](const Context &context, const std::any &input) {
-                            return erased(Result<Output>(work(context, std::any_cast<const Input &>(input))));
-                        }})};
+        return {m_graph.add(Graph::Node{
+            .shape = {.name = name}, .execute = [work = work](const Context &context, const std::any &input) {
+                return erased(Result<Output>(work(context, std::any_cast<const Input &>(input))));
+            }})};
     }
 
     template<typename Input, typename Output>

@@ -22,5 +22,5 @@ int runTests(QStringList arguments);
 } // namespace podwright::test
 
 #define PODWRIGHT_TEST(Class)                                                                                          \
-    static const bool registered##Class                                                                                \
-        = podwright::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); });
+    static const bool registered##Class =                                                                              \
+        podwright::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); });

@@ -1,0 +1,120 @@
+#include "base/Parallel.h"
+#include "store/RunStore.h"
+#include "support/Checks.h"
+#include "support/Suite.h"
+
+#include <QTemporaryDir>
+#include <atomic>
+
+namespace podwright::store {
+
+class TestRunStore : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepsRunsAndEventsAcrossOpenings();
+    void isPrivateToItsOwner();
+    void setsADamagedFileAside();
+    void refusesANewerFormat();
+    void explainsAFolderThatCannotBeMade();
+    void locksOneRunAtATime();
+    void takesWritersFromManyThreads();
+    void rollsBackAFailedTransaction();
+};
+
+void TestRunStore::keepsRunsAndEventsAcrossOpenings()
+{
+    const QTemporaryDir folder;
+    {
+        const auto store = RunStore::open(folder.path());
+        VERIFY_OK(store);
+        VERIFY_OK((*store)->save("a", "first", {1, 2}));
+        VERIFY_OK((*store)->save("b'; --", "other ‹run›", {9}));
+        VERIFY_OK((*store)->save("a", "second", {3}));
+    }
+    const auto store = RunStore::open(folder.path());
+    VERIFY_OK(store);
+    QCOMPARE((*store)->load("a").value(), Json("second"));
+    QCOMPARE((*store)->events("a").value(), (QList<Json>{1, 2, 3}));
+    QCOMPARE((*store)->recent(5).value(), (QList<Json>{"other ‹run›", "second"}));
+    QCOMPARE((*store)->recent(1).value().size(), 1);
+    QVERIFY(test::failedWith((*store)->load("c"), Error::Kind::NotFound));
+}
+
+void TestRunStore::isPrivateToItsOwner()
+{
+    const QTemporaryDir folder;
+    VERIFY_OK(RunStore::open(folder.filePath("new/data")));
+    for (const QString &path : QStringList{"new/data", "new/data/runs.db"})
+        QVERIFY(!QFile::permissions(folder.filePath(path)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+}
+
+void TestRunStore::setsADamagedFileAside()
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("runs.db"));
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(QByteArray(4096, 'x'));
+    file.close();
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("history was damaged"));
+    VERIFY_OK(RunStore::open(folder.path()));
+    const QFileInfoList aside = QDir(folder.path()).entryInfoList({"runs.db.damaged-*"});
+    QCOMPARE(aside.value(0).size(), 4096);
+}
+
+void TestRunStore::refusesANewerFormat()
+{
+    const QTemporaryDir folder;
+    VERIFY_OK(Database(folder.filePath("runs.db")).query("PRAGMA user_version = 99"));
+    VERIFY_CONTAINS(test::messageOf(RunStore::open(folder.path())), "Upgrade Podwright");
+}
+
+void TestRunStore::explainsAFolderThatCannotBeMade()
+{
+    const QTemporaryDir folder;
+    QVERIFY(QFile(folder.filePath("file")).open(QIODevice::WriteOnly));
+    VERIFY_CONTAINS(test::messageOf(RunStore::open(folder.filePath("file/data"))), "XDG_DATA_HOME");
+}
+
+void TestRunStore::locksOneRunAtATime()
+{
+    const QTemporaryDir folder;
+    const auto store = RunStore::open(folder.path());
+    VERIFY_OK(store);
+    auto held = (*store)->lock("a/b");
+    VERIFY_OK(held);
+    QVERIFY(test::failedWith((*store)->lock("a/b"), Error::Kind::Conflict));
+    VERIFY_OK((*store)->lock("c"));
+    held->reset();
+    VERIFY_OK((*store)->lock("a/b"));
+}
+
+void TestRunStore::takesWritersFromManyThreads()
+{
+    const QTemporaryDir folder;
+    std::atomic<int> saved = 0;
+    inParallel(6, [&](qsizetype i) {
+        if (const auto store = RunStore::open(folder.path()); store && (*store)->save(QString::number(i), i))
+            ++saved;
+    });
+    QCOMPARE(saved.load(), 6);
+    QCOMPARE(RunStore::open(folder.path()).value()->recent(10).value().size(), 6);
+}
+
+void TestRunStore::rollsBackAFailedTransaction()
+{
+    Database database(":memory:");
+    VERIFY_OK(database.query("CREATE TABLE notes (text)"));
+    QVERIFY(!database.transaction([&]() -> Result<void> {
+        database.query("INSERT INTO notes VALUES (?)", {1});
+        return invalid("no");
+    }));
+    QCOMPARE(database.query("SELECT * FROM notes").value().size(), 0);
+}
+
+PODWRIGHT_TEST(TestRunStore)
+
+} // namespace podwright::store
+
+#include "TestRunStore.moc"

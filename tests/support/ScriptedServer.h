@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QThread>
+#include <QUrl>
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+namespace podwright::test {
+
+struct Certificate
+{
+    QByteArray pem;
+    QByteArray key;
+
+    /// A new self-signed one, made by the openssl program. `altName` is such as `IP:127.0.0.1` or `DNS:api.test`.
+    static Certificate issue(const QString &altName);
+};
+
+/// An HTTP server on a free loopback port and a thread of its own. It gives its replies in order, then 500.
+class ScriptedServer
+{
+public:
+    struct Reply
+    {
+        int status = 200;
+        QByteArray body;
+        QByteArrayList headers;
+        /// When set, half of the body is sent, this is called, and the rest never comes.
+        std::function<void()> stall;
+    };
+    struct Request
+    {
+        QByteArray line; // `GET /path?query`
+        QByteArray headers;
+        QByteArray body;
+    };
+
+    /// Speaks TLS when it has a certificate.
+    explicit ScriptedServer(QList<Reply> script, Certificate certificate = {});
+    ~ScriptedServer();
+    Q_DISABLE_COPY_MOVE(ScriptedServer)
+
+    QString url() const { return m_url; }
+    QList<Request> requests() const;
+
+private:
+    class Listener;
+    Reply answer(const Request &request);
+
+    mutable std::mutex m_mutex;
+    QList<Reply> m_script;
+    QList<Request> m_requests;
+    QString m_url;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace podwright::test
