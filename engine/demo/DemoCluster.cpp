@@ -85,8 +85,7 @@ Result<Object> DemoCluster::dryRun(const kube::Change &change, const std::stop_t
 Result<Object> DemoCluster::write(const kube::Change &change, const std::stop_token &stop)
 {
     const std::scoped_lock lock(m_mutex);
-    // Times have whole seconds, and what a write causes must not look older than the write.
-    m_world->advanceTo(QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + 1, Qt::UTC));
+    m_world->advanceTo(QDateTime::currentDateTimeUtc());
     Result<Object> written = answered<Object>(stop, [&] { return serveChange(*m_world, change); });
     if (written)
         reconcile(*m_world);

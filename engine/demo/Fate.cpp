@@ -10,6 +10,7 @@ namespace podwright::demo {
 namespace {
 
 constexpr qint64 secondsBetweenCrashes = 125;
+constexpr qint64 secondsOfQuickCrashes = 10;
 
 QString pullFailure(const QString &image)
 {
@@ -149,8 +150,10 @@ Stint stintOf(const World &world, const Object &pod, const Json &container)
     if (!note["crashes"].isTrue())
         return {began, note["restarts"].integer(), {}};
     const qint64 crashes = began.secsTo(world.now()) / secondsBetweenCrashes;
-    return {began, std::max<qint64>(1, note["restarts"].integer() + crashes),
-            began.addSecs(crashes * secondsBetweenCrashes)};
+    // Back-off starts short, so a failure is soon newer than the second of the change that preceded it.
+    const QDateTime lastCrash = crashes > 0 ? began.addSecs(crashes * secondsBetweenCrashes)
+                                            : std::min(world.now(), began.addSecs(secondsOfQuickCrashes));
+    return {began, std::max<qint64>(1, note["restarts"].integer() + crashes), lastCrash};
 }
 
 Json withStintsNoted(const World &world, const Object &pod)

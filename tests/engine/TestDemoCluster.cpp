@@ -211,12 +211,16 @@ void TestDemoCluster::evictionReplacesThePodWhichFailsAfresh()
     QVERIFY(
         test::failedWith(shop.write({Change::Verb::Evict, old.ref(), {}, "another-uid"}, {}), Error::Kind::Conflict));
 
-    const QDateTime before = shop.now();
+    const QDateTime before = QDateTime::fromSecsSinceEpoch(shop.now().toSecsSinceEpoch());
     VERIFY_OK(shop.write({Change::Verb::Evict, old.ref(), {}, old.uid()}, {}));
     const Object fresh = shop.podOf("payment-service");
     QVERIFY(fresh.uid() != old.uid() && fresh.owner() == old.owner());
     QVERIFY(fresh.status()["containerStatuses"].at(0)["lastState"]["terminated"]["finishedAt"].time() >= before);
     QVERIFY(test::failedWith(shop.get(old.ref(), {}), Error::Kind::NotFound));
+
+    DemoShop later("crashloopbackoff", shop.state().with("time", fresh.created().addSecs(2).toString(Qt::ISODate)));
+    const Json exit = later.podOf("payment-service").status()["containerStatuses"].at(0)["lastState"]["terminated"];
+    QVERIFY(exit["finishedAt"].time() > fresh.created());
 }
 
 void TestDemoCluster::rollsOutRevisions()
