@@ -3,11 +3,13 @@
 #include "diagnosis/Diagnose.h"
 #include "patch/Journal.h"
 #include "patch/Review.h"
+#include "patch/Validation.h"
 
 namespace podwright::agents {
 
 using diagnosis::DiagnosisRequest;
 using diagnosis::Finding;
+using patch::ValidationResult;
 
 enum class Status { Failed, Healthy, AwaitingApproval, NeedsInput, AdviceOnly, CannotDiagnose, Resolved, NotResolved, Rejected, Cancelled };
 
@@ -71,19 +73,6 @@ struct DiagnosisResult
         field("gaps", self.gaps);
         field("partial", self.partial);
         field("quality", self.quality);
-    }
-};
-
-struct ValidationResult
-{
-    bool resolved = false;
-    QString summary;
-    QList<Finding> findings; // What is still wrong with the repaired objects, on evidence newer than the write.
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("resolved", self.resolved);
-        field("summary", self.summary);
     }
 };
 

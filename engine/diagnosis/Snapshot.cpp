@@ -58,6 +58,12 @@ void Snapshot::addFailure(const Read &read, const QString &why)
     m_failures.insert(read, why);
 }
 
+void Snapshot::forgetLogs()
+{
+    m_done.removeIf([](const Read &read) { return read.kind == Read::Kind::Log; });
+    m_logs.clear();
+}
+
 bool Snapshot::has(const Read &read) const
 {
     if (m_done.contains(read))

@@ -62,6 +62,7 @@ public:
     void addFailure(const Read &read, const QString &why);
     /// So that they are tried again.
     void forgetFailures() { m_failures.clear(); }
+    void forgetLogs();
 
     bool has(const Read &read) const;
     bool hasTried(const Read &read) const { return has(read) || m_failures.contains(read); }

@@ -15,7 +15,7 @@ QStringList portsInLog(const QString &line)
     if (!matches(line, R"((?i)listen|serving|started|starting|running|bound|binding)") || soundsLikeFailure(line)
         || matches(line, R"((?i)connect|upstream|proxying|forward)"))
         return {};
-    return captureAll(line, R"((?i)(?:\bport(?:\(s\))?["=: ]+|(?:\s|(?<!\w)"|=|\]|localhost|\.\d{1,3}|\*):|listening on )(\d{2,5})\b(?![.:]\d))");
+    return captureAll(line, R"re((?i)(?:\bport(?:\(s\))?["=: ]+|(?:\s|(?<!\w)"|=|\]|localhost|\.\d{1,3}|\*):|listening on )(\d{2,5})\b(?![.:]\d))re");
 }
 
 QStringList portsInSetting(const Setting &setting, const QString &text)
@@ -106,6 +106,23 @@ Listening findListening(const Scene &scene, const Workload &workload, const Cont
     if (listening.evidence.text.isEmpty() && !listening.declared.isEmpty())
         listening.evidence = citeField(workload.object, container.path.key("ports"));
     return listening;
+}
+
+ServedPorts findServedPorts(const Scene &scene, const Workload &workload, bool readLogs)
+{
+    ServedPorts served;
+    const Object pod = filtered(workload.pods, isReady).value(0);
+    for (const Container &container : workload.containers()) {
+        if (container.isInit && container["restartPolicy"] != "Always")
+            continue;
+        const Listening listening = findListening(scene, workload, container, readLogs && pod ? scene.log(pod, container.name()) : Log());
+        served.likely += listening.likely();
+        served.declared += container["ports"].items();
+        served.certain = served.certain && !listening.stated.isEmpty();
+        if (served.evidence.text.isEmpty())
+            served.evidence = listening.evidence;
+    }
+    return served;
 }
 
 } // namespace podwright::diagnosis

@@ -20,6 +20,17 @@ struct Listening
 
 Listening findListening(const Scene &scene, const Workload &workload, const Container &container, const Log &log);
 
+/// The same for all long-running containers of a workload together.
+struct ServedPorts
+{
+    QList<int> likely;
+    QList<Json> declared;
+    bool certain = true; // Every container states its ports.
+    Evidence evidence;
+};
+
+ServedPorts findServedPorts(const Scene &scene, const Workload &workload, bool readLogs);
+
 /// The port of a probe's handler, by name or number; null for a command.
 Json probePort(const Json &probe);
 /// The container's name for the port, if it has one, else the number.

@@ -180,7 +180,7 @@ Trouble findTrouble(const Scene &scene, const Workload &workload)
     const qint64 age = live.isEmpty() ? 0 : scene.secondsSince(live.first().created());
     for (const Object &pod : filtered(workload.pods, hasEnded)) {
         const qint64 lasted = live.isEmpty() ? 0 : pod.created().secsTo(live.first().created());
-        if (pod.status()["reason"] && scene.isFresh(pod.created()) && age < std::clamp<qint64>(2 * lasted, stableAfterSeconds, 3600))
+        if (pod.status()["reason"] && age < std::clamp<qint64>(2 * lasted, stableAfterSeconds, 3600))
             trouble = worse(trouble, findTrouble(scene, pod));
     }
     if (trouble.stage > Stage::Starting || live.size() >= workload.desired() || workload.isRolledOut())

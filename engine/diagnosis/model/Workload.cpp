@@ -96,12 +96,6 @@ Container Workload::container(const QString &name) const
     return filtered(containers(), [&](const Container &candidate) { return candidate.name() == name; }).value(0);
 }
 
-bool Workload::runsToCompletion() const
-{
-    const Json policy = podSpec()["restartPolicy"];
-    return policy == "Never" || policy == "OnFailure";
-}
-
 Object Workload::job() const
 {
     if (kind() != "CronJob")

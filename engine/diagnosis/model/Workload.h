@@ -49,17 +49,19 @@ struct Workload
     Json podTemplate() const { return templatePath().get(object.json()); }
     Json podSpec() const { return podTemplate()["spec"]; }
     Json podLabels() const { return podTemplate()["metadata"]["labels"]; }
+    /// The labels that pick out its pods.
+    Json ownLabels() const { return object.spec()["selector"]["matchLabels"] ? object.spec()["selector"]["matchLabels"] : podLabels(); }
     QString serviceAccount() const;
     /// Init containers first.
     QList<Container> containers() const;
     Container container(const QString &name) const;
 
-    bool runsToCompletion() const;
+    bool isBatch() const { return kind() == "Job" || kind() == "CronJob"; }
     /// The Job itself, or a CronJob's latest one if that still has the present template.
     Object job() const;
     int desired() const;
     int readyCount() const;
-    bool isScaledToZero() const { return !runsToCompletion() && object.spec()["replicas"] == Json(0); }
+    bool isScaledToZero() const { return object.spec()["replicas"] == Json(0); }
     /// As `kubectl rollout status` decides it.
     bool isRolledOut() const;
     /// The template to go back to: the newest earlier one that still has ready pods, else the one just before.

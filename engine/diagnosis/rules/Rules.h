@@ -28,7 +28,7 @@ Verdict explainBlockedLookup(const Patient &p);
 /// Why a name that the cluster's DNS should know does not resolve.
 Verdict explainResolver(const Patient &p, const QString &host);
 Verdict explainLoopback(const Patient &p);
-Verdict explainNode(const Scene &scene, const Object &node);
+Verdict explainNode(const Object &node);
 Verdict explainExpiry(const Scene &scene, const Object &secret);
 
 // What dangles.

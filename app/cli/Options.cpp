@@ -1,0 +1,93 @@
+#include "app/cli/Options.h"
+
+
+#include <CLI/CLI.hpp>
+
+namespace podwright::cli {
+
+namespace {
+
+CLI::Option *addText(CLI::App *command, const std::string &names, QString &target, const std::string &help)
+{
+    return command->add_option_function<std::string>(names, [&target](const std::string &value) { target = QString::fromStdString(value); }, help);
+}
+
+void addPairs(CLI::App *command, const std::string &name, const std::string &shape, QStringList &target, const std::string &help)
+{
+    const auto collect = [&target, name, shape](const std::vector<std::string> &pairs) {
+        for (const std::string &pair : pairs) {
+            // The pair is not quoted back, as it may be a secret.
+            if (pair.find('=') == std::string::npos)
+                throw CLI::ValidationError(name, "expected " + shape);
+            target.append(QString::fromStdString(pair));
+        }
+    };
+    command->add_option_function<std::vector<std::string>>(name, collect, help)->type_name(shape)->allow_extra_args(false);
+}
+
+void addDiagnose(CLI::App &app, Options &options)
+{
+    CLI::App *command = app.add_subcommand("diagnose", "Find the root cause and plan a fix. Changes nothing");
+    CLI::Option *kubeconfig = addText(command, "--kubeconfig", options.kubeconfig, "Instead of KUBECONFIG or ~/.kube/config");
+    CLI::Option *context = addText(command, "--context", options.context, "Instead of the current context");
+    CLI::Option *ns = command->add_option_function<std::string>(
+        "-n,--namespace", [&options](const std::string &value) { options.ns = value.empty() ? std::nullopt : std::optional(QString::fromStdString(value)); }, "Instead of the context's namespace");
+    command->add_flag_callback("-A,--all-namespaces", [&options] { options.ns = QString(); }, "Look at the whole cluster")->excludes(ns);
+    addText(command, "--demo", options.demo, "Use a demo scenario instead of a cluster")->excludes(kubeconfig)->excludes(context);
+    addText(command, "--symptom", options.symptom, "What you see, in your own words");
+    command->add_flag("--read-only", options.readOnly, "Send nothing but reads, not even dry runs");
+}
+
+CLI::App *addRunCommand(CLI::App &app, Options &options, const std::string &name, const std::string &help)
+{
+    CLI::App *command = app.add_subcommand(name, help);
+    addText(command, "RUN", options.run, "The run's id")->required();
+    return command;
+}
+
+// Read apart from the rest, so that wrong usage is reported in the format that was asked for.
+Format formatIn(const QStringList &arguments)
+{
+    static const QRegularExpression flag(R"((?:^|\n)(?:-o|--output)[\n=]?(jsonl?)(?:\n|$))");
+    const QString name = flag.match(arguments.join(u'\n')).captured(1);
+    if (name.isEmpty())
+        return Format::Text;
+    return name == "json" ? Format::Json : Format::JsonLines;
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(const QStringList &arguments)
+{
+    Options options{.format = formatIn(arguments)};
+    CLI::App app("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.", "podwright-cli");
+    app.set_version_flag("--version", PODWRIGHT_VERSION);
+    app.require_subcommand(1)->fallthrough();
+    app.add_option("-o,--output", "text, json (one report) or jsonl (the events as they happen)")->check(CLI::IsMember({"text", "json", "jsonl"}));
+    addDiagnose(app, options);
+    CLI::App *apply = addRunCommand(app, options, "apply", "Apply a run's plan, and watch that it works");
+    apply->add_flag("-y,--yes", options.yes, "Approve without being asked");
+    addText(apply, "--plan", options.plan, "Refuse any plan but this one");
+    addPairs(apply, "--set", "NAME=VALUE", options.values, "Answer one of the plan's inputs");
+    addPairs(apply, "--set-file", "NAME=PATH", options.valueFiles, "Answer an input with a file's content");
+    addRunCommand(app, options, "reject", "Reject a run's plan");
+    addRunCommand(app, options, "show", "Print a stored run");
+    app.add_subcommand("runs", "List the latest runs");
+    app.add_subcommand("scenarios", "List the demo scenarios");
+
+    std::vector<std::string> reversed;
+    for (qsizetype i = arguments.size() - 1; i > 0; --i)
+        reversed.push_back(arguments[i].toStdString());
+    try {
+        app.parse(reversed);
+        options.command = QString::fromStdString(app.get_subcommands().front()->get_name());
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        return {};
+    } catch (const CLI::Error &problem) {
+        options.usageError = QString("%1. See podwright-cli --help.").arg(QString::fromUtf8(problem.what()));
+    }
+    return options;
+}
+
+} // namespace podwright::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+
+#include <QStringList>
+#include <optional>
+#include <variant>
+
+namespace podwright::cli {
+
+enum class Format { Text, Json, JsonLines };
+
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, ProblemRemains = 3 };
+
+struct Options
+{
+    QString command;
+    Format format = Format::Text;
+
+    QString kubeconfig;
+    QString context;
+    std::optional<QString> ns; // Empty for all namespaces.
+    QString demo;
+    QString symptom;
+    bool readOnly = false;
+
+    QString run;
+    bool yes = false;
+    QString plan;
+    QStringList values;     // NAME=VALUE
+    QStringList valueFiles; // NAME=PATH
+
+    QString usageError;
+};
+
+/// Nothing when help or the version was asked for, and has been printed.
+std::optional<Options> parseOptions(const QStringList &arguments);
+
+} // namespace podwright::cli

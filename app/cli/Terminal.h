@@ -1,0 +1,21 @@
+#pragma once
+
+
+#include <QString>
+#include <optional>
+#include <stop_token>
+
+namespace podwright::cli {
+
+void printOut(const QString &text);
+void printErr(const QString &text);
+
+bool hasTerminal();
+/// Asks on the terminal. Nothing at the end of input.
+std::optional<QString> prompt(const QString &question, bool secret = false);
+
+/// From now on, the first Ctrl-C or SIGTERM requests a stop, and a second one ends the process. Call it before any
+/// thread is started.
+std::stop_token stopOnInterrupt();
+
+} // namespace podwright::cli

@@ -1,0 +1,82 @@
+#include "agents/Agents.h"
+#include "agents/Quality.h"
+#include "agents/Todo.h"
+#include "base/Lists.h"
+#include "strategy/Agent.h"
+#include "strategy/StrategyBuilder.h"
+
+namespace podwright::agents {
+
+using strategy::Context;
+
+namespace {
+
+constexpr int maxRetries = 2;
+
+struct GiveUp
+{
+    QStringList gaps;
+};
+
+// Retry, give up, repair, or end with this status.
+using Route = std::variant<DiagnosisRequest, GiveUp, DiagnosisResult, Status>;
+
+Route judge(const Context &context, RunState &state, const DiagnosisResult &result)
+{
+    state.diagnosis = result;
+    const QualityAssessment quality = checkDiagnosisQuality(result);
+    if (!quality.passed && state.attempts++ < maxRetries) {
+        context.think(Tr::tr("That is not good enough, so the team tries again. %1").arg(quality.gaps.join(u' ')));
+        DiagnosisRequest retry = state.request;
+        retry.retryContext = quality.gaps;
+        return retry;
+    }
+    if (!quality.passed)
+        return GiveUp{quality.gaps};
+    if (result.firstAnswers && !result.findings.first().remedies.isEmpty()) {
+        context.think(Tr::tr("The diagnosis stands on its evidence and has a remedy. The patch team takes over."));
+        return result;
+    }
+    const bool anyProblem = anyOf(result.findings, &Finding::isProblem);
+    context.think(anyProblem ? Tr::tr("No change to the cluster is the right answer here, so the result is advice.") : Tr::tr("Everything was read, and nothing is broken."));
+    return anyProblem ? Status::AdviceOnly : Status::Healthy;
+}
+
+} // namespace
+
+AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
+{
+    RunState &state = workspace.state;
+    strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
+    const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>("plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
+        context.think(request.symptom.isEmpty() ? Tr::tr("No symptom was given, so anything broken counts.") : Tr::tr("The symptom: %1").arg(request.symptom));
+        beginTask(context, state, Task::Diagnose);
+        return request;
+    });
+    const auto diagnose = g.subgraph(diagnosisSupervisor(workspace));
+    const auto check = g.node<DiagnosisResult, Route>("check_diagnosis_quality", [&state](const Context &context, const DiagnosisResult &result) { return judge(context, state, result); });
+    const auto giveUp = g.node<GiveUp, Status>("cannot_diagnose", [&state](const Context &context, const GiveUp &end) {
+        context.think(Tr::tr("Two retries have not closed the gaps. %1").arg(end.gaps.join(u' ')));
+        state.diagnosis.gaps = end.gaps;
+        return Status::CannotDiagnose;
+    });
+    const auto repair = g.subgraph(patchSupervisor(workspace));
+    const auto report = g.node<Status, Status>("report", [&state](const Context &context, Status status) {
+        closeTasks(context, state);
+        return status;
+    });
+
+    g.edge(g.start().forwardTo(plan));
+    g.edge(plan.forwardTo(diagnose));
+    g.edge(diagnose.forwardTo(check));
+    g.edge(check.forwardTo(diagnose).on<DiagnosisRequest>("retry"));
+    g.edge(check.forwardTo(giveUp).on<GiveUp>("retries used up"));
+    g.edge(check.forwardTo(repair).on<DiagnosisResult>("has a remedy"));
+    g.edge(check.forwardTo(report).on<Status>("nothing to change"));
+    g.edge(giveUp.forwardTo(report));
+    g.edge(repair.forwardTo(report));
+    g.edge(report.forwardTo(g.finish()));
+    return strategy::makeAgent("orchestrator", Tr::tr("Orchestrator"), g.build());
+}
+
+} // namespace podwright::agents

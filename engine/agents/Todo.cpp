@@ -1,0 +1,32 @@
+#include "agents/Todo.h"
+
+
+namespace podwright::agents {
+
+namespace {
+
+void reportTasks(const strategy::Context &context, const RunState &state)
+{
+    context.report(strategy::StatusEvent::Type::TodoUpdated, {}, Json::object({{"items", toJson(state.todo)}}));
+}
+
+} // namespace
+
+void beginTask(const strategy::Context &context, RunState &state, Task task)
+{
+    state.todo = {{Tr::tr("Find the root cause")}, {Tr::tr("Plan the smallest fix")}, {Tr::tr("Get approval")}, {Tr::tr("Apply it")}, {Tr::tr("Confirm that it worked")}};
+    for (qsizetype i = 0; i <= qsizetype(task); ++i)
+        state.todo[i].state = i < qsizetype(task) ? TodoItem::State::Done : TodoItem::State::Active;
+    reportTasks(context, state);
+}
+
+void closeTasks(const strategy::Context &context, RunState &state)
+{
+    for (TodoItem &item : state.todo) {
+        if (item.state != TodoItem::State::Done)
+            item.state = item.state == TodoItem::State::Active ? TodoItem::State::Done : TodoItem::State::Skipped;
+    }
+    reportTasks(context, state);
+}
+
+} // namespace podwright::agents

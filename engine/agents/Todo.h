@@ -1,0 +1,15 @@
+#pragma once
+
+#include "agents/Contracts.h"
+#include "strategy/Strategy.h"
+
+namespace podwright::agents {
+
+enum class Task { Diagnose, Plan, Approve, Apply, Validate };
+
+/// Ticks off the tasks before this one, and reopens those after it.
+void beginTask(const strategy::Context &context, RunState &state, Task task);
+/// Ticks off the task in hand, and skips the rest.
+void closeTasks(const strategy::Context &context, RunState &state);
+
+} // namespace podwright::agents

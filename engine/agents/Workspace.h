@@ -1,0 +1,27 @@
+#pragma once
+
+#include "agents/Contracts.h"
+#include "inspect/Inspector.h"
+#include "patch/Writer.h"
+
+namespace podwright::agents {
+
+/// What the agents of one run work with. Building a strategy touches none of it, so an empty one serves for drawing.
+struct Workspace
+{
+    RunState state;
+    std::shared_ptr<kube::Cluster> cluster; // Cannot be written to.
+    std::optional<patch::Writer> writer;    // Takes approved plans only.
+    Redactor redactor;
+    bool readOnly = false;
+    std::chrono::milliseconds stableWindow{0};
+    std::function<Result<void>()> checkpoint; // Stores `state` durably.
+
+    inspect::Inspector &inspector() { return m_inspector ? *m_inspector : m_inspector.emplace(*cluster, redactor); }
+    patch::Previewer previewer() { return {*cluster, redactor, readOnly}; }
+
+private:
+    std::optional<inspect::Inspector> m_inspector;
+};
+
+} // namespace podwright::agents

@@ -1,0 +1,148 @@
+#include "diagnosis/model/Addresses.h"
+#include "diagnosis/model/Resources.h"
+#include "kube/Quantity.h"
+#include "diagnosis/rules/Rules.h"
+
+namespace podwright::diagnosis {
+
+using kube::formatQuantity;
+using kube::mebibyte;
+using kube::quantityOf;
+
+namespace {
+
+// Raises a limit to what it was before, else to `wanted`, as far as the namespace allows.
+Finding &offerHigherLimit(Finding &finding, const Patient &p, const QString &resource, double wanted)
+{
+    const FieldPath field = resourcePath(p.container, "limits", resource);
+    const double present = quantityOf(p.container["resources"]["limits"][resource]);
+    const double before = quantityOf(p.earlier(field));
+    const double raised = std::min(before > present ? before : wanted, limitCeiling(p.scene, p.workload, p.container, resource));
+    if (raised <= present)
+        return finding.advise(Tr::tr("The namespace's quota or LimitRange allows no higher limit. Have that raised first."));
+    const QString amount = formatQuantity(raised, resource);
+    return finding.fix(p.change({Edit::set(field, amount)}, Tr::tr("Raise the %1 limit to %2.").arg(resource, amount)));
+}
+
+double heapSize(const Patient &p)
+{
+    const auto flag = match(mapped(p.settings().all(), &Setting::value).join(u' '), R"(-Xmx(\d+)([mMgG])|--max-old-space-size=(\d+))");
+    return (flag.captured(1) + flag.captured(3)).toDouble() * mebibyte * (flag.captured(2).toLower() == "g" ? 1024 : 1);
+}
+
+Verdict raiseMaxMemory(const Patient &cache)
+{
+    const QString all = cache.settings().expand(mapped(cache.settings().all(), &Setting::value).join(u' '));
+    const auto cap = match(all, R"((?i)maxmemory["' =]+((\d+)([kmg]?)b?)\b)");
+    const Setting setting = cache.settings().holding(cap.captured(1)).value(0);
+    if (!setting)
+        return {};
+    const double present = cap.captured(2).toDouble() * kube::parseQuantity(u'1' + cap.captured(3).toUpper() + u'i').value_or(1);
+    const double limit = containerAmount(cache.container.spec, "limits", "memory");
+    // Redis needs headroom above its data.
+    const double raised = std::min(std::max(4 * present, 64 * mebibyte), limit > 0 ? 0.75 * limit : 4 * present + 64 * mebibyte);
+    Finding finding = cache.blame("cache-full", setting, cap.captured(1), Tr::tr("Redis in %1 has reached its maxmemory of %2 and rejects writes.").arg(cache.title(), cap.captured(1)));
+    if (raised <= present)
+        return finding.advise(Tr::tr("Find what fills it, or raise both its memory limit and maxmemory."));
+    PatchPlan plan = changeSetting(cache.workload, setting, Edit::substitute(setting.path, cap.captured(1), QString("%1mb").arg(qint64(raised / mebibyte))),
+                                   Tr::tr("Raise maxmemory. Redis restarts, and loses the data that it has not persisted."));
+    plan.steps.first().risk = PatchStep::Risk::High;
+    return finding.fix(plan);
+}
+
+} // namespace
+
+Verdict explainMilliMemory(const Patient &p)
+{
+    QList<Edit> edits;
+    Verdict finding;
+    for (const Container &container : p.workload.containers()) {
+        for (const QString &side : QStringList{"limits", "requests"}) {
+            const Json amount = container["resources"][side]["memory"];
+            if (quantityOf(amount) <= 0 || quantityOf(amount) > 65536)
+                continue;
+            const double digits = capture(amount.text(), R"(^[\d.]+)").toDouble();
+            // The server writes 2000m as 2.
+            const bool thousands = !amount.text().endsWith(u'm') && quantityOf(amount) <= 16;
+            edits.append(Edit::set(resourcePath(container, side, "memory"), formatQuantity(digits * (thousands ? 1000 : 1) * mebibyte, "memory")));
+            if (side == "limits") {
+                finding = p.blame("memory-unit", resourcePath(container, side, "memory"),
+                                  Tr::tr("The memory limit of %1 is %2, which is %3 bytes: the unit should be Mi.").arg(p.title(), amount.text()).arg(quantityOf(amount)));
+            }
+        }
+    }
+    return finding ? finding->fix(p.change(edits, Tr::tr("Give the memory in mebibytes."))) : finding;
+}
+
+Verdict explainMemoryKill(const Patient &p)
+{
+    const Json limit = p.container["resources"]["limits"]["memory"];
+    const bool reported = p.trouble.exit["reason"] == "OOMKilled" || QString(p.trouble.exit["message"].text() + p.trouble.message).contains("OOM-killed");
+    // Exit code 137 only means SIGKILL, which a failed probe or hook also sends.
+    const bool implied = p.trouble.exitCode() == 137 && limit && p.trouble.exit["reason"] == "Error" && !p.container["livenessProbe"]
+        && !p.container["startupProbe"] && !p.event("Killing");
+    if (!reported && !implied)
+        return {};
+    const FieldPath field = resourcePath(p.container, "limits", "memory");
+    if (!limit) {
+        const Json imposed = p.trouble.pod.spec()["containers"].find("name", p.container.name())["resources"]["limits"]["memory"];
+        Finding finding = p.blame("memory-limit", field, Tr::tr("Container %1 of %2 is OOM-killed, and sets no memory limit of its own.").arg(p.container.name(), p.title()));
+        if (!imposed)
+            return finding.advise(Tr::tr("The node ran out of memory. Give the container a memory request that covers its real use."));
+        finding.summary += u' ' + Tr::tr("It gets the namespace's default of %1.").arg(imposed.text());
+        return offerHigherLimit(finding, p, "memory", 4 * quantityOf(imposed));
+    }
+    Finding finding = p.blame("memory-limit", field, Tr::tr("Container %1 of %2 is OOM-killed at its memory limit of %3.").arg(p.container.name(), p.title(), limit.text()));
+    finding.confidence = reported ? 0.95 : 0.7;
+    // Doubling a tiny limit gains next to nothing.
+    const double present = quantityOf(limit);
+    return offerHigherLimit(finding, p, "memory", std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p)}));
+}
+
+Verdict explainStorageEviction(const Patient &p)
+{
+    if (p.trouble.message.contains("node was low") || !matches(p.trouble.message, "(?i)ephemeral|EmptyDir"))
+        return {};
+    const QString volume = capture(p.trouble.message, R"re(EmptyDir volume "([^"]+)")re");
+    const QString named = capture(p.trouble.message, R"(Container (\S+) exceeded)");
+    FieldPath field = p.workload.specPath().key("volumes").item("name", volume) / "emptyDir.sizeLimit";
+    for (const Container &container : volume.isEmpty() ? p.workload.containers() : QList<Container>()) {
+        if (container["resources"]["limits"]["ephemeral-storage"] && (named.isEmpty() || named == container.name()))
+            field = resourcePath(container, "limits", "ephemeral-storage");
+    }
+    const Json limit = field.get(p.workload.object.json());
+    if (!limit)
+        return {};
+    const QString raised = formatQuantity(std::max({4 * quantityOf(limit), 256 * mebibyte, quantityOf(p.earlier(field))}), "storage");
+    Finding finding = p.blame("storage-eviction", field, Tr::tr("Pods of %1 are evicted for writing more than their ephemeral storage limit (%2) of %3.").arg(p.title(), field.leaf(), limit.text()));
+    finding.secondsToShow = 20; // The kubelet measures usage only now and then.
+    return finding.fix(p.change({Edit::set(field, raised)}, Tr::tr("Raise the limit to %1.").arg(raised)));
+}
+
+Verdict explainThrottling(const Patient &p)
+{
+    constexpr double starvedCores = 0.05;
+    const Json limit = p.container["resources"]["limits"]["cpu"];
+    const FieldPath field = resourcePath(p.container, "limits", "cpu");
+    const bool saidSlow = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name())
+        && matches(p.scene.symptom().text(), "(?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|lag|throttl|ages");
+    const bool starved = limit && (quantityOf(limit) <= starvedCores || quantityOf(p.earlier(field)) >= 2 * quantityOf(limit));
+    if (!starved || (p.is(Stage::None) && !saidSlow && !p.event("Unhealthy", "(?i)deadline|timed? ?out")))
+        return {};
+    Finding finding = p.blame("cpu-limit", field, Tr::tr("Container %1 of %2 is throttled by its CPU limit of %3.").arg(p.container.name(), p.title(), limit.text()));
+    return offerHigherLimit(finding.rate(Severity::Critical, 0.65), p, "cpu", std::max(0.5, 2 * quantityOf(limit)));
+}
+
+Verdict explainFullCache(const Patient &p)
+{
+    const QString line = p.said("OOM command not allowed");
+    if (line.isEmpty() || !p.keepsSaying(line))
+        return {};
+    for (const Workload *server : calledWorkloads(p.scene, p.settings(), p.ns())) {
+        if (Verdict full = raiseMaxMemory(Patient(p.scene, *server, {.pod = server->pods.value(0)})))
+            return p.victimOf(full->cite(p.citeLog(line)));
+    }
+    return {};
+}
+
+} // namespace podwright::diagnosis

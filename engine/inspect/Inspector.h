@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Redactor.h"
+#include "diagnosis/Snapshot.h"
+
+namespace podwright::inspect {
+
+/// Reads a cluster into a snapshot, and shows the redactor every secret that it comes across.
+class Inspector
+{
+public:
+    Inspector(kube::Cluster &cluster, Redactor &redactor) : m_cluster(cluster), m_redactor(redactor) {}
+
+    /// Fails when the cluster cannot be used at all, or has no such namespace.
+    Result<void> checkScope(const QString &ns, const std::stop_token &stop);
+
+    /// Returns a few words on what was read. A failure is also noted in the snapshot. For several threads at once.
+    Result<QString> read(const diagnosis::Read &read, const std::stop_token &stop);
+    void readAll(const QList<diagnosis::Read> &reads, const std::stop_token &stop);
+
+    /// Has failed reads tried again, and further logs read from further back.
+    void deepen();
+
+    /// Not while a read is under way.
+    const diagnosis::Snapshot &snapshot();
+
+private:
+    Result<QString> fetch(const diagnosis::Read &read, const std::stop_token &stop);
+    void keep(const diagnosis::Read &read, const QList<kube::Object> &objects);
+
+    kube::Cluster &m_cluster;
+    Redactor &m_redactor;
+    std::mutex m_mutex;
+    diagnosis::Snapshot m_snapshot;
+    int m_logLines = kube::LogQuery().tailLines;
+};
+
+} // namespace podwright::inspect

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "kube/Cluster.h"
+#include "patch/Review.h"
+
+namespace podwright::patch {
+
+/// Where edits get the values that a plan does not hold.
+struct EditSources
+{
+    kube::Cluster &cluster;
+    const QList<diagnosis::Input> &inputs;
+    const Values &values; // An input without one becomes a placeholder.
+    std::stop_token stop;
+};
+
+Result<Json> applyEdits(Json object, const QList<diagnosis::Edit> &edits, const EditSources &sources);
+
+/// The given values, and the defaults of the other inputs. Refuses a name that the plan does not ask for.
+Result<Values> withDefaults(const PatchPlan &plan, const Values &given);
+QList<diagnosis::Input> unanswered(const PatchPlan &plan, const Values &values);
+
+} // namespace podwright::patch

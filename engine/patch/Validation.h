@@ -1,0 +1,36 @@
+#pragma once
+
+#include "diagnosis/Diagnose.h"
+#include "kube/Cluster.h"
+
+#include <chrono>
+
+namespace podwright::patch {
+
+struct ValidationRequest
+{
+    diagnosis::DiagnosisRequest diagnosis; // Its `since` is the time of the write.
+    QList<kube::ObjectRef> watched;
+    std::chrono::milliseconds window; // For how long they must stay healthy.
+    std::chrono::milliseconds confirmation; // For how long a fault must show before it is believed.
+};
+
+struct ValidationResult
+{
+    bool resolved = false;
+    QString summary;
+    QList<diagnosis::Finding> findings; // What is still wrong with the watched objects, on evidence newer than the write.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("resolved", self.resolved);
+        field("summary", self.summary);
+    }
+};
+
+/// Watches the cluster until the objects have recovered and stayed so, have plainly not, or time is up.
+/// `progress` gets a sentence whenever the situation changes.
+Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, const ValidationRequest &request,
+                                  const std::function<void(const QString &)> &progress, const std::stop_token &stop);
+
+} // namespace podwright::patch

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "agents/Workspace.h"
+#include "session/Runner.h"
+#include "store/RunStore.h"
+
+namespace podwright::session {
+
+/// One stretch of a run, from its start or the gate to the gate or its end. Wires the agents to a cluster, the store
+/// and the event sink.
+class Execution
+{
+public:
+    Execution(Run run, store::RunStore *store, strategy::EventSink sink, const RunnerOptions &options);
+
+    Result<void> connect();
+    agents::Workspace &workspace() { return m_workspace; }
+    const QString &defaultNamespace() const { return m_connection.defaultNamespace; }
+    strategy::Context context(const std::stop_token &stop);
+
+    /// Records the outcome, stores the run and sends the last event.
+    Run finish(const strategy::Outcome<agents::Status> &outcome);
+    /// Puts the stored run back as it was before this stretch.
+    Error abandon(const Error &cause);
+
+private:
+    void publish(strategy::StatusEvent event);
+    Result<void> save();
+    Error redacted(Error error) const;
+
+    const Run m_before;
+    Run m_run;
+    store::RunStore *m_store; // Null when it could not be opened.
+    const strategy::EventSink m_sink;
+    Connection m_connection;
+    agents::Workspace m_workspace;
+    std::mutex m_mutex;
+    QList<Json> m_unsavedEvents;
+};
+
+} // namespace podwright::session

@@ -1,0 +1,48 @@
+#include "session/Target.h"
+
+#include "base/Lists.h"
+#include "demo/DemoCluster.h"
+#include "kube/ApiCluster.h"
+
+namespace podwright::session {
+
+namespace {
+
+Result<Connection> connectToDemo(const Target &target)
+{
+    return demo::findScenario(target.demo).map([&](const demo::Scenario &scenario) {
+        const auto cluster = std::make_shared<demo::DemoCluster>(scenario, target.demoState);
+        return Connection{cluster, scenario.ns, [cluster] { return cluster->state(); }};
+    });
+}
+
+} // namespace
+
+QString Target::title() const
+{
+    return isDemo() ? Tr::tr("Demo: %1").arg(demo) : context;
+}
+
+Result<Connection> connectTo(Target &target)
+{
+    if (target.isDemo())
+        return connectToDemo(target);
+    const Result<kube::Endpoint> endpoint = kube::Kubeconfig::load(target.kubeconfig).and_then([&](const kube::Kubeconfig &config) { return config.endpoint(target.context); });
+    if (!endpoint)
+        return fail(endpoint.error());
+    const QString server = QUrl(endpoint->context.server).toString(QUrl::RemoveUserInfo);
+    if (!target.server.isEmpty() && target.server != server)
+        return fail(Error::Kind::Conflict, Tr::tr("Context “%1” pointed at %2 for this run, and now points at %3. Diagnose again.").arg(target.context, target.server, server));
+    target.context = endpoint->context.name;
+    target.server = server;
+    return Connection{std::make_shared<kube::ApiCluster>(*endpoint), endpoint->context.ns, [] { return Json(); }};
+}
+
+Result<QStringList> listNamespaces(Target target, const std::stop_token &stop)
+{
+    return connectTo(target)
+        .and_then([&](const Connection &connection) { return connection.cluster->list("Namespace", {}, stop); })
+        .map([](const QList<kube::Object> &namespaces) { return mapped(namespaces, &kube::Object::name); });
+}
+
+} // namespace podwright::session
