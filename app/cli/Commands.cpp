@@ -29,8 +29,10 @@ void printJson(const Json &json, Format format)
 
 void printError(const Error &error)
 {
-    const bool addsDetail = !error.detail.isEmpty() && !error.message.contains(error.detail) && error.kind != Error::Kind::Storage;
-    printErr(printable(error.message + u'\n' + (addsDetail ? Tr::tr("Details: %1").arg(error.detail) + u'\n' : QString())));
+    const bool addsDetail =
+        !error.detail.isEmpty() && !error.message.contains(error.detail) && error.kind != Error::Kind::Storage;
+    printErr(
+        printable(error.message + u'\n' + (addsDetail ? Tr::tr("Details: %1").arg(error.detail) + u'\n' : QString())));
 }
 
 Result<patch::Values> givenValues(const Options &options)
@@ -53,14 +55,20 @@ Result<patch::Values> givenValues(const Options &options)
 class Command
 {
 public:
-    explicit Command(const Options &options) : m_options(options) {}
+    explicit Command(const Options &options)
+        : m_options(options)
+    {}
 
     ExitStatus diagnose() const
     {
-        const session::Target target{.kubeconfig = m_options.demo.isEmpty() ? kube::Kubeconfig::locate(m_options.kubeconfig) : QStringList(),
-                                     .context = m_options.context, .demo = m_options.demo, .readOnly = m_options.readOnly};
+        const session::Target target{
+            .kubeconfig = m_options.demo.isEmpty() ? kube::Kubeconfig::locate(m_options.kubeconfig) : QStringList(),
+            .context = m_options.context,
+            .demo = m_options.demo,
+            .readOnly = m_options.readOnly};
         const bool keepsScenario = m_options.symptom.isEmpty() && target.isDemo();
-        const QString symptom = keepsScenario ? demo::findScenario(target.demo).value_or(demo::Scenario()).symptom : m_options.symptom;
+        const QString symptom =
+            keepsScenario ? demo::findScenario(target.demo).value_or(demo::Scenario()).symptom : m_options.symptom;
         return print(m_runner.diagnose(target, m_options.ns, symptom, sink(), stopOnInterrupt()));
     }
 
@@ -71,12 +79,17 @@ public:
             return failed(values.error());
         Result<Decision> decision = Decision{Decision::Kind::Approve, m_options.plan, *values, {}};
         if (!m_options.yes && !hasTerminal())
-            return failed({.message = Tr::tr("There is no terminal to ask for approval on. Review the plan with “show”, then pass --yes.")}, WrongUsage);
+            return failed(
+                {.message = Tr::tr(
+                     "There is no terminal to ask for approval on. Review the plan with “show”, then pass --yes.")},
+                WrongUsage);
         if (!m_options.yes)
             decision = askForApproval(*decision);
         if (!decision && decision.error().kind == Error::Kind::Cancelled)
             return failed(decision.error(), ProblemRemains);
-        return print(decision.and_then([this](const Decision &taken) { return m_runner.decide(m_options.run, taken, sink(), stopOnInterrupt()); }));
+        return print(decision.and_then([this](const Decision &taken) {
+            return m_runner.decide(m_options.run, taken, sink(), stopOnInterrupt());
+        }));
     }
 
     ExitStatus reject() const
@@ -93,15 +106,21 @@ public:
         if (!runs)
             return failed(runs.error());
         const auto entry = [](const Run &run) {
-            return Json::object({{"runId", run.id}, {"created", toJson(run.created)}, {"status", toJson(run.state.status)}, {"cluster", run.target.title()},
-                                 {"namespace", run.state.request.ns}, {"symptom", run.state.request.symptom}});
+            return Json::object({{"runId", run.id},
+                                 {"created", toJson(run.created)},
+                                 {"status", toJson(run.state.status)},
+                                 {"cluster", run.target.title()},
+                                 {"namespace", run.state.request.ns},
+                                 {"symptom", run.state.request.symptom}});
         };
         return list("runs", mapped(*runs, entry), {"runId", "created", "status", "cluster", "namespace", "symptom"});
     }
 
     ExitStatus scenarios() const
     {
-        const auto entry = [](const demo::Scenario &scenario) { return Json::object({{"id", scenario.id}, {"title", scenario.title}, {"symptom", scenario.symptom}}); };
+        const auto entry = [](const demo::Scenario &scenario) {
+            return Json::object({{"id", scenario.id}, {"title", scenario.title}, {"symptom", scenario.symptom}});
+        };
         return list("scenarios", mapped(demo::scenarios(), entry), {"id", "title"});
     }
 
@@ -120,20 +139,26 @@ private:
     {
         const auto declined = fail(Error::Kind::Cancelled, Tr::tr("Nothing was applied. The plan still waits."));
         Result<Run> run = m_runner.load(m_options.run);
-        for (const diagnosis::Input &input : run && run->isAtGate() ? run->state.review.value_or(patch::Review()).plan.inputs : QList<diagnosis::Input>()) {
+        for (const diagnosis::Input &input : run && run->isAtGate()
+                                                 ? run->state.review.value_or(patch::Review()).plan.inputs
+                                                 : QList<diagnosis::Input>()) {
             if (decision.values.contains(input.name))
                 continue;
-            const auto answer = prompt(input.question + (input.suggestion ? QString(" [%1]").arg(*input.suggestion) : QString()), input.secret);
+            const auto answer =
+                prompt(input.question + (input.suggestion ? QString(" [%1]").arg(*input.suggestion) : QString()),
+                       input.secret);
             if (!answer)
                 return declined;
             decision.values.insert(input.name, *answer);
         }
-        run = m_runner.decide(m_options.run, {Decision::Kind::Edit, decision.planId, decision.values, {}}, [](const strategy::StatusEvent &) {}, {});
+        run = m_runner.decide(m_options.run, {Decision::Kind::Edit, decision.planId, decision.values, {}},
+                              [](const strategy::StatusEvent &) {}, {});
         if (!run)
             return fail(run.error());
         printErr(printable(textReport(session::reportOf(*run))).section(u'\n', 0, -3) + u'\n');
         decision.planId = run->state.review.value_or(patch::Review()).id;
-        if (!matches(prompt(Tr::tr("Apply this to %1? [y/N]").arg(run->target.title())).value_or(QString()), "(?i)^y(es)?$"))
+        if (!matches(prompt(Tr::tr("Apply this to %1? [y/N]").arg(run->target.title())).value_or(QString()),
+                     "(?i)^y(es)?$"))
             return declined;
         return decision;
     }
@@ -143,7 +168,8 @@ private:
         return [this](const strategy::StatusEvent &event) {
             if (m_options.format == Format::JsonLines)
                 printJson(toJson(event), m_options.format);
-            else if (m_options.format == Format::Text && m_options.command == "apply" && event.type == strategy::StatusEvent::Type::AgentThinking)
+            else if (m_options.format == Format::Text && m_options.command == "apply"
+                     && event.type == strategy::StatusEvent::Type::AgentThinking)
                 printErr(event.text);
         };
     }
@@ -151,7 +177,12 @@ private:
     // As a stream, a report is the data of the last event.
     void printReport(const Json &report) const
     {
-        const strategy::StatusEvent last{strategy::StatusEvent::Type::RunComplete, QDateTime::currentDateTimeUtc(), {}, {}, report["status"].text(), report};
+        const strategy::StatusEvent last{strategy::StatusEvent::Type::RunComplete,
+                                         QDateTime::currentDateTimeUtc(),
+                                         {},
+                                         {},
+                                         report["status"].text(),
+                                         report};
         printJson(m_options.format == Format::Json ? report : toJson(last), m_options.format);
     }
 
@@ -182,7 +213,9 @@ private:
                 widths[column] = std::max(widths[column], shortened(entry[column].text(), 60).size());
         }
         for (const Json &entry : entries) {
-            const auto cell = [&](const QString &column) { return shortened(entry[column].text(), 60).leftJustified(widths[column]); };
+            const auto cell = [&](const QString &column) {
+                return shortened(entry[column].text(), 60).leftJustified(widths[column]);
+            };
             if (m_options.format == Format::Text)
                 printOut(printable(mapped(columns, cell).join("  ")).trimmed() + u'\n');
             else
@@ -202,8 +235,9 @@ ExitStatus execute(const Options &options)
     const Command command(options);
     if (!options.usageError.isEmpty())
         return command.failed({.message = options.usageError}, WrongUsage);
-    const QHash<QString, ExitStatus (Command::*)() const> commands{{"diagnose", &Command::diagnose}, {"apply", &Command::apply}, {"reject", &Command::reject},
-                                                                   {"show", &Command::show}, {"runs", &Command::runs}, {"scenarios", &Command::scenarios}};
+    const QHash<QString, ExitStatus (Command::*)() const> commands{
+        {"diagnose", &Command::diagnose}, {"apply", &Command::apply}, {"reject", &Command::reject},
+        {"show", &Command::show},         {"runs", &Command::runs},   {"scenarios", &Command::scenarios}};
     return (command.*commands[options.command])();
 }
 

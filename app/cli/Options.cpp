@@ -1,6 +1,5 @@
 #include "app/cli/Options.h"
 
-
 #include <CLI/CLI.hpp>
 
 namespace podwright::cli {
@@ -9,10 +8,12 @@ namespace {
 
 CLI::Option *addText(CLI::App *command, const std::string &names, QString &target, const std::string &help)
 {
-    return command->add_option_function<std::string>(names, [&target](const std::string &value) { target = QString::fromStdString(value); }, help);
+    return command->add_option_function<std::string>(
+        names, [&target](const std::string &value) { target = QString::fromStdString(value); }, help);
 }
 
-void addPairs(CLI::App *command, const std::string &name, const std::string &shape, QStringList &target, const std::string &help)
+void addPairs(CLI::App *command, const std::string &name, const std::string &shape, QStringList &target,
+              const std::string &help)
 {
     const auto collect = [&target, name, shape](const std::vector<std::string> &pairs) {
         for (const std::string &pair : pairs) {
@@ -22,18 +23,30 @@ void addPairs(CLI::App *command, const std::string &name, const std::string &sha
             target.append(QString::fromStdString(pair));
         }
     };
-    command->add_option_function<std::vector<std::string>>(name, collect, help)->type_name(shape)->allow_extra_args(false);
+    command->add_option_function<std::vector<std::string>>(name, collect, help)
+        ->type_name(shape)
+        ->allow_extra_args(false);
 }
 
 void addDiagnose(CLI::App &app, Options &options)
 {
     CLI::App *command = app.add_subcommand("diagnose", "Find the root cause and plan a fix. Changes nothing");
-    CLI::Option *kubeconfig = addText(command, "--kubeconfig", options.kubeconfig, "Instead of KUBECONFIG or ~/.kube/config");
+    CLI::Option *kubeconfig =
+        addText(command, "--kubeconfig", options.kubeconfig, "Instead of KUBECONFIG or ~/.kube/config");
     CLI::Option *context = addText(command, "--context", options.context, "Instead of the current context");
     CLI::Option *ns = command->add_option_function<std::string>(
-        "-n,--namespace", [&options](const std::string &value) { options.ns = value.empty() ? std::nullopt : std::optional(QString::fromStdString(value)); }, "Instead of the context's namespace");
-    command->add_flag_callback("-A,--all-namespaces", [&options] { options.ns = QString(); }, "Look at the whole cluster")->excludes(ns);
-    addText(command, "--demo", options.demo, "Use a demo scenario instead of a cluster")->excludes(kubeconfig)->excludes(context);
+        "-n,--namespace",
+        [&options](const std::string &value) {
+            options.ns = value.empty() ? std::nullopt : std::optional(QString::fromStdString(value));
+        },
+        "Instead of the context's namespace");
+    command
+        ->add_flag_callback(
+            "-A,--all-namespaces", [&options] { options.ns = QString(); }, "Look at the whole cluster")
+        ->excludes(ns);
+    addText(command, "--demo", options.demo, "Use a demo scenario instead of a cluster")
+        ->excludes(kubeconfig)
+        ->excludes(context);
     addText(command, "--symptom", options.symptom, "What you see, in your own words");
     command->add_flag("--read-only", options.readOnly, "Send nothing but reads, not even dry runs");
 }
@@ -60,10 +73,12 @@ Format formatIn(const QStringList &arguments)
 std::optional<Options> parseOptions(const QStringList &arguments)
 {
     Options options{.format = formatIn(arguments)};
-    CLI::App app("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.", "podwright-cli");
+    CLI::App app("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.",
+                 "podwright-cli");
     app.set_version_flag("--version", PODWRIGHT_VERSION);
     app.require_subcommand(1)->fallthrough();
-    app.add_option("-o,--output", "text, json (one report) or jsonl (the events as they happen)")->check(CLI::IsMember({"text", "json", "jsonl"}));
+    app.add_option("-o,--output", "text, json (one report) or jsonl (the events as they happen)")
+        ->check(CLI::IsMember({"text", "json", "jsonl"}));
     addDiagnose(app, options);
     CLI::App *apply = addRunCommand(app, options, "apply", "Apply a run's plan, and watch that it works");
     apply->add_flag("-y,--yes", options.yes, "Approve without being asked");

@@ -1,6 +1,5 @@
 #include "app/cli/Terminal.h"
 
-
 #include <csignal>
 #include <iostream>
 #include <termios.h>

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <QString>
 #include <optional>
 #include <stop_token>

@@ -35,6 +35,8 @@ AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &works
 AgentPtr<DiagnosisRequest, DiagnosisResult> clusterInspector(Workspace &workspace);
 AgentPtr<QList<Finding>, Research> ragAgent();
 AgentPtr<QList<Finding>, Research> webSearchAgent();
+/// Why the web cannot be searched.
+QString webSearchObstacle();
 
 AgentPtr<DiagnosisResult, Status> patchSupervisor(Workspace &workspace);
 AgentPtr<patch::ApprovedPlan, Applied> patchExecutor(Workspace &workspace);

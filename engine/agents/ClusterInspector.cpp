@@ -39,8 +39,10 @@ strategy::Reply applyRules(Workspace &workspace, Inspection &inspection)
 DiagnosisResult resultOf(Workspace &workspace, const Inspection &inspection, bool capped)
 {
     const diagnosis::Snapshot &snapshot = workspace.inspector().snapshot();
-    const diagnosis::Diagnosis found = redacted(capped ? diagnose(snapshot, inspection.request) : inspection.latest, workspace.redactor);
-    return {found.findings, found.firstAnswers, found.changes, snapshot.unread(), snapshot.inventory(), found.gaps, !found.wanted.isEmpty(), {}};
+    const diagnosis::Diagnosis found =
+        redacted(capped ? diagnose(snapshot, inspection.request) : inspection.latest, workspace.redactor);
+    return {found.findings,       found.firstAnswers, found.changes,           snapshot.unread(),
+            snapshot.inventory(), found.gaps,         !found.wanted.isEmpty(), {}};
 }
 
 } // namespace
@@ -49,14 +51,20 @@ AgentPtr<DiagnosisRequest, DiagnosisResult> clusterInspector(Workspace &workspac
 {
     const auto inspection = std::make_shared<Inspection>();
     const auto loop = strategy::singleRunStrategy(
-        [&workspace, inspection](const strategy::Context &, const strategy::Conversation &) { return applyRules(workspace, *inspection); },
-        tools::clusterTools([&workspace]() -> inspect::Inspector & { return workspace.inspector(); }), {inspectorCap, true});
+        [&workspace, inspection](const strategy::Context &, const strategy::Conversation &) {
+            return applyRules(workspace, *inspection);
+        },
+        tools::clusterTools([&workspace]() -> inspect::Inspector & { return workspace.inspector(); }),
+        {inspectorCap, true});
     const auto brief = [inspection](const DiagnosisRequest &request) {
         inspection->request = request;
         return request.symptom;
     };
-    const auto conclude = [&workspace, inspection](const DiagnosisRequest &, const strategy::TextMessage &answer) { return resultOf(workspace, *inspection, answer.partial); };
-    return strategy::makeAgent("cluster_inspector", Tr::tr("Cluster Inspector"), strategy::adapt<DiagnosisRequest, DiagnosisResult>(loop, brief, conclude));
+    const auto conclude = [&workspace, inspection](const DiagnosisRequest &, const strategy::TextMessage &answer) {
+        return resultOf(workspace, *inspection, answer.partial);
+    };
+    return strategy::makeAgent("cluster_inspector", Tr::tr("Cluster Inspector"),
+                               strategy::adapt<DiagnosisRequest, DiagnosisResult>(loop, brief, conclude));
 }
 
 } // namespace podwright::agents

@@ -11,11 +11,23 @@ using diagnosis::DiagnosisRequest;
 using diagnosis::Finding;
 using patch::ValidationResult;
 
-enum class Status { Failed, Healthy, AwaitingApproval, NeedsInput, AdviceOnly, CannotDiagnose, Resolved, NotResolved, Rejected, Cancelled };
+enum class Status {
+    Failed,
+    Healthy,
+    AwaitingApproval,
+    NeedsInput,
+    AdviceOnly,
+    CannotDiagnose,
+    Resolved,
+    NotResolved,
+    Rejected,
+    Cancelled
+};
 
 inline QStringList enumNames(Status /*tag*/)
 {
-    return {"failed", "healthy", "awaiting_approval", "needs_input", "advice_only", "cannot_diagnose", "resolved", "not_resolved", "rejected", "cancelled"};
+    return {"failed",          "healthy",  "awaiting_approval", "needs_input", "advice_only",
+            "cannot_diagnose", "resolved", "not_resolved",      "rejected",    "cancelled"};
 }
 
 struct TodoItem
@@ -54,7 +66,7 @@ struct QualityAssessment
 
 struct DiagnosisResult
 {
-    QList<Finding> findings;  // Best first, and redacted.
+    QList<Finding> findings;   // Best first, and redacted.
     bool firstAnswers = false; // The first finding is a problem, and the one that the symptom is about.
     QList<diagnosis::RecentChange> changes;
     QList<diagnosis::Unread> unread;

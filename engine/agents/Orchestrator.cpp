@@ -38,7 +38,8 @@ Route judge(const Context &context, RunState &state, const DiagnosisResult &resu
         return result;
     }
     const bool anyProblem = anyOf(result.findings, &Finding::isProblem);
-    context.think(anyProblem ? Tr::tr("No change to the cluster is the right answer here, so the result is advice.") : Tr::tr("Everything was read, and nothing is broken."));
+    context.think(anyProblem ? Tr::tr("No change to the cluster is the right answer here, so the result is advice.")
+                             : Tr::tr("Everything was read, and nothing is broken."));
     return anyProblem ? Status::AdviceOnly : Status::Healthy;
 }
 
@@ -48,13 +49,17 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
 {
     RunState &state = workspace.state;
     strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
-    const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>("plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
-        context.think(request.symptom.isEmpty() ? Tr::tr("No symptom was given, so anything broken counts.") : Tr::tr("The symptom: %1").arg(request.symptom));
-        beginTask(context, state, Task::Diagnose);
-        return request;
-    });
+    const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>(
+        "plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
+            context.think(request.symptom.isEmpty() ? Tr::tr("No symptom was given, so anything broken counts.")
+                                                    : Tr::tr("The symptom: %1").arg(request.symptom));
+            beginTask(context, state, Task::Diagnose);
+            return request;
+        });
     const auto diagnose = g.subgraph(diagnosisSupervisor(workspace));
-    const auto check = g.node<DiagnosisResult, Route>("check_diagnosis_quality", [&state](const Context &context, const DiagnosisResult &result) { return judge(context, state, result); });
+    const auto check = g.node<DiagnosisResult, Route>(
+        "check_diagnosis_quality",
+        [&state](const Context &context, const DiagnosisResult &result) { return judge(context, state, result); });
     const auto giveUp = g.node<GiveUp, Status>("cannot_diagnose", [&state](const Context &context, const GiveUp &end) {
         context.think(Tr::tr("Two retries have not closed the gaps. %1").arg(end.gaps.join(u' ')));
         state.diagnosis.gaps = end.gaps;

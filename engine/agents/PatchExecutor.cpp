@@ -35,11 +35,16 @@ Result<Progress> applyNext(const Context &context, Workspace &workspace, const P
     const patch::PatchStep &step = progress.plan.steps().at(progress.done).step;
     context.think(Tr::tr("Step %1 of %2: %3").arg(progress.done + 1).arg(progress.plan.steps().size()).arg(step.why));
     // A tool that exists for this one call, so that the write shows in the timeline and no reasoner can reach it.
-    const strategy::Tool write{nameOf(step.action), {}, {}, [&](const Context &, const Json &) {
-        const auto journal = [&](const patch::JournalEntry &entry) { return record(workspace, entry); };
-        return workspace.writer->apply(progress.plan, progress.done, journal, context.stop).map([] { return Tr::tr("done"); });
-    }};
-    return callTool(context, {write}, {write.name, toJson(step.target)}).map([&](const QString &) { return Progress{progress.plan, progress.done + 1}; });
+    const strategy::Tool write{
+        nameOf(step.action), {}, {}, [&](const Context &, const Json &) {
+            const auto journal = [&](const patch::JournalEntry &entry) { return record(workspace, entry); };
+            return workspace.writer->apply(progress.plan, progress.done, journal, context.stop).map([] {
+                return Tr::tr("done");
+            });
+        }};
+    return callTool(context, {write}, {write.name, toJson(step.target)}).map([&](const QString &) {
+        return Progress{progress.plan, progress.done + 1};
+    });
 }
 
 } // namespace
@@ -47,13 +52,16 @@ Result<Progress> applyNext(const Context &context, Workspace &workspace, const P
 AgentPtr<patch::ApprovedPlan, Applied> patchExecutor(Workspace &workspace)
 {
     strategy::StrategyBuilder<patch::ApprovedPlan, Applied> g("execution");
-    const auto apply = g.node<Progress, Progress>("apply_step", [&workspace](const Context &context, const Progress &progress) {
-        if (progress.done == 0)
-            beginTask(context, workspace.state, Task::Apply);
-        return applyNext(context, workspace, progress);
-    });
+    const auto apply =
+        g.node<Progress, Progress>("apply_step", [&workspace](const Context &context, const Progress &progress) {
+            if (progress.done == 0)
+                beginTask(context, workspace.state, Task::Apply);
+            return applyNext(context, workspace, progress);
+        });
     g.edge(g.start().forwardTo(apply).transformed([](const patch::ApprovedPlan &plan) { return Progress{plan}; }));
-    g.edge(apply.forwardTo(g.finish()).onCondition("all applied", &Progress::isComplete).transformed([&workspace](const Progress &) { return Applied{workspace.cluster->now()}; }));
+    g.edge(apply.forwardTo(g.finish())
+               .onCondition("all applied", &Progress::isComplete)
+               .transformed([&workspace](const Progress &) { return Applied{workspace.cluster->now()}; }));
     g.edge(apply.forwardTo(apply).onCondition("more steps", std::not_fn(&Progress::isComplete)));
     return strategy::makeAgent("patch_executor", Tr::tr("Patch Executor"), g.build());
 }

@@ -1,6 +1,5 @@
 #include "agents/Quality.h"
 
-
 namespace podwright::agents {
 
 namespace {
@@ -12,7 +11,8 @@ QualityAssessment assessment(const QStringList &gaps, double confidence)
 
 QStringList gapsOfSilence(const DiagnosisResult &result)
 {
-    return result.partial ? result.gaps + QStringList{Tr::tr("The inspection ended at its cap, with more to read.")} : result.gaps;
+    return result.partial ? result.gaps + QStringList{Tr::tr("The inspection ended at its cap, with more to read.")}
+                          : result.gaps;
 }
 
 } // namespace
@@ -28,7 +28,9 @@ QualityAssessment selfValidate(const DiagnosisResult &result)
 QualityAssessment checkDiagnosisQuality(const DiagnosisResult &result)
 {
     if (!result.firstAnswers)
-        return assessment(result.checked.isEmpty() && result.gaps.isEmpty() ? QStringList{Tr::tr("Nothing was read.")} : gapsOfSilence(result), 0.9);
+        return assessment(result.checked.isEmpty() && result.gaps.isEmpty() ? QStringList{Tr::tr("Nothing was read.")}
+                                                                            : gapsOfSilence(result),
+                          0.9);
     const Finding &first = result.findings.first();
     QStringList gaps = first.gaps + (result.partial ? gapsOfSilence(result) : QStringList());
     if (first.rootCause.name.isEmpty())

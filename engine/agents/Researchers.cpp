@@ -17,7 +17,9 @@ constexpr double worthCiting = 0.3;
 strategy::Reply searchThenCite(const strategy::Conversation &conversation, Research &research)
 {
     if (conversation.turns.isEmpty()) {
-        const auto search = [](const QString &query) { return strategy::ToolCall{"search_runbooks", Json::object({{"query", query}})}; };
+        const auto search = [](const QString &query) {
+            return strategy::ToolCall{"search_runbooks", Json::object({{"query", query}})};
+        };
         const auto calls = mapped(conversation.task.split(u'\n', Qt::SkipEmptyParts), search);
         return {calls.isEmpty() ? Tr::tr("There is no fault to look up.") : QString(), calls};
     }
@@ -29,7 +31,9 @@ strategy::Reply searchThenCite(const strategy::Conversation &conversation, Resea
         research.sources.append(best >= worthCiting ? QStringList{hits.first()["title"].text()} : QStringList());
     }
     const QString title = research.sources.first().value(0);
-    return {title.isEmpty() ? Tr::tr("No runbook fits the main fault.") : Tr::tr("The runbook “%1” fits the main fault.").arg(title), {}};
+    return {title.isEmpty() ? Tr::tr("No runbook fits the main fault.")
+                            : Tr::tr("The runbook “%1” fits the main fault.").arg(title),
+            {}};
 }
 
 } // namespace
@@ -37,23 +41,36 @@ strategy::Reply searchThenCite(const strategy::Conversation &conversation, Resea
 AgentPtr<QList<Finding>, Research> ragAgent()
 {
     const auto research = std::make_shared<Research>();
-    const auto loop = strategy::singleRunStrategy([research](const strategy::Context &, const strategy::Conversation &conversation) { return searchThenCite(conversation, *research); },
-                                                  {tools::runbookSearchTool()}, {researchCap, false});
+    const auto loop = strategy::singleRunStrategy(
+        [research](const strategy::Context &, const strategy::Conversation &conversation) {
+            return searchThenCite(conversation, *research);
+        },
+        {tools::runbookSearchTool()}, {researchCap, false});
     const auto brief = [research](const QList<Finding> &findings) {
         *research = {};
-        return mapped(findings, [](const Finding &finding) { return QString(finding.rule + u' ' + finding.summary).simplified(); }).join(u'\n');
+        return mapped(
+                   findings,
+                   [](const Finding &finding) { return QString(finding.rule + u' ' + finding.summary).simplified(); })
+            .join(u'\n');
     };
     const auto conclude = [research](const QList<Finding> &, const strategy::TextMessage &answer) {
         return Research{research->sources, research->confidence, research->partial || answer.partial};
     };
-    return strategy::makeAgent("rag_agent", Tr::tr("RAG Agent"), strategy::adapt<QList<Finding>, Research>(loop, brief, conclude));
+    return strategy::makeAgent("rag_agent", Tr::tr("RAG Agent"),
+                               strategy::adapt<QList<Finding>, Research>(loop, brief, conclude));
+}
+
+QString webSearchObstacle()
+{
+    return Tr::tr("No search service is set up.");
 }
 
 // No search service is supported, so this agent has no steps and always shows as skipped.
 AgentPtr<QList<Finding>, Research> webSearchAgent()
 {
-    return strategy::makeAgent("web_search_agent", Tr::tr("Web Search Agent"), strategy::StrategyBuilder<QList<Finding>, Research>("web_search").build(),
-                               [] { return Tr::tr("No search service is set up."); });
+    return strategy::makeAgent("web_search_agent", Tr::tr("Web Search Agent"),
+                               strategy::StrategyBuilder<QList<Finding>, Research>("web_search").build(),
+                               webSearchObstacle);
 }
 
 } // namespace podwright::agents

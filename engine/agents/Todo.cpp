@@ -1,6 +1,5 @@
 #include "agents/Todo.h"
 
-
 namespace podwright::agents {
 
 namespace {
@@ -14,7 +13,11 @@ void reportTasks(const strategy::Context &context, const RunState &state)
 
 void beginTask(const strategy::Context &context, RunState &state, Task task)
 {
-    state.todo = {{Tr::tr("Find the root cause")}, {Tr::tr("Plan the smallest fix")}, {Tr::tr("Get approval")}, {Tr::tr("Apply it")}, {Tr::tr("Confirm that it worked")}};
+    state.todo = {{Tr::tr("Find the root cause")},
+                  {Tr::tr("Plan the smallest fix")},
+                  {Tr::tr("Get approval")},
+                  {Tr::tr("Apply it")},
+                  {Tr::tr("Confirm that it worked")}};
     for (qsizetype i = 0; i <= qsizetype(task); ++i)
         state.todo[i].state = i < qsizetype(task) ? TodoItem::State::Done : TodoItem::State::Active;
     reportTasks(context, state);

@@ -29,7 +29,8 @@ QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, b
 {
     QList<Finding> findings = examineWorkloads(scene, namespaces, hearUnnamed);
     for (const QString &ns : namespaces) {
-        for (const auto check : {checkServices, checkIngresses, checkMeshRoutes, checkAutoscalers, checkClaims, checkCustomResources, checkFinalizers, checkReportedDenials, checkReportedCalls})
+        for (const auto check : {checkServices, checkIngresses, checkMeshRoutes, checkAutoscalers, checkClaims,
+                                 checkCustomResources, checkFinalizers, checkReportedDenials, checkReportedCalls})
             findings += check(scene, ns);
     }
     for (const Object &node : scene.request().ns.isEmpty() ? scene.all("Node") : QList<Object>())
@@ -42,19 +43,23 @@ QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, b
 bool answers(const Scene &scene, const QStringList &namespaces, const Finding &first)
 {
     const auto isMeant = [&](const Workload *workload) { return scene.symptom().mentions(workload->name()) == 100; };
-    return !first.rule.isEmpty() && first.isProblem() && (first.relevance > 0 || !anyOf(namedWorkloads(scene, namespaces), isMeant));
+    return !first.rule.isEmpty() && first.isProblem()
+           && (first.relevance > 0 || !anyOf(namedWorkloads(scene, namespaces), isMeant));
 }
 
 QStringList gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
 {
     QStringList gaps;
-    for (const QString &type : QStringList{"Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}) {
+    for (const QString &type :
+         QStringList{"Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}) {
         if (!scene.knows(type, scene.request().ns))
             gaps << Tr::tr("%1 could not be read.").arg(Read::list(type, scene.request().ns).describe());
     }
-    const bool stillStarting = anyOf(findings, [](const Finding &finding) { return finding.rule == "in-progress" && finding.relevance > 0; });
+    const bool stillStarting =
+        anyOf(findings, [](const Finding &finding) { return finding.rule == "in-progress" && finding.relevance > 0; });
     if (scene.symptom().reportsUnseenFailure() && !stillStarting)
-        gaps << Tr::tr("Nothing that was read explains the symptom, and healthy pods do not disprove it. Metrics, traces or the caller's own log would show more.");
+        gaps << Tr::tr("Nothing that was read explains the symptom, and healthy pods do not disprove it. Metrics, "
+                       "traces or the caller's own log would show more.");
     return gaps;
 }
 
@@ -67,7 +72,8 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
     // In a small namespace, hearing everyone at once is cheaper than another round of requests.
     const bool isSmall = namespaces.size() == 1 && scene.workloads(namespaces.first()).size() <= readyPodsHeard;
     Diagnosis result{examineScope(scene, namespaces, isSmall)};
-    if (!isSmall && scene.wanted().isEmpty() && scene.symptom().complains() && !answers(scene, namespaces, result.findings.value(0)))
+    if (!isSmall && scene.wanted().isEmpty() && scene.symptom().complains()
+        && !answers(scene, namespaces, result.findings.value(0)))
         result.findings = examineScope(scene, namespaces, true);
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
     result.changes = recentChanges(scene, namespaces);
@@ -90,10 +96,17 @@ Diagnosis redacted(Diagnosis diagnosis, const Redactor &redactor)
         for (Evidence &item : finding.evidence)
             item.text = redactor.text(item.text);
         // A plan is stored, so one that would have to spell out a credential is not offered.
-        const auto spellsSecret = [&](const Edit &edit) { return redactor.text(edit.argument) != edit.argument || (edit.value.isString() && redactor.text(edit.value.text()) != edit.value.text()) || (edit.value.isArray() && redactor.json(edit.value) != edit.value); };
-        const auto dropped = finding.remedies.removeIf([&](const PatchPlan &plan) { return anyOf(plan.steps, [&](const PatchStep &step) { return anyOf(step.edits, spellsSecret); }); });
+        const auto spellsSecret = [&](const Edit &edit) {
+            return redactor.text(edit.argument) != edit.argument
+                   || (edit.value.isString() && redactor.text(edit.value.text()) != edit.value.text())
+                   || (edit.value.isArray() && redactor.json(edit.value) != edit.value);
+        };
+        const auto dropped = finding.remedies.removeIf([&](const PatchPlan &plan) {
+            return anyOf(plan.steps, [&](const PatchStep &step) { return anyOf(step.edits, spellsSecret); });
+        });
         if (dropped > 0 && finding.advice.isEmpty())
-            finding.advice = Tr::tr("The fix involves a credential, which Podwright does not store. Correct the field by hand.");
+            finding.advice =
+                Tr::tr("The fix involves a credential, which Podwright does not store. Correct the field by hand.");
         for (PatchPlan &plan : finding.remedies) {
             for (PatchStep &step : plan.steps)
                 step.why = redactor.text(step.why);

@@ -36,11 +36,12 @@ struct RecentChange
 
 struct Diagnosis
 {
-    QList<Finding> findings; // Best first.
+    QList<Finding> findings;   // Best first.
     bool firstAnswers = false; // The first finding is a problem, and the one that the symptom is about.
     QList<RecentChange> changes;
-    QStringList gaps;   // Why the scope cannot be called healthy, apart from its findings.
-    QList<Read> wanted; // What the rules looked for and the snapshot lacks. The rest is provisional until this is empty.
+    QStringList gaps; // Why the scope cannot be called healthy, apart from its findings.
+    QList<Read>
+        wanted; // What the rules looked for and the snapshot lacks. The rest is provisional until this is empty.
 };
 
 /// Applies every rule. Pure: the caller reads what is `wanted` and asks again. The text is not yet redacted.

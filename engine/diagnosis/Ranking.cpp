@@ -24,7 +24,8 @@ void absorb(Finding &kept, const Finding &other)
         return;
     QList<PatchStep> &steps = kept.remedies.first().steps;
     for (const PatchStep &step : other.remedies.first().steps.mid(1)) {
-        if (steps.size() < PatchPlan::maxSteps && !anyOf(steps, [&](const PatchStep &own) { return own.target == step.target; }))
+        if (steps.size() < PatchPlan::maxSteps
+            && !anyOf(steps, [&](const PatchStep &own) { return own.target == step.target; }))
             steps.append(step);
     }
 }
@@ -37,16 +38,22 @@ QList<ObjectRef> linksOf(const Scene &scene, const Workload &workload)
         if (const HostMeaning meaning = interpretHost(scene, address.host, workload.ns()); meaning.isInternal())
             links << meaning.service;
     }
-    return links + mapped(filtered(referencesOf(workload), [](const Reference &reference) { return reference.target.name != "default"; }), &Reference::target);
+    return links
+           + mapped(filtered(referencesOf(workload),
+                             [](const Reference &reference) { return reference.target.name != "default"; }),
+                    &Reference::target);
 }
 
 // How near each object is to the workloads that the symptom names.
 QHash<ObjectRef, int> neighbourhood(const Scene &scene, const QList<const Workload *> &named)
 {
     QHash<ObjectRef, int> near;
-    QList<std::pair<const Workload *, int>> queue = mapped(named, [](const Workload *workload) { return std::pair(workload, calledByNamed); });
+    QList<std::pair<const Workload *, int>> queue =
+        mapped(named, [](const Workload *workload) { return std::pair(workload, calledByNamed); });
     QHash<const Workload *, QList<ObjectRef>> links;
-    const auto linked = [&](const Workload *workload) { return links.contains(workload) ? links[workload] : links[workload] = linksOf(scene, *workload); };
+    const auto linked = [&](const Workload *workload) {
+        return links.contains(workload) ? links[workload] : links[workload] = linksOf(scene, *workload);
+    };
     for (qsizetype i = 0; i < queue.size(); ++i) {
         const auto [workload, score] = queue[i];
         if (near.contains(workload->ref()))
@@ -56,7 +63,8 @@ QHash<ObjectRef, int> neighbourhood(const Scene &scene, const QList<const Worklo
         for (const ObjectRef &link : own)
             near.insert(link, std::max(near.value(link), score));
         for (const Workload &other : scene.workloads(workload->ns())) {
-            if (!near.contains(other.ref()) && anyOf(linked(&other), [&](const ObjectRef &link) { return own.contains(link); }))
+            if (!near.contains(other.ref())
+                && anyOf(linked(&other), [&](const ObjectRef &link) { return own.contains(link); }))
                 queue.append({&other, std::max(linkedToNamed, score - 10)});
         }
     }
@@ -69,7 +77,9 @@ QList<Finding> merged(const QList<Finding> &findings)
 {
     QList<Finding> distinct;
     for (const Finding &finding : findings) {
-        const auto same = std::ranges::find_if(distinct, [&](const Finding &kept) { return kept.rootCause == finding.rootCause && kept.rule == finding.rule && kept.field == finding.field; });
+        const auto same = std::ranges::find_if(distinct, [&](const Finding &kept) {
+            return kept.rootCause == finding.rootCause && kept.rule == finding.rule && kept.field == finding.field;
+        });
         if (same == distinct.end())
             distinct.append(finding);
         else
@@ -78,7 +88,9 @@ QList<Finding> merged(const QList<Finding> &findings)
     // An operator's object often just repeats that its workload fails.
     const QList<Finding> all = distinct;
     distinct.removeIf([&](const Finding &finding) {
-        return finding.rule == "custom-condition" && anyOf(all, [&](const Finding &other) { return other.rootCause == finding.rootCause && other.rule != finding.rule && other.isProblem(); });
+        return finding.rule == "custom-condition" && anyOf(all, [&](const Finding &other) {
+                   return other.rootCause == finding.rootCause && other.rule != finding.rule && other.isProblem();
+               });
     });
     return distinct;
 }
@@ -98,18 +110,23 @@ QList<const Workload *> namedWorkloads(const Scene &scene, const QStringList &na
 void rank(QList<Finding> &findings, const Scene &scene, const QStringList &namespaces)
 {
     const Symptom &symptom = scene.symptom();
-    const QHash<ObjectRef, int> near = anyOf(findings, &Finding::isProblem) ? neighbourhood(scene, namedWorkloads(scene, namespaces).mid(0, 10)) : QHash<ObjectRef, int>();
+    const QHash<ObjectRef, int> near = anyOf(findings, &Finding::isProblem)
+                                           ? neighbourhood(scene, namedWorkloads(scene, namespaces).mid(0, 10))
+                                           : QHash<ObjectRef, int>();
     for (Finding &finding : findings) {
         for (const ObjectRef &ref : finding.involved())
             finding.relevance = std::max({finding.relevance, symptom.mentions(ref.name), near.value(ref)});
         // The state that the user quotes, such as CrashLoopBackOff, decides between findings that are otherwise level.
         const QString shown = finding.summary + mapped(finding.evidence, &Evidence::text).join(u' ');
-        const QStringList terms = captureAll(symptom.text(), R"(\b[A-Za-z]+[A-Z][a-z]+\w*|(?i:\b(?:pending|evicted|terminating|forbidden|oom)\b)|\w+\.\w+\.\w+)");
+        const QStringList terms = captureAll(
+            symptom.text(),
+            R"(\b[A-Za-z]+[A-Z][a-z]+\w*|(?i:\b(?:pending|evicted|terminating|forbidden|oom)\b)|\w+\.\w+\.\w+)");
         if (anyOf(terms, [&](const QString &term) { return shown.contains(term, Qt::CaseInsensitive); }))
             finding.relevance += 10;
     }
     std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {
-        return std::tuple(finding.isProblem(), finding.relevance, finding.isExplained(), -int(finding.severity), finding.confidence, finding.affected.size());
+        return std::tuple(finding.isProblem(), finding.relevance, finding.isExplained(), -int(finding.severity),
+                          finding.confidence, finding.affected.size());
     });
 }
 

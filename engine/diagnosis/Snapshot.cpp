@@ -69,7 +69,7 @@ bool Snapshot::has(const Read &read) const
     if (m_done.contains(read))
         return true;
     return (read.kind == Read::Kind::List || read.kind == Read::Kind::Get)
-        && (m_done.contains(Read::list(read.type, read.ns)) || m_done.contains(Read::list(read.type, {})));
+           && (m_done.contains(Read::list(read.type, read.ns)) || m_done.contains(Read::list(read.type, {})));
 }
 
 QList<Object> Snapshot::objects(const QString &type, const QString &ns) const

@@ -11,17 +11,22 @@ using diagnosis::Read;
 Result<void> Inspector::checkScope(const QString &ns, const std::stop_token &stop)
 {
     if (!matches(ns, R"(\A[a-z0-9-]{0,63}\z)"))
-        return invalid(Tr::tr("“%1” cannot be the name of a namespace. Use lower-case letters, digits and hyphens.").arg(ns));
+        return invalid(
+            Tr::tr("“%1” cannot be the name of a namespace. Use lower-case letters, digits and hyphens.").arg(ns));
     const Result<kube::Object> found = m_cluster.get({"Namespace", {}, ns.isEmpty() ? QString("default") : ns}, stop);
     // Many users may work in a namespace without being allowed to read the Namespace object.
-    if (found || found.error().kind == Error::Kind::Forbidden || (ns.isEmpty() && found.error().kind == Error::Kind::NotFound))
+    if (found || found.error().kind == Error::Kind::Forbidden
+        || (ns.isEmpty() && found.error().kind == Error::Kind::NotFound))
         return {};
     if (found.error().kind != Error::Kind::NotFound)
         return fail(found.error());
-    const QStringList names = mapped(m_cluster.list("Namespace", {}, stop).value_or(QList<kube::Object>()), &kube::Object::name);
+    const QStringList names =
+        mapped(m_cluster.list("Namespace", {}, stop).value_or(QList<kube::Object>()), &kube::Object::name);
     const std::optional<QString> meant = nearMiss(ns, names);
-    const QString next = meant ? Tr::tr("Did you mean “%1”?").arg(*meant) : Tr::tr("Choose one of: %1.").arg(shortened(names.join(", ")));
-    return fail(Error::Kind::NotFound, Tr::tr("The cluster has no namespace “%1”. %2").arg(ns, names.isEmpty() ? Tr::tr("Check its spelling.") : next));
+    const QString next = meant ? Tr::tr("Did you mean “%1”?").arg(*meant)
+                               : Tr::tr("Choose one of: %1.").arg(shortened(names.join(", ")));
+    return fail(Error::Kind::NotFound, Tr::tr("The cluster has no namespace “%1”. %2")
+                                           .arg(ns, names.isEmpty() ? Tr::tr("Check its spelling.") : next));
 }
 
 void Inspector::keep(const Read &read, const QList<kube::Object> &objects)
@@ -57,11 +62,12 @@ Result<QString> Inspector::fetch(const Read &read, const std::stop_token &stop)
     }
     case Read::Kind::Log:
         // The text itself stays out of the result: the secrets that would be masked in it may not be read yet.
-        return m_cluster.logs({read.ns, read.name, read.container, read.previous, m_logLines}, stop).map([&](const QString &text) {
-            const std::scoped_lock lock(m_mutex);
-            m_snapshot.addLog(read, text);
-            return Tr::tr("lines read: %1").arg(m_snapshot.log(read).size());
-        });
+        return m_cluster.logs({read.ns, read.name, read.container, read.previous, m_logLines}, stop)
+            .map([&](const QString &text) {
+                const std::scoped_lock lock(m_mutex);
+                m_snapshot.addLog(read, text);
+                return Tr::tr("lines read: %1").arg(m_snapshot.log(read).size());
+            });
     case Read::Kind::CustomTypes:
         break;
     }

@@ -9,7 +9,10 @@ namespace podwright::inspect {
 class Inspector
 {
 public:
-    Inspector(kube::Cluster &cluster, Redactor &redactor) : m_cluster(cluster), m_redactor(redactor) {}
+    Inspector(kube::Cluster &cluster, Redactor &redactor)
+        : m_cluster(cluster)
+        , m_redactor(redactor)
+    {}
 
     /// Fails when the cluster cannot be used at all, or has no such namespace.
     Result<void> checkScope(const QString &ns, const std::stop_token &stop);

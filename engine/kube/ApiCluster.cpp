@@ -177,6 +177,18 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
     const Result<ResourceType> resource = resolve(type, stop);
     if (!resource)
         return fail(resource.error());
+    if (type != "Secret")
+        return listPages(*resource, ns, {}, stop);
+    // Helm's release records are large, and only their labels are of use.
+    return listPages(*resource, ns, {"type!=helm.sh/release.v1"}, stop).and_then([&](const QList<Object> &secrets) {
+        return listPages(*resource, ns, {"type=helm.sh/release.v1", true}, stop)
+            .map([&](const QList<Object> &releases) { return secrets + releases; });
+    });
+}
+
+Result<QList<Object>> ApiCluster::listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
+                                            const std::stop_token &stop)
+{
     QList<Object> objects;
     QString token;
     int restarts = 0;
@@ -184,10 +196,13 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
         QUrlQuery query{{"limit", QString::number(pageSize)}};
         if (!token.isEmpty())
             query.addQueryItem("continue", escapedSegment(token));
-        // Helm's release records are large, and hold nothing that a pod refers to.
-        if (type == "Secret")
-            query.addQueryItem("fieldSelector", escapedSegment("type!=helm.sh/release.v1"));
-        const Result<Json> page = sendForJson(request(resource->path(escapedSegment(ns)), query), stop);
+        if (!filter.fieldSelector.isEmpty())
+            query.addQueryItem("fieldSelector", escapedSegment(filter.fieldSelector));
+        HttpRequest read = request(resource.path(escapedSegment(ns)), query);
+        if (filter.metadataOnly)
+            read.headers.append(
+                "Accept: application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json");
+        const Result<Json> page = sendForJson(read, stop);
         if (!page && page.error().kind == Error::Kind::Conflict && ++restarts < maxAttempts) {
             objects.clear(); // The token expired, and only a new start gives a consistent list.
             token.clear();
@@ -199,7 +214,7 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
         if (!(*page)["kind"].text().endsWith("List") && !(*page)["items"].isArray())
             return fail(notAnApiServer(m_endpoint.context));
         for (const Json &item : (*page)["items"].items())
-            objects.emplaceBack(resource->apiVersion, resource->kind, item);
+            objects.emplaceBack(resource.apiVersion, resource.kind, item);
         const QString next = (*page)["metadata"]["continue"].text();
         if (next.isEmpty())
             return objects;

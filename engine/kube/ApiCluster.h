@@ -24,6 +24,13 @@ public:
     QDateTime now() const override;
 
 private:
+    struct ListFilter
+    {
+        QString fieldSelector;
+        bool metadataOnly = false;
+    };
+    Result<QList<Object>> listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
+                                    const std::stop_token &stop);
     HttpRequest request(const QString &path, const QUrlQuery &query = {}) const;
     Result<QByteArray> send(const HttpRequest &request, const std::stop_token &stop);
     Result<Json> sendForJson(const HttpRequest &request, const std::stop_token &stop);

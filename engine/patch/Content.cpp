@@ -20,8 +20,9 @@ Json withoutFields(Json object, const QStringList &paths)
 
 Json contentOf(const Json &object)
 {
-    Json content = withoutFields(object, {"status", "metadata.managedFields", "metadata.resourceVersion", "metadata.uid", "metadata.generation",
-                                          "metadata.creationTimestamp", R"(metadata.annotations["deployment.kubernetes.io/revision"])"});
+    Json content = withoutFields(object, {"status", "metadata.managedFields", "metadata.resourceVersion",
+                                          "metadata.uid", "metadata.generation", "metadata.creationTimestamp",
+                                          R"(metadata.annotations["deployment.kubernetes.io/revision"])"});
     return content["metadata"]["annotations"].isEmpty() ? withoutFields(content, {"metadata.annotations"}) : content;
 }
 
@@ -30,7 +31,8 @@ QString fingerprintOf(const kube::Object &object, bool autoscaled)
     // A Secret has no status, so its version says the same, and a hash would let its values be guessed.
     if (object.kind() == "Secret")
         return object.metadata()["resourceVersion"].text();
-    const Json content = withoutFields(contentOf(object.manifest()), autoscaled ? QStringList{"spec.replicas"} : QStringList());
+    const Json content =
+        withoutFields(contentOf(object.manifest()), autoscaled ? QStringList{"spec.replicas"} : QStringList());
     return QString::fromLatin1(QCryptographicHash::hash(content.dump(), QCryptographicHash::Sha256).toHex());
 }
 
@@ -55,7 +57,8 @@ QString displayed(const Json &object, const Redactor &redactor, const Json &prev
 {
     if (!object)
         return {};
-    const Json content = withoutFields(contentOf(object), {R"(metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"])"});
+    const Json content = withoutFields(contentOf(object),
+                                       {R"(metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"])"});
     Json shown = redactor.json(content["metadata"]["annotations"].isEmpty() ? contentOf(content) : content);
     for (const FieldChange &change : previous ? changedFields(contentOf(previous), content) : QList<FieldChange>()) {
         const Json masked = change.path.get(shown);

@@ -1,6 +1,5 @@
 #include "patch/Diff.h"
 
-
 #include <algorithm>
 #include <dtl/dtl.hpp>
 
@@ -55,7 +54,8 @@ QString hunkOf(const QList<DiffRow> &rows)
         if (row.changed && row.right.number > 0)
             added += u'+' + row.right.text + u'\n';
     }
-    return QString("@@ -%1,%2 +%3,%4 @@\n").arg(left.value(0)).arg(left.size()).arg(right.value(0)).arg(right.size()) + body + added;
+    return QString("@@ -%1,%2 +%3,%4 @@\n").arg(left.value(0)).arg(left.size()).arg(right.value(0)).arg(right.size())
+           + body + added;
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <QStringList>
 
 namespace podwright::patch {

@@ -34,10 +34,12 @@ int lineOfRefusal(const Error &refusal, const QString &shown, const QString &typ
 
 } // namespace
 
-Result<std::variant<ApprovedPlan, Review>> Gate::approve(const Review &seen, const Values &values, const std::stop_token &stop) const
+Result<std::variant<ApprovedPlan, Review>> Gate::approve(const Review &seen, const Values &values,
+                                                         const std::stop_token &stop) const
 {
     if (m_previewer.isReadOnly())
-        return invalid(Tr::tr("This run is read-only, so its plan cannot be applied. Diagnose again without --read-only."));
+        return invalid(
+            Tr::tr("This run is read-only, so its plan cannot be applied. Diagnose again without --read-only."));
     const Result<QList<PreparedStep>> steps = m_previewer.prepare(seen.plan, values, stop);
     if (!steps)
         return fail(steps.error());
@@ -59,14 +61,19 @@ Result<void> Gate::reviseStep(PatchStep &step, const QString &shown, const QStri
     for (const FieldChange &change : changedFields(*before, *after)) {
         // Edits are stored with the run.
         if (change.after != change.path.get(masked))
-            return invalid(Tr::tr("%1 looks like a credential, which Podwright does not store. Keep it in a Secret, and give it in an input field.").arg(change.path.toString()));
-        step.edits.removeIf([&](const Edit &edit) { return edit.op == Edit::Op::Ask && FieldPath::of(edit.path).startsWith(change.path); });
+            return invalid(Tr::tr("%1 looks like a credential, which Podwright does not store. Keep it in a Secret, "
+                                  "and give it in an input field.")
+                               .arg(change.path.toString()));
+        step.edits.removeIf([&](const Edit &edit) {
+            return edit.op == Edit::Op::Ask && FieldPath::of(edit.path).startsWith(change.path);
+        });
         step.edits.append(Edit::set(change.path, change.after));
     }
     return {};
 }
 
-Result<Review> Gate::revise(const Review &seen, const QMap<qsizetype, QString> &proposed, const Values &values, const std::stop_token &stop) const
+Result<Review> Gate::revise(const Review &seen, const QMap<qsizetype, QString> &proposed, const Values &values,
+                            const std::stop_token &stop) const
 {
     PatchPlan plan = seen.plan;
     const auto atLine = [&](Error error, qsizetype index) {
@@ -88,7 +95,9 @@ Result<Review> Gate::revise(const Review &seen, const QMap<qsizetype, QString> &
             asked.remove(input.name);
         return !needed;
     });
-    return m_previewer.review(plan, asked, stop).map_error([&](const Error &error) { return atLine(error, proposed.keys().value(0)); });
+    return m_previewer.review(plan, asked, stop).map_error([&](const Error &error) {
+        return atLine(error, proposed.keys().value(0));
+    });
 }
 
 } // namespace podwright::patch

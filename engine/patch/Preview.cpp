@@ -26,7 +26,7 @@ Result<void> checkAllowed(const PatchStep &step, const Object &live)
 {
     const bool destroys = step.action == Action::Replace || step.action == Action::Delete;
     const bool holdsData = live.kind() == "Namespace" || live.kind() == "PersistentVolume"
-        || (live.kind() == "PersistentVolumeClaim" && live.status()["phase"] != "Pending");
+                           || (live.kind() == "PersistentVolumeClaim" && live.status()["phase"] != "Pending");
     if (destroys && holdsData)
         return invalid(Tr::tr("%1 may hold data, so Podwright never deletes it.").arg(live.ref().toString()));
     if (step.action == Action::RestartPod && !live.owner())
@@ -90,9 +90,11 @@ void Previewer::learnSecrets(const PatchPlan &plan, const Values &values, const 
 bool Previewer::isAutoscaled(const Object &object, const std::stop_token &stop) const
 {
     return object.spec()["replicas"].integer() > 0
-        && anyOf(m_cluster.list("HorizontalPodAutoscaler", object.ns(), stop).value_or(QList<Object>()), [&](const Object &scaler) {
-               return scaler.spec()["scaleTargetRef"]["kind"] == object.kind() && scaler.spec()["scaleTargetRef"]["name"] == object.name();
-           });
+           && anyOf(m_cluster.list("HorizontalPodAutoscaler", object.ns(), stop).value_or(QList<Object>()),
+                    [&](const Object &scaler) {
+                        return scaler.spec()["scaleTargetRef"]["kind"] == object.kind()
+                               && scaler.spec()["scaleTargetRef"]["name"] == object.name();
+                    });
 }
 
 Result<Json> Previewer::dryRun(const QList<Change> &changes, const std::stop_token &stop) const
@@ -104,19 +106,24 @@ Result<Json> Previewer::dryRun(const QList<Change> &changes, const std::stop_tok
     const QString name = create.target.name;
     create.target.name = name.left(50) + "-dryrun";
     create.body = renamed(create.body, name, create.target.name);
-    return m_cluster.dryRun(changes.first(), stop).and_then([&](const Object &) { return m_cluster.dryRun(create, stop); }).map([&](const Object &result) {
-        return recreatable(Object(renamed(result.manifest(), create.target.name, name)));
-    });
+    return m_cluster.dryRun(changes.first(), stop)
+        .and_then([&](const Object &) { return m_cluster.dryRun(create, stop); })
+        .map([&](const Object &result) {
+            return recreatable(Object(renamed(result.manifest(), create.target.name, name)));
+        });
 }
 
-Result<PreparedStep> Previewer::prepareStep(const PatchStep &step, const PatchPlan &plan, const Values &values, const std::stop_token &stop) const
+Result<PreparedStep> Previewer::prepareStep(const PatchStep &step, const PatchPlan &plan, const Values &values,
+                                            const std::stop_token &stop) const
 {
     const Result<Object> live = step.action == Action::Create ? Object() : m_cluster.get(step.target, stop);
-    if (const Result<void> allowed = live.and_then([&](const Object &object) { return checkAllowed(step, object); }); !allowed)
+    if (const Result<void> allowed = live.and_then([&](const Object &object) { return checkAllowed(step, object); });
+        !allowed)
         return fail(allowed.error());
     m_redactor.learnFrom(live->manifest());
     const Json before = step.action == Action::Replace ? recreatable(*live) : live->manifest();
-    const Result<Json> edited = applyEdits(before ? before : blankObject(step.target), step.edits, {m_cluster, plan.inputs, values, stop});
+    const Result<Json> edited =
+        applyEdits(before ? before : blankObject(step.target), step.edits, {m_cluster, plan.inputs, values, stop});
     if (!edited)
         return fail(edited.error());
     if (Object(*edited).ref() != step.target)
@@ -125,11 +132,14 @@ Result<PreparedStep> Previewer::prepareStep(const PatchStep &step, const PatchPl
     const bool removes = step.action == Action::RestartPod || step.action == Action::Delete;
     PreparedStep prepared{step, {}, changesFor(step, *live, *edited), isAutoscaled(*live, stop)};
     if (prepared.autoscaled && (*edited)["spec"]["replicas"] != before["spec"]["replicas"])
-        return invalid(Tr::tr("An autoscaler owns the replicas of %1. Change its bounds instead.").arg(step.target.toString()));
+        return invalid(
+            Tr::tr("An autoscaler owns the replicas of %1. Change its bounds instead.").arg(step.target.toString()));
     StepPreview &preview = prepared.preview;
     if (m_readOnly)
         preview.check = StepPreview::Check::ReadOnly;
-    else if (anyOf(step.edits, [&](const diagnosis::Edit &edit) { return edit.op == diagnosis::Edit::Op::Ask && !values.contains(edit.argument); }))
+    else if (anyOf(step.edits, [&](const diagnosis::Edit &edit) {
+                 return edit.op == diagnosis::Edit::Op::Ask && !values.contains(edit.argument);
+             }))
         preview.check = StepPreview::Check::NeedsInput;
     const Result<Json> after = preview.check == StepPreview::Check::DryRun ? dryRun(prepared.changes, stop) : edited;
     if (!after)
@@ -141,7 +151,8 @@ Result<PreparedStep> Previewer::prepareStep(const PatchStep &step, const PatchPl
     return prepared;
 }
 
-Result<QList<PreparedStep>> Previewer::prepare(const PatchPlan &plan, const Values &given, const std::stop_token &stop) const
+Result<QList<PreparedStep>> Previewer::prepare(const PatchPlan &plan, const Values &given,
+                                               const std::stop_token &stop) const
 {
     constexpr int maxAttempts = 5;
     if (plan.steps.size() > PatchPlan::maxSteps)
@@ -154,14 +165,17 @@ Result<QList<PreparedStep>> Previewer::prepare(const PatchPlan &plan, const Valu
     for (const PatchStep &step : plan.steps) {
         Result<PreparedStep> prepared = prepareStep(step, plan, *values, stop);
         // A status update between the read and the dry run is a conflict too.
-        for (int attempt = 1; attempt < maxAttempts && !prepared && prepared.error().kind == Error::Kind::Conflict; ++attempt)
+        for (int attempt = 1; attempt < maxAttempts && !prepared && prepared.error().kind == Error::Kind::Conflict;
+             ++attempt)
             prepared = prepareStep(step, plan, *values, stop);
         if (prepared) {
             steps.append(*prepared);
             continue;
         }
-        const bool gone = prepared.error().kind == Error::Kind::NotFound && (step.action == Action::RestartPod || step.action == Action::Delete);
-        const bool heldByBudget = step.action == Action::RestartPod && !steps.isEmpty() && prepared.error().detail.contains("disruption budget");
+        const bool gone = prepared.error().kind == Error::Kind::NotFound
+                          && (step.action == Action::RestartPod || step.action == Action::Delete);
+        const bool heldByBudget = step.action == Action::RestartPod && !steps.isEmpty()
+                                  && prepared.error().detail.contains("disruption budget");
         if (!gone && !heldByBudget)
             return fail(prepared.error());
     }
@@ -172,13 +186,16 @@ Result<QList<PreparedStep>> Previewer::prepare(const PatchPlan &plan, const Valu
 
 Result<Review> Previewer::review(const PatchPlan &plan, const Values &given, const std::stop_token &stop) const
 {
-    return prepare(plan, given, stop).map([&](const QList<PreparedStep> &steps) { return reviewOf(steps, plan.inputs); });
+    return prepare(plan, given, stop).map([&](const QList<PreparedStep> &steps) {
+        return reviewOf(steps, plan.inputs);
+    });
 }
 
 Review reviewOf(const QList<PreparedStep> &steps, const QList<diagnosis::Input> &inputs)
 {
     Review review{{}, {mapped(steps, &PreparedStep::step), inputs}, mapped(steps, &PreparedStep::preview)};
-    review.id = QString::fromLatin1(QCryptographicHash::hash(toJson(review).dump(), QCryptographicHash::Sha256).toHex().left(10));
+    review.id = QString::fromLatin1(
+        QCryptographicHash::hash(toJson(review).dump(), QCryptographicHash::Sha256).toHex().left(10));
     return review;
 }
 

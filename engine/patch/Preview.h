@@ -19,7 +19,11 @@ struct PreparedStep
 class Previewer
 {
 public:
-    Previewer(kube::Cluster &cluster, Redactor &redactor, bool readOnly) : m_cluster(cluster), m_redactor(redactor), m_readOnly(readOnly) {}
+    Previewer(kube::Cluster &cluster, Redactor &redactor, bool readOnly)
+        : m_cluster(cluster)
+        , m_redactor(redactor)
+        , m_readOnly(readOnly)
+    {}
 
     /// Leaves out a restart or deletion that is no longer needed, and a restart that a budget refuses while other
     /// steps remain. Any other refusal fails the whole plan.
@@ -30,7 +34,8 @@ public:
     bool isReadOnly() const { return m_readOnly; }
 
 private:
-    Result<PreparedStep> prepareStep(const PatchStep &step, const PatchPlan &plan, const Values &values, const std::stop_token &stop) const;
+    Result<PreparedStep> prepareStep(const PatchStep &step, const PatchPlan &plan, const Values &values,
+                                     const std::stop_token &stop) const;
     Result<Json> dryRun(const QList<kube::Change> &changes, const std::stop_token &stop) const;
     bool isAutoscaled(const kube::Object &object, const std::stop_token &stop) const;
     void learnSecrets(const PatchPlan &plan, const Values &values, const std::stop_token &stop) const;

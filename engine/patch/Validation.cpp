@@ -29,7 +29,8 @@ struct Observation
     }
 };
 
-Observation observe(kube::Cluster &cluster, Redactor &redactor, const ValidationRequest &request, const std::stop_token &stop)
+Observation observe(kube::Cluster &cluster, Redactor &redactor, const ValidationRequest &request,
+                    const std::stop_token &stop)
 {
     constexpr int maxRounds = 10;
     inspect::Inspector inspector(cluster, redactor);
@@ -47,7 +48,9 @@ Observation observe(kube::Cluster &cluster, Redactor &redactor, const Validation
         if (!wanted.isEmpty())
             seen.recovery.waitingFor.append(Tr::tr("a complete reading of the cluster"));
         seen.problems = filtered(redacted(found, redactor).findings, [&](const Finding &finding) {
-            return finding.isProblem() && anyOf(finding.involved(), [&](const kube::ObjectRef &ref) { return request.watched.contains(ref); });
+            return finding.isProblem() && anyOf(finding.involved(), [&](const kube::ObjectRef &ref) {
+                       return request.watched.contains(ref);
+                   });
         });
         return seen;
     }
@@ -56,7 +59,8 @@ Observation observe(kube::Cluster &cluster, Redactor &redactor, const Validation
 QString describe(const Observation &seen, std::chrono::milliseconds window)
 {
     if (seen.isHealthy())
-        return Tr::tr("Healthy. Watching for %1 s that it stays so.").arg(std::chrono::ceil<std::chrono::seconds>(window).count());
+        return Tr::tr("Healthy. Watching for %1 s that it stays so.")
+            .arg(std::chrono::ceil<std::chrono::seconds>(window).count());
     if (!seen.problems.isEmpty() && (seen.problems.first().isExplained() || seen.recovery.waitingFor.isEmpty()))
         return Tr::tr("Still failing: %1").arg(seen.problems.first().summary);
     return Tr::tr("Waiting for %1.").arg(seen.recovery.waitingFor.join("; "));
@@ -82,11 +86,15 @@ Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, co
 
         const auto lasted = Clock::now() - changed;
         if (seen.isHealthy() && lasted >= request.window)
-            return ValidationResult{true, Tr::tr("The repair works: everything it concerns is healthy, and stayed so for %1 s.").arg(std::chrono::round<std::chrono::seconds>(lasted).count())};
+            return ValidationResult{
+                true, Tr::tr("The repair works: everything it concerns is healthy, and stayed so for %1 s.")
+                          .arg(std::chrono::round<std::chrono::seconds>(lasted).count())};
         // A fault without a remedy gets longer to go away by itself, and one without a cause gets until the deadline.
         const Finding first = seen.problems.value(0);
-        const bool settled = !seen.problems.isEmpty() && first.isExplained() && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1);
-        const auto patience = std::chrono::seconds(seen.recovery.patienceSeconds) + request.window * (seen.isHealthy() ? 3 : 1);
+        const bool settled = !seen.problems.isEmpty() && first.isExplained()
+                             && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1);
+        const auto patience =
+            std::chrono::seconds(seen.recovery.patienceSeconds) + request.window * (seen.isHealthy() ? 3 : 1);
         if (settled)
             return ValidationResult{false, reported, seen.problems};
         if (Clock::now() - started > patience)

@@ -11,7 +11,7 @@ struct ValidationRequest
 {
     diagnosis::DiagnosisRequest diagnosis; // Its `since` is the time of the write.
     QList<kube::ObjectRef> watched;
-    std::chrono::milliseconds window; // For how long they must stay healthy.
+    std::chrono::milliseconds window;       // For how long they must stay healthy.
     std::chrono::milliseconds confirmation; // For how long a fault must show before it is believed.
 };
 
@@ -19,7 +19,8 @@ struct ValidationResult
 {
     bool resolved = false;
     QString summary;
-    QList<diagnosis::Finding> findings; // What is still wrong with the watched objects, on evidence newer than the write.
+    QList<diagnosis::Finding>
+        findings; // What is still wrong with the watched objects, on evidence newer than the write.
 
     static void fields(auto &self, auto &&field)
     {

@@ -17,7 +17,9 @@ constexpr int maxWriterPolls = 360;
 // After any other failure, the request may have been carried out all the same.
 bool isRefusal(const Error &error)
 {
-    return QList{Error::Kind::Unauthorized, Error::Kind::Forbidden, Error::Kind::NotFound, Error::Kind::Conflict, Error::Kind::Invalid}.contains(error.kind);
+    return QList{Error::Kind::Unauthorized, Error::Kind::Forbidden, Error::Kind::NotFound, Error::Kind::Conflict,
+                 Error::Kind::Invalid}
+        .contains(error.kind);
 }
 
 } // namespace
@@ -31,8 +33,10 @@ Result<void> Writer::writeIfUnchanged(const PreparedStep &prepared, const std::s
         const Result<Object> live = m_cluster->get(change.target, stop);
         if (!live)
             return fail(live.error());
-        if (live->uid() != prepared.preview.uid || fingerprintOf(*live, prepared.autoscaled) != prepared.preview.fingerprint)
-            return fail(Error::Kind::Conflict, Tr::tr("%1 was changed after it was approved.").arg(change.target.toString()));
+        if (live->uid() != prepared.preview.uid
+            || fingerprintOf(*live, prepared.autoscaled) != prepared.preview.fingerprint)
+            return fail(Error::Kind::Conflict,
+                        Tr::tr("%1 was changed after it was approved.").arg(change.target.toString()));
         change.resourceVersion = live->metadata()["resourceVersion"].text();
         written = m_cluster->write(change, stop);
         if (written || written.error().kind != Error::Kind::Conflict)
@@ -45,7 +49,9 @@ Result<void> Writer::writeIfUnchanged(const PreparedStep &prepared, const std::s
 Result<void> Writer::recreate(const PreparedStep &prepared) const
 {
     Result<Object> created = m_cluster->write(prepared.changes.last(), {});
-    const auto mayYetWork = [&] { return !created && (created.error().kind == Error::Kind::Conflict || created.error().isTransient()); };
+    const auto mayYetWork = [&] {
+        return !created && (created.error().kind == Error::Kind::Conflict || created.error().isTransient());
+    };
     for (int poll = 0; poll < maxWriterPolls && mayYetWork(); ++poll) {
         sleepFor(writerPoll, {});
         const Result<Object> present = m_cluster->get(prepared.step.target, {});
@@ -56,17 +62,23 @@ Result<void> Writer::recreate(const PreparedStep &prepared) const
     }
     if (created)
         return {};
-    return fail(Error::Kind::BadReply, Tr::tr("%1 was deleted and could not be created again; the run's journal has its YAML. %2").arg(prepared.step.target.toString(), created.error().message));
+    return fail(Error::Kind::BadReply,
+                Tr::tr("%1 was deleted and could not be created again; the run's journal has its YAML. %2")
+                    .arg(prepared.step.target.toString(), created.error().message));
 }
 
 // Ready pods go one at a time, or a restart would take the whole workload down.
 Result<void> Writer::awaitSiblings(const kube::ObjectRef &pod, qsizetype restarted, const std::stop_token &stop) const
 {
-    const auto ready = [](const Object &other) { return other.condition("Ready")["status"] == "True" && !other.isTerminating(); };
+    const auto ready = [](const Object &other) {
+        return other.condition("Ready")["status"] == "True" && !other.isTerminating();
+    };
     for (int poll = 0; poll < maxWriterPolls; ++poll) {
         const QList<Object> pods = m_cluster->list("Pod", pod.ns, stop).value_or(QList<Object>());
         const Object next = filtered(pods, [&](const Object &other) { return other.ref() == pod; }).value(0);
-        const auto isSuccessor = [&](const Object &other) { return other.owner() == next.owner() && ready(other) && other.created() > next.created(); };
+        const auto isSuccessor = [&](const Object &other) {
+            return other.owner() == next.owner() && ready(other) && other.created() > next.created();
+        };
         if (!ready(next) || filtered(pods, isSuccessor).size() >= restarted)
             return {};
         if (!sleepFor(writerPoll, stop))
@@ -84,23 +96,28 @@ Result<void> Writer::write(const PreparedStep &prepared, const std::stop_token &
         return writeIfUnchanged(prepared, {}).and_then([&] { return recreate(prepared); });
     const Result<Object> written = m_cluster->write(prepared.changes.first(), stop);
     // An earlier step may have had the controller remove or replace it already.
-    const bool gone = !written && action != PatchStep::Action::Create && QList{Error::Kind::NotFound, Error::Kind::Conflict}.contains(written.error().kind);
+    const bool gone = !written && action != PatchStep::Action::Create
+                      && QList{Error::Kind::NotFound, Error::Kind::Conflict}.contains(written.error().kind);
     return written || gone ? Result<void>() : fail(written.error());
 }
 
-Result<void> Writer::apply(const ApprovedPlan &plan, qsizetype index, const Journal &journal, const std::stop_token &stop) const
+Result<void> Writer::apply(const ApprovedPlan &plan, qsizetype index, const Journal &journal,
+                           const std::stop_token &stop) const
 {
     const PreparedStep &prepared = plan.steps().at(index);
     const auto restartsSibling = [&](const PreparedStep &earlier) {
-        return earlier.step.action == PatchStep::Action::RestartPod && earlier.step.target.name.section(u'-', 0, -2) == prepared.step.target.name.section(u'-', 0, -2);
+        return earlier.step.action == PatchStep::Action::RestartPod
+               && earlier.step.target.name.section(u'-', 0, -2) == prepared.step.target.name.section(u'-', 0, -2);
     };
-    if (const qsizetype restarted = filtered(plan.steps().first(index), restartsSibling).size(); restartsSibling(prepared) && restarted > 0) {
+    if (const qsizetype restarted = filtered(plan.steps().first(index), restartsSibling).size();
+        restartsSibling(prepared) && restarted > 0) {
         if (Result<void> waited = awaitSiblings(prepared.step.target, restarted, stop); !waited)
             return waited;
     }
     if (stop.stop_requested())
         return cancelled();
-    JournalEntry entry{plan.id(), prepared.step, prepared.preview.live, JournalEntry::State::Intended, m_cluster->now()};
+    JournalEntry entry{plan.id(), prepared.step, prepared.preview.live, JournalEntry::State::Intended,
+                       m_cluster->now()};
     if (Result<void> stored = journal(entry); !stored)
         return stored;
     const Result<void> written = write(prepared, stop);

@@ -12,10 +12,13 @@ public:
     /// Stores an entry durably. It is called before each step with Intended, and after it with the outcome.
     using Journal = std::function<Result<void>(const JournalEntry &)>;
 
-    explicit Writer(std::shared_ptr<kube::WritableCluster> cluster) : m_cluster(std::move(cluster)) {}
+    explicit Writer(std::shared_ptr<kube::WritableCluster> cluster)
+        : m_cluster(std::move(cluster))
+    {}
 
     /// Writes one step, provided that its object is still as approved.
-    Result<void> apply(const ApprovedPlan &plan, qsizetype index, const Journal &journal, const std::stop_token &stop) const;
+    Result<void> apply(const ApprovedPlan &plan, qsizetype index, const Journal &journal,
+                       const std::stop_token &stop) const;
 
 private:
     Result<void> write(const PreparedStep &prepared, const std::stop_token &stop) const;

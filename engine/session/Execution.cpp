@@ -8,7 +8,10 @@ using agents::Status;
 using strategy::StatusEvent;
 
 Execution::Execution(Run run, store::RunStore *store, strategy::EventSink sink, const RunnerOptions &options)
-    : m_before(run), m_run(std::move(run)), m_store(store), m_sink(std::move(sink))
+    : m_before(run)
+    , m_run(std::move(run))
+    , m_store(store)
+    , m_sink(std::move(sink))
 {
     m_workspace.state = m_run.state;
     m_workspace.state.pausePoint.clear();

@@ -29,15 +29,23 @@ Json planReport(const patch::Review &review)
     for (qsizetype i = 0; i < review.plan.steps.size(); ++i) {
         const patch::StepPreview preview = review.previews.value(i);
         const bool restarts = review.plan.steps[i].action == patch::PatchStep::Action::RestartPod;
-        steps.append(toJson(review.plan.steps[i]).without("edits").with("check", toJson(preview.check)).with("diff", restarts ? QString() : patch::unifiedDiff(preview.live, preview.proposed)));
+        steps.append(toJson(review.plan.steps[i])
+                         .without("edits")
+                         .with("check", toJson(preview.check))
+                         .with("diff", restarts ? QString() : patch::unifiedDiff(preview.live, preview.proposed)));
     }
     const auto input = [](const diagnosis::Input &asked) { return toJson(asked).without("numeric"); };
-    return Json::object({{"id", review.id}, {"steps", Json::array(steps)}, {"inputs", Json::array(mapped(review.plan.inputs, input))}});
+    return Json::object(
+        {{"id", review.id}, {"steps", Json::array(steps)}, {"inputs", Json::array(mapped(review.plan.inputs, input))}});
 }
 
 Json writeReport(const patch::JournalEntry &entry)
 {
-    return Json::object({{"action", toJson(entry.step.action)}, {"target", toJson(entry.step.target)}, {"state", toJson(entry.state)}, {"time", toJson(entry.time)}, {"before", entry.before}});
+    return Json::object({{"action", toJson(entry.step.action)},
+                         {"target", toJson(entry.step.target)},
+                         {"state", toJson(entry.state)},
+                         {"time", toJson(entry.time)},
+                         {"before", entry.before}});
 }
 
 } // namespace
@@ -69,21 +77,32 @@ Json reportOf(const Run &run)
 
 Json failureReport(const Error &error)
 {
-    return Json::object({{"schemaVersion", schemaVersion}, {"status", "failed"}, {"findings", Json::array()}, {"unread", Json::array()}, {"error", toJson(error)}});
+    return Json::object({{"schemaVersion", schemaVersion},
+                         {"status", "failed"},
+                         {"findings", Json::array()},
+                         {"unread", Json::array()},
+                         {"error", toJson(error)}});
 }
 
 QString describeStatus(agents::Status status)
 {
-    const QStringList words{Tr::tr("Failed"), Tr::tr("Healthy"), Tr::tr("Awaiting approval"), Tr::tr("Needs input"), Tr::tr("Advice only"),
-                            Tr::tr("Cannot diagnose"), Tr::tr("Resolved"), Tr::tr("Not resolved"), Tr::tr("Rejected"), Tr::tr("Stopped")};
+    const QStringList words{Tr::tr("Failed"),      Tr::tr("Healthy"),      Tr::tr("Awaiting approval"),
+                            Tr::tr("Needs input"), Tr::tr("Advice only"),  Tr::tr("Cannot diagnose"),
+                            Tr::tr("Resolved"),    Tr::tr("Not resolved"), Tr::tr("Rejected"),
+                            Tr::tr("Stopped")};
     return words.value(qsizetype(status));
 }
 
 QString describeWrites(const agents::RunState &state)
 {
-    const QStringList outcomes{Tr::tr("%1 %2 was sent, and may or may not have been carried out."), Tr::tr("%1 %2 was applied."), Tr::tr("%1 %2 was refused.")};
-    const auto sentence = [&](const patch::JournalEntry &entry) { return outcomes.value(qsizetype(entry.state)).arg(nameOf(entry.step.action), entry.step.target.toString()); };
-    return state.journal.isEmpty() ? QString() : Tr::tr("%1 Nothing else was written, and the result is not confirmed.").arg(mapped(state.journal, sentence).join(u' '));
+    const QStringList outcomes{Tr::tr("%1 %2 was sent, and may or may not have been carried out."),
+                               Tr::tr("%1 %2 was applied."), Tr::tr("%1 %2 was refused.")};
+    const auto sentence = [&](const patch::JournalEntry &entry) {
+        return outcomes.value(qsizetype(entry.state)).arg(nameOf(entry.step.action), entry.step.target.toString());
+    };
+    return state.journal.isEmpty() ? QString()
+                                   : Tr::tr("%1 Nothing else was written, and the result is not confirmed.")
+                                         .arg(mapped(state.journal, sentence).join(u' '));
 }
 
 } // namespace podwright::session

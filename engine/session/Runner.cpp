@@ -25,20 +25,24 @@ Result<Run> runFrom(const Json &record)
 Result<void> checkDecidable(const Run &run, const Decision &decision)
 {
     if (!run.isAtGate() || !run.state.review)
-        return fail(Error::Kind::Conflict, Tr::tr("Run %1 has no plan waiting; its status is %2. Diagnose again.").arg(run.id, nameOf(run.state.status)));
+        return fail(Error::Kind::Conflict, Tr::tr("Run %1 has no plan waiting; its status is %2. Diagnose again.")
+                                               .arg(run.id, nameOf(run.state.status)));
     if (!decision.planId.isEmpty() && decision.planId != run.state.review->id)
-        return fail(Error::Kind::Conflict, Tr::tr("Run %1 offers plan %2, not %3. Review that plan first.").arg(run.id, run.state.review->id, decision.planId));
+        return fail(Error::Kind::Conflict, Tr::tr("Run %1 offers plan %2, not %3. Review that plan first.")
+                                               .arg(run.id, run.state.review->id, decision.planId));
     return {};
 }
 
 bool mayHaveWritten(const QList<patch::JournalEntry> &entries)
 {
-    return anyOf(entries, [](const patch::JournalEntry &entry) { return entry.state != patch::JournalEntry::State::Refused; });
+    return anyOf(entries,
+                 [](const patch::JournalEntry &entry) { return entry.state != patch::JournalEntry::State::Refused; });
 }
 
 } // namespace
 
-Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom, const strategy::EventSink &sink, const std::stop_token &stop) const
+Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom,
+                     const strategy::EventSink &sink, const std::stop_token &stop) const
 {
     const auto store = RunStore::open(m_options.dataFolder);
     const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
@@ -53,7 +57,8 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
     return execution.finish(agents::orchestrator(execution.workspace())->execute(execution.context(stop), request));
 }
 
-Result<Run> Runner::decide(const QString &runId, const Decision &decision, const strategy::EventSink &sink, const std::stop_token &stop) const
+Result<Run> Runner::decide(const QString &runId, const Decision &decision, const strategy::EventSink &sink,
+                           const std::stop_token &stop) const
 {
     const auto store = RunStore::open(m_options.dataFolder);
     if (!store)
@@ -61,26 +66,35 @@ Result<Run> Runner::decide(const QString &runId, const Decision &decision, const
     // Locked before it is read, so that two processes cannot both find it waiting.
     const auto lock = (*store)->lock(runId);
     const Result<Run> run = lock ? (*store)->load(runId).and_then(runFrom) : fail(lock.error());
-    if (const Result<void> decidable = run.and_then([&](const Run &loaded) { return checkDecidable(loaded, decision); }); !decidable)
+    if (const Result<void> decidable =
+            run.and_then([&](const Run &loaded) { return checkDecidable(loaded, decision); });
+        !decidable)
         return fail(decidable.error());
 
     Execution execution(*run, store->get(), sink, m_options);
-    if (const Result<void> connected = decision.kind == Decision::Kind::Reject ? Result<void>() : execution.connect(); !connected)
+    if (const Result<void> connected = decision.kind == Decision::Kind::Reject ? Result<void>() : execution.connect();
+        !connected)
         return fail(connected.error());
-    const auto outcome = agents::orchestrator(execution.workspace())->resume(execution.context(stop), run->state.pausePoint, decision);
-    if (!outcome && !outcome.error().isPause() && !mayHaveWritten(execution.workspace().state.journal.mid(run->state.journal.size())))
+    const auto outcome =
+        agents::orchestrator(execution.workspace())->resume(execution.context(stop), run->state.pausePoint, decision);
+    if (!outcome && !outcome.error().isPause()
+        && !mayHaveWritten(execution.workspace().state.journal.mid(run->state.journal.size())))
         return fail(execution.abandon(outcome.error().error));
     return execution.finish(outcome);
 }
 
 Result<Run> Runner::load(const QString &runId) const
 {
-    return RunStore::open(m_options.dataFolder).and_then([&](const auto &store) { return store->load(runId); }).and_then(runFrom);
+    return RunStore::open(m_options.dataFolder)
+        .and_then([&](const auto &store) { return store->load(runId); })
+        .and_then(runFrom);
 }
 
 Result<QList<Run>> Runner::recent(int limit) const
 {
-    return RunStore::open(m_options.dataFolder).and_then([&](const auto &store) { return store->recent(limit); }).map([](const QList<Json> &records) { return mapped(records, fromJson<Run>); });
+    return RunStore::open(m_options.dataFolder)
+        .and_then([&](const auto &store) { return store->recent(limit); })
+        .map([](const QList<Json> &records) { return mapped(records, fromJson<Run>); });
 }
 
 strategy::Shape agentGraph()

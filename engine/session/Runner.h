@@ -32,7 +32,7 @@ struct Run
 
 struct RunnerOptions
 {
-    QString dataFolder; // Usually store::defaultDataFolder().
+    QString dataFolder;                             // Usually store::defaultDataFolder().
     std::chrono::milliseconds stableWindow{10'000}; // For how long a repair must hold, at least.
 };
 
@@ -41,16 +41,20 @@ struct RunnerOptions
 class Runner
 {
 public:
-    explicit Runner(RunnerOptions options) : m_options(std::move(options)) {}
+    explicit Runner(RunnerOptions options)
+        : m_options(std::move(options))
+    {}
 
     /// Diagnoses up to the gate, and changes nothing. Without `ns`, the context's own namespace; empty, all of them.
     /// A failure is a run too, with the status Failed.
-    Run diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom, const strategy::EventSink &sink, const std::stop_token &stop) const;
+    Run diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom,
+                 const strategy::EventSink &sink, const std::stop_token &stop) const;
 
     /// Resumes a run that waits at the gate. The result may be at the gate again: after an edit, after drift, or with
     /// a next plan. An error means that the decision was not taken, nothing was written and the run waits as before:
     /// a refused edit (with its line), a refused value, an unreachable cluster, or a stop before the first write.
-    Result<Run> decide(const QString &runId, const agents::Decision &decision, const strategy::EventSink &sink, const std::stop_token &stop) const;
+    Result<Run> decide(const QString &runId, const agents::Decision &decision, const strategy::EventSink &sink,
+                       const std::stop_token &stop) const;
 
     Result<Run> load(const QString &runId) const;
     /// Newest first.

@@ -13,4 +13,10 @@ void reportCompletion(const Context &context, const Halt *halt)
                    Json::object({{"outcome", outcome}}));
 }
 
+void reportSkipped(const Context &outer, const Shape &agent, const QString &reason)
+{
+    const Context context{outer.stop, outer.sink, agent.name, {}};
+    context.report(StatusEvent::Type::AgentSkipped, reason, Json::object({{"title", agent.title}}));
+}
+
 } // namespace podwright::strategy

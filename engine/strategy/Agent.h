@@ -5,6 +5,7 @@
 namespace podwright::strategy {
 
 void reportCompletion(const Context &context, const Halt *halt);
+void reportSkipped(const Context &outer, const Shape &agent, const QString &reason);
 
 /// A strategy with an identity: events inside it carry its name, and it is a card in the window's graph.
 template<typename In, typename Out>
@@ -36,7 +37,7 @@ public:
     Outcome<Out> execute(const Context &outer, const In &input) const override
     {
         if (const QString reason = m_skipReason ? m_skipReason() : QString(); !reason.isEmpty()) {
-            inside(outer).report(StatusEvent::Type::AgentSkipped, reason, Json::object({{"title", m_title}}));
+            reportSkipped(outer, shape(), reason);
             return Out{};
         }
         return announced(outer, [&](const Context &context) { return m_strategy->execute(context, input); });

@@ -11,14 +11,19 @@ strategy::Tool runbookSearchTool()
 {
     const auto search = [](const strategy::Context &, const Json &arguments) {
         constexpr int maxHits = 2;
-        return knowledge::searchRunbooks(arguments["query"].text(), maxHits).map([](const QList<knowledge::RunbookHit> &hits) {
-            const auto entry = [](const knowledge::RunbookHit &hit) {
-                return Json::object({{"id", hit.id}, {"title", hit.title}, {"confidence", std::round(hit.confidence * 100) / 100}});
-            };
-            return QString::fromUtf8(Json::array(mapped(hits, entry)).dump());
-        });
+        return knowledge::searchRunbooks(arguments["query"].text(), maxHits)
+            .map([](const QList<knowledge::RunbookHit> &hits) {
+                const auto entry = [](const knowledge::RunbookHit &hit) {
+                    return Json::object(
+                        {{"id", hit.id}, {"title", hit.title}, {"confidence", std::round(hit.confidence * 100) / 100}});
+                };
+                return QString::fromUtf8(Json::array(mapped(hits, entry)).dump());
+            });
     };
-    return {"search_runbooks", "Finds the runbooks that fit a fault.", {{"query", "string", "The fault, in a sentence."}}, search};
+    return {"search_runbooks",
+            "Finds the runbooks that fit a fault.",
+            {{"query", "string", "The fault, in a sentence."}},
+            search};
 }
 
 } // namespace podwright::tools

@@ -9,12 +9,16 @@ namespace {
 
 bool isStackFrame(const QString &line)
 {
-    return matches(line, R"(^\s+(at |File "|\.\.\. \d+ (more|common)|\^+\s*$|/\S+\.go:\d+)|^goroutine \d+|^[\w./*()]+\(.*\)$|^Node\.js v|^\s*[{}]?\s*$)");
+    return matches(
+        line,
+        R"(^\s+(at |File "|\.\.\. \d+ (more|common)|\^+\s*$|/\S+\.go:\d+)|^goroutine \d+|^[\w./*()]+\(.*\)$|^Node\.js v|^\s*[{}]?\s*$)");
 }
 
 bool isRoutineNotice(const QString &line)
 {
-    return matches(line, R"(^(?:[\d\s:.,/TZ+\[\]-]*)(INFO|DEBUG|TRACE|info|debug|notice)\b|(?i:level["']?[=:] ?["']?(info|debug|trace)\b))");
+    return matches(
+        line,
+        R"(^(?:[\d\s:.,/TZ+\[\]-]*)(INFO|DEBUG|TRACE|info|debug|notice)\b|(?i:level["']?[=:] ?["']?(info|debug|trace)\b))");
 }
 
 // Lines that differ only in times, counters and identifiers are the same complaint.
@@ -28,8 +32,13 @@ QString gistOf(QString line)
 bool soundsLikeFailure(const QString &line)
 {
     // An informational line may still report a retry, but what it quotes is only a mention.
-    const QString said = isRoutineNotice(line) && !matches(line, R"((?i)\berr(or)?"?[=:] ?"\w)") ? QString(line).remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*"|\w+=0\b)re").compiled()) : line;
-    return matches(said, R"((?i)error|\berr\b|fatal|panic|exception|emerg|crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could ?n.t|unable|timed? ?out|deadline exceeded|no such|not (found|known|set|permitted)|unreachable|bad address|invalid|missing|NXDOMAIN|\b(ENOTFOUND|EAI_AGAIN|ECONN\w+|EACCES|NOAUTH|WRONGPASS|OOM)\b|expired|no space|read-only|name resolution)");
+    const QString said =
+        isRoutineNotice(line) && !matches(line, R"((?i)\berr(or)?"?[=:] ?"\w)")
+            ? QString(line).remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*"|\w+=0\b)re").compiled())
+            : line;
+    return matches(
+        said,
+        R"((?i)error|\berr\b|fatal|panic|exception|emerg|crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could ?n.t|unable|timed? ?out|deadline exceeded|no such|not (found|known|set|permitted)|unreachable|bad address|invalid|missing|NXDOMAIN|\b(ENOTFOUND|EAI_AGAIN|ECONN\w+|EACCES|NOAUTH|WRONGPASS|OOM)\b|expired|no space|read-only|name resolution)");
 }
 
 QStringList lastWords(const Log &log)
@@ -47,7 +56,7 @@ QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLi
     QSet<QString> seen;
     for (auto line = log.crbegin(); line != log.crend(); ++line) {
         const bool counts = (!line->time.isValid() || line->time >= from) && !isStackFrame(line->text)
-            && (soundsLikeFailure(line->text) || (anyLine && !isRoutineNotice(line->text)));
+                            && (soundsLikeFailure(line->text) || (anyLine && !isRoutineNotice(line->text)));
         if (counts && !seen.contains(gistOf(line->text))) {
             seen.insert(gistOf(line->text));
             complaints.prepend(line->text);

@@ -1,6 +1,5 @@
 #include "diagnosis/model/Images.h"
 
-
 #include <QMap>
 
 namespace podwright::diagnosis {
@@ -33,7 +32,8 @@ WellKnownImage wellKnownImage(const QString &name)
 
 QStringList wellKnownImageNames()
 {
-    return imageFacts().keys() + QStringList{"alpine", "busybox", "debian", "golang", "node", "python", "rabbitmq", "ubuntu"};
+    return imageFacts().keys()
+           + QStringList{"alpine", "busybox", "debian", "golang", "node", "python", "rabbitmq", "ubuntu"};
 }
 
 } // namespace podwright::diagnosis

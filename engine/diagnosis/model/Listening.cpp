@@ -15,28 +15,35 @@ QStringList portsInLog(const QString &line)
     if (!matches(line, R"((?i)listen|serving|started|starting|running|bound|binding)") || soundsLikeFailure(line)
         || matches(line, R"((?i)connect|upstream|proxying|forward)"))
         return {};
-    return captureAll(line, R"re((?i)(?:\bport(?:\(s\))?["=: ]+|(?:\s|(?<!\w)"|=|\]|localhost|\.\d{1,3}|\*):|listening on )(\d{2,5})\b(?![.:]\d))re");
+    return captureAll(
+        line,
+        R"re((?i)(?:\bport(?:\(s\))?["=: ]+|(?:\s|(?<!\w)"|=|\]|localhost|\.\d{1,3}|\*):|listening on )(\d{2,5})\b(?![.:]\d))re");
 }
 
 QStringList portsInSetting(const Setting &setting, const QString &text)
 {
     if (setting.kind == Setting::Kind::Variable) {
-        const bool own = matches(setting.name, "^((HTTP|APP|SERVER|LISTEN|WEB|BIND|HTTP_LISTEN)_)?(PORT|ADDR|ADDRESS)$|^(LISTEN|BIND)$");
+        const bool own = matches(
+            setting.name, "^((HTTP|APP|SERVER|LISTEN|WEB|BIND|HTTP_LISTEN)_)?(PORT|ADDR|ADDRESS)$|^(LISTEN|BIND)$");
         return own ? captureAll(text, R"((?:^|:)(\d{2,5})$)") : QStringList();
     }
-    return captureAll(text,
-                      R"((?m)\blisten["=: ]+(?:\S*:)?(\d{2,5})\b(?!\.)|^\s*port +(\d{2,5})\s*$|server\.port[=: ]+(\d{2,5})|http\.server +(\d{2,5}))"
-                      R"(|\b(?:httpd|nc +-\w*l\w*)\b[^;|&\n]*? -\w*p +["']?(?:\S*:)?(\d{2,5})\b(?!\.))"
-                      R"(|--(?:port|bind|listen[\w-]*|addr|http[\w-]*)[= ]["']?(?:\S*:)?(\d{2,5})\b(?!\.))");
+    return captureAll(
+        text,
+        R"((?m)\blisten["=: ]+(?:\S*:)?(\d{2,5})\b(?!\.)|^\s*port +(\d{2,5})\s*$|server\.port[=: ]+(\d{2,5})|http\.server +(\d{2,5}))"
+        R"(|\b(?:httpd|nc +-\w*l\w*)\b[^;|&\n]*? -\w*p +["']?(?:\S*:)?(\d{2,5})\b(?!\.))"
+        R"(|--(?:port|bind|listen[\w-]*|addr|http[\w-]*)[= ]["']?(?:\S*:)?(\d{2,5})\b(?!\.))");
 }
 
 QString loopbackInSetting(const Setting &setting, const QString &text)
 {
     if (setting.kind == Setting::Kind::Variable) {
-        const bool own = matches(setting.name, R"(^HOST$|(^|_)(BIND|LISTEN)(_|$)|^(HTTP|APP|SERVER|WEB)_(HOST|ADDR|ADDRESS)$)");
+        const bool own =
+            matches(setting.name, R"(^HOST$|(^|_)(BIND|LISTEN)(_|$)|^(HTTP|APP|SERVER|WEB)_(HOST|ADDR|ADDRESS)$)");
         return own ? capture(text, R"(^(127\.0\.0\.1|localhost)\b)") : QString();
     }
-    return capture(text, R"((?:\b(?:listen|bind)(?:[-_]?addr(?:ess)?)?["'=: ]+|\bhttpd\b[^;|&\n]* -p +["']?|server\.address[=: ]+|--host[= ])(127\.0\.0\.1|localhost)\b)");
+    return capture(
+        text,
+        R"((?:\b(?:listen|bind)(?:[-_]?addr(?:ess)?)?["'=: ]+|\bhttpd\b[^;|&\n]* -p +["']?|server\.address[=: ]+|--host[= ])(127\.0\.0\.1|localhost)\b)");
 }
 
 void readSettings(Listening &listening, const Settings &settings, const Container &container)
@@ -90,7 +97,8 @@ Listening findListening(const Scene &scene, const Workload &workload, const Cont
     for (const LogLine &line : log) {
         for (const QString &port : portsInLog(line.text)) {
             appendNew(listening.stated, port.toInt());
-            listening.evidence = {Tr::tr("log of %1, container %2").arg(workload.ref().toString(), container.name()), shortened(line.text)};
+            listening.evidence = {Tr::tr("log of %1, container %2").arg(workload.ref().toString(), container.name()),
+                                  shortened(line.text)};
         }
     }
     const Settings settings(scene, workload, container);
@@ -101,7 +109,8 @@ Listening findListening(const Scene &scene, const Workload &workload, const Cont
         listening.stated.append(image.port);
         listening.evidence = citeField(workload.object, container.path.key("image"));
     }
-    if (const int port = container.resolvePort(probePort(container["readinessProbe"])); port > 0 && anyOf(workload.pods, isReady))
+    if (const int port = container.resolvePort(probePort(container["readinessProbe"]));
+        port > 0 && anyOf(workload.pods, isReady))
         listening.probed.append(port);
     if (listening.evidence.text.isEmpty() && !listening.declared.isEmpty())
         listening.evidence = citeField(workload.object, container.path.key("ports"));
@@ -115,7 +124,8 @@ ServedPorts findServedPorts(const Scene &scene, const Workload &workload, bool r
     for (const Container &container : workload.containers()) {
         if (container.isInit && container["restartPolicy"] != "Always")
             continue;
-        const Listening listening = findListening(scene, workload, container, readLogs && pod ? scene.log(pod, container.name()) : Log());
+        const Listening listening =
+            findListening(scene, workload, container, readLogs && pod ? scene.log(pod, container.name()) : Log());
         served.likely += listening.likely();
         served.declared += container["ports"].items();
         served.certain = served.certain && !listening.stated.isEmpty();

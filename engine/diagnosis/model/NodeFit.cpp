@@ -14,21 +14,25 @@ using MisfitKind = Misfit::Kind;
 
 bool tolerates(const Json &toleration, const Json &taint)
 {
-    const bool sameKey = toleration["key"] == taint["key"] || (!toleration["key"] && toleration["operator"] == "Exists");
+    const bool sameKey =
+        toleration["key"] == taint["key"] || (!toleration["key"] && toleration["operator"] == "Exists");
     return sameKey && (!toleration["effect"] || toleration["effect"] == taint["effect"])
-        && (toleration["operator"] == "Exists" || toleration["value"].text() == taint["value"].text());
+           && (toleration["operator"] == "Exists" || toleration["value"].text() == taint["value"].text());
 }
 
 void addTaints(QList<Misfit> &found, const Json &spec, const Object &node)
 {
-    const auto tolerated = [&](const Json &taint) { return anyOf(spec["tolerations"].items(), [&](const Json &toleration) { return tolerates(toleration, taint); }); };
+    const auto tolerated = [&](const Json &taint) {
+        return anyOf(spec["tolerations"].items(), [&](const Json &toleration) { return tolerates(toleration, taint); });
+    };
     const QString cordon = "node.kubernetes.io/unschedulable";
     if (node.spec()["unschedulable"].isTrue() && !tolerated(Json::object({{"key", cordon}, {"effect", "NoSchedule"}})))
         found.append({MisfitKind::Cordon});
     for (const Json &taint : node.spec()["taints"].items()) {
         const QString key = taint["key"].text();
         if (taint["effect"] != "PreferNoSchedule" && key != cordon && !tolerated(taint))
-            found.append({key.startsWith("node.kubernetes.io/") ? MisfitKind::NodeDown : MisfitKind::Taint, key, taint});
+            found.append(
+                {key.startsWith("node.kubernetes.io/") ? MisfitKind::NodeDown : MisfitKind::Taint, key, taint});
     }
 }
 
@@ -38,7 +42,8 @@ void addLabels(QList<Misfit> &found, const Json &spec, const Object &node)
         if (node.labels()[key] != value)
             found.append({MisfitKind::Selector, key, value, FieldPath::of("nodeSelector").key(key)});
     }
-    const FieldPath terms = FieldPath::of("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
+    const FieldPath terms =
+        FieldPath::of("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
     std::optional<QList<Misfit>> nearest; // The terms are alternatives.
     for (qsizetype i = 0; i < terms.get(spec).size(); ++i) {
         const FieldPath expressions = terms.index(i).key("matchExpressions");
@@ -56,17 +61,23 @@ void addLabels(QList<Misfit> &found, const Json &spec, const Object &node)
 void addPodTerms(QList<Misfit> &found, const Scene &scene, const Object &pod, const Object &node)
 {
     for (const QString &side : QStringList{"podAntiAffinity", "podAffinity"}) {
-        const FieldPath terms = FieldPath::of("affinity").key(side).key("requiredDuringSchedulingIgnoredDuringExecution");
+        const FieldPath terms =
+            FieldPath::of("affinity").key(side).key("requiredDuringSchedulingIgnoredDuringExecution");
         for (qsizetype i = 0; i < terms.get(pod.spec()).size(); ++i) {
             const Json term = terms.get(pod.spec()).at(i);
             const QString zone = term["topologyKey"].text();
             const Object near = filtered(scene.all("Pod", pod.ns()), [&](const Object &other) {
-                                    return other.spec()["nodeName"] && other.status()["phase"] != "Succeeded" && other.status()["phase"] != "Failed" && kube::selects(term["labelSelector"], other.labels())
-                                        && node.labels()[zone] && scene.find({"Node", {}, other.spec()["nodeName"].text()}).labels()[zone] == node.labels()[zone];
+                                    return other.spec()["nodeName"] && other.status()["phase"] != "Succeeded"
+                                           && other.status()["phase"] != "Failed"
+                                           && kube::selects(term["labelSelector"], other.labels())
+                                           && node.labels()[zone]
+                                           && scene.find({"Node", {}, other.spec()["nodeName"].text()}).labels()[zone]
+                                                  == node.labels()[zone];
                                 }).value(0);
             if (side == "podAntiAffinity" && near && !near.isTerminating())
                 found.append({MisfitKind::AntiAffinity, zone, term, terms.index(i), near});
-            else if (side == "podAffinity" && !near && (!node.labels()[zone] || !kube::selects(term["labelSelector"], pod.labels())))
+            else if (side == "podAffinity" && !near
+                     && (!node.labels()[zone] || !kube::selects(term["labelSelector"], pod.labels())))
                 found.append({MisfitKind::PodAffinity, zone, term, terms.index(i)});
         }
     }
@@ -78,10 +89,18 @@ void addHostPorts(QList<Misfit> &found, const Json &spec, const QList<Object> &n
         for (qsizetype i = 0; i < container["ports"].size(); ++i) {
             const Json port = container["ports"].at(i);
             const auto holdsPort = [&](const Object &other) {
-                return !other.isTerminating() && anyOf(other.spec()["containers"].items(), [&](const Json &theirs) { return theirs["ports"].find("hostPort", port["hostPort"].text())["protocol"] == port["protocol"]; });
+                return !other.isTerminating() && anyOf(other.spec()["containers"].items(), [&](const Json &theirs) {
+                    return theirs["ports"].find("hostPort", port["hostPort"].text())["protocol"] == port["protocol"];
+                });
             };
             if (const Object rival = port["hostPort"] ? filtered(neighbours, holdsPort).value(0) : Object())
-                found.append({MisfitKind::HostPort, port["hostPort"].text(), port, FieldPath::of("containers").item("name", container["name"].text()).key("ports").index(i).key("hostPort"), rival});
+                found.append({MisfitKind::HostPort, port["hostPort"].text(), port,
+                              FieldPath::of("containers")
+                                  .item("name", container["name"].text())
+                                  .key("ports")
+                                  .index(i)
+                                  .key("hostPort"),
+                              rival});
         }
     }
 }
@@ -93,7 +112,8 @@ void addResources(QList<Misfit> &found, const Json &spec, const Object &node, co
         resources += container["resources"]["requests"].keys();
     resources.removeDuplicates();
     for (const QString &resource : resources) {
-        double free = kube::quantityOf((node.status()["allocatable"] ? node.status()["allocatable"] : node.status()["capacity"])[resource]);
+        double free = kube::quantityOf(
+            (node.status()["allocatable"] ? node.status()["allocatable"] : node.status()["capacity"])[resource]);
         for (const Object &other : neighbours)
             free -= podTotal(other.spec(), "requests", resource);
         if (podTotal(spec, "requests", resource) > std::max(0.0, free))
@@ -113,15 +133,18 @@ QList<Misfit> misfits(const Scene &scene, const Object &pod, const Object &node,
     const bool crowded = matches(message, "Insufficient|free ports");
     const QList<Object> everyone = crowded && scene.knows("Pod") ? scene.all("Pod") : scene.all("Pod", pod.ns());
     const QList<Object> neighbours = filtered(crowded ? everyone : QList<Object>(), [&](const Object &other) {
-        return other.spec()["nodeName"] == node.name() && other.status()["phase"] != "Succeeded" && other.status()["phase"] != "Failed";
+        return other.spec()["nodeName"] == node.name() && other.status()["phase"] != "Succeeded"
+               && other.status()["phase"] != "Failed";
     });
     addHostPorts(found, spec, neighbours);
     addResources(found, spec, node, neighbours);
     const Json spreads = spec["topologySpreadConstraints"];
     for (qsizetype i = 0; i < spreads.size(); ++i) {
         const QString zone = spreads.at(i)["topologyKey"].text();
-        if (spreads.at(i)["whenUnsatisfiable"] == "DoNotSchedule" && (!node.labels()[zone] || (found.isEmpty() && message.contains("topology spread"))))
-            found.append({MisfitKind::Spread, zone, spreads.at(i), FieldPath::of("topologySpreadConstraints").index(i)});
+        if (spreads.at(i)["whenUnsatisfiable"] == "DoNotSchedule"
+            && (!node.labels()[zone] || (found.isEmpty() && message.contains("topology spread"))))
+            found.append(
+                {MisfitKind::Spread, zone, spreads.at(i), FieldPath::of("topologySpreadConstraints").index(i)});
     }
     std::ranges::stable_sort(found, {}, &Misfit::kind);
     return found;

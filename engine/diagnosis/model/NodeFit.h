@@ -8,12 +8,23 @@ namespace podwright::diagnosis {
 struct Misfit
 {
     /// From the term that is most likely a mistake to the one that is most likely just a full node.
-    enum class Kind { NodeDown, Cordon, Selector, Affinity, Taint, HostPort, AntiAffinity, PodAffinity, Spread, Resource };
+    enum class Kind {
+        NodeDown,
+        Cordon,
+        Selector,
+        Affinity,
+        Taint,
+        HostPort,
+        AntiAffinity,
+        PodAffinity,
+        Spread,
+        Resource
+    };
     Kind kind = Kind::Resource;
-    QString key;         // The label, taint or resource.
-    Json detail;         // The taint, or the term that fails.
-    FieldPath field;     // Within the pod's spec.
-    Object rival;        // The pod that is in the way.
+    QString key;          // The label, taint or resource.
+    Json detail;          // The taint, or the term that fails.
+    FieldPath field;      // Within the pod's spec.
+    Object rival;         // The pod that is in the way.
     double available = 0; // Of a resource.
 };
 

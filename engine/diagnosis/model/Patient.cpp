@@ -21,7 +21,10 @@ Container containerAtFault(const Workload &workload, const Trouble &trouble)
 } // namespace
 
 Patient::Patient(const Scene &scene, const Workload &workload, const Trouble &trouble)
-    : scene(scene), workload(workload), trouble(trouble), container(containerAtFault(workload, trouble))
+    : scene(scene)
+    , workload(workload)
+    , trouble(trouble)
+    , container(containerAtFault(workload, trouble))
 {}
 
 const Settings &Patient::settings() const
@@ -54,7 +57,8 @@ const QStringList &Patient::complaints() const
     if (m_complaints)
         return *m_complaints;
     const bool ready = is(Trouble::Stage::None);
-    m_complaints = trouble.exit ? lastWords(log()) : distinctComplaints(log(), scene.now().addSecs(-recentSeconds), !ready);
+    m_complaints =
+        trouble.exit ? lastWords(log()) : distinctComplaints(log(), scene.now().addSecs(-recentSeconds), !ready);
     if (const QString message = trouble.exit["message"].text(); !message.isEmpty())
         m_complaints->append(message);
     if (ready && !scene.symptom().complains())
@@ -78,7 +82,8 @@ QString Patient::said(Pattern pattern) const
 
 Evidence Patient::citeLog(const QString &line) const
 {
-    return {Tr::tr("log of %1, container %2").arg(trouble.pod.ref().toString(), container.name()), shortened(line, 600)};
+    return {Tr::tr("log of %1, container %2").arg(trouble.pod.ref().toString(), container.name()),
+            shortened(line, 600)};
 }
 
 Object Patient::event(const QString &reason, Pattern message) const
@@ -87,7 +92,8 @@ Object Patient::event(const QString &reason, Pattern message) const
         return {};
     for (const Object &event : scene.events(trouble.pod)) {
         const QString about = capture(event["involvedObject"]["fieldPath"].text(), R"(\{(.*)\})");
-        if (event["reason"] == reason && matches(event["message"].text(), message) && (about.isEmpty() || about == container.name()))
+        if (event["reason"] == reason && matches(event["message"].text(), message)
+            && (about.isEmpty() || about == container.name()))
             return event;
     }
     return {};
@@ -107,7 +113,8 @@ Evidence Patient::state() const
     if (!trouble.pod)
         parts << Tr::tr("%1 of %2 pods ready").arg(workload.readyCount()).arg(workload.desired());
     parts.removeAll(QString());
-    return {Tr::tr("status of %1").arg((trouble.pod ? trouble.pod : workload.object).ref().toString()), shortened(parts.join("; "), 600)};
+    return {Tr::tr("status of %1").arg((trouble.pod ? trouble.pod : workload.object).ref().toString()),
+            shortened(parts.join("; "), 600)};
 }
 
 Finding Patient::blame(const QString &rule, const FieldPath &field, const QString &summary) const
@@ -140,7 +147,8 @@ Finding Patient::victimOf(Finding origin) const
     return origin;
 }
 
-PatchPlan Patient::askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion, bool numeric) const
+PatchPlan Patient::askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion,
+                          bool numeric) const
 {
     return change({Edit::ask(field, field.leaf())}, Tr::tr("Set %1 to the value that you give.").arg(field.leaf()))
         .ask({field.leaf(), question, false, suggestion, numeric});

@@ -43,9 +43,13 @@ public:
     Finding blame(const QString &rule, const Setting &setting, const QString &word, const QString &summary) const;
     /// Folds this workload under a finding about another object, and restarts it if it would sit in back-off.
     Finding victimOf(Finding origin) const;
-    PatchPlan change(const QList<Edit> &edits, const QString &why) const { return changeTemplate(workload, edits, why); }
+    PatchPlan change(const QList<Edit> &edits, const QString &why) const
+    {
+        return changeTemplate(workload, edits, why);
+    }
     /// Asks for the field's value, offering `suggestion` if there is one.
-    PatchPlan askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion, bool numeric = false) const;
+    PatchPlan askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion,
+                     bool numeric = false) const;
     /// A field of the workload as the last good revision had it; null when there is none or it was the same.
     Json earlier(const FieldPath &field) const;
     /// Puts that field back.

@@ -9,15 +9,21 @@ namespace {
 class ReferenceCollector
 {
 public:
-    explicit ReferenceCollector(const Workload &workload) : m_workload(workload) {}
+    explicit ReferenceCollector(const Workload &workload)
+        : m_workload(workload)
+    {}
 
     void add(const QString &kind, const FieldPath &source, const QString &nameField, const QString &volume = {})
     {
         const Json entry = source.get(m_workload.object.json());
         if (entry[nameField].text().isEmpty())
             return;
-        const Reference whole{{kind, Read::list(kind, m_workload.ns()).ns, entry[nameField].text()}, source.key(nameField), {}, {},
-                              entry["optional"].isTrue() || source.leaf() == "imagePullSecrets", volume};
+        const Reference whole{{kind, Read::list(kind, m_workload.ns()).ns, entry[nameField].text()},
+                              source.key(nameField),
+                              {},
+                              {},
+                              entry["optional"].isTrue() || source.leaf() == "imagePullSecrets",
+                              volume};
         const auto addKey = [&](const FieldPath &path) {
             Reference &reference = all.emplaceBack(whole);
             reference.keyPath = path;

@@ -25,7 +25,8 @@ void addEviction(PatchPlan &plan, const Object &pod, const QString &why)
 bool isBackingOff(const Object &pod)
 {
     return !isReady(pod) && anyOf(containerStatuses(pod), [](const Json &status) {
-        return status["restartCount"].integer() > 0 || matches(status["state"]["waiting"]["reason"].text(), "BackOff|ErrImage");
+        return status["restartCount"].integer() > 0
+               || matches(status["state"]["waiting"]["reason"].text(), "BackOff|ErrImage");
     });
 }
 
@@ -35,19 +36,32 @@ void addCronRun(PatchPlan &plan, const Workload &cronJob, const QList<Edit> &edi
     for (const Object &job : cronJob.children) {
         const bool active = !hasFinished(job, "Complete") && !hasFinished(job, "Failed") && !job.isTerminating();
         if (active && plan.steps.size() < PatchPlan::maxSteps - 1)
-            addStep(plan, {Action::Delete, job.ref(), Tr::tr("This run has the old settings and would never finish."), {}, Risk::Medium});
+            addStep(plan, {Action::Delete,
+                           job.ref(),
+                           Tr::tr("This run has the old settings and would never finish."),
+                           {},
+                           Risk::Medium});
     }
     if (runsSoon(cronJob.object) || cronJob.object.spec()["suspend"].isTrue())
         return;
-    const Json owner = Json::object({{"apiVersion", "batch/v1"}, {"kind", "CronJob"}, {"name", cronJob.name()}, {"uid", cronJob.object.uid()}, {"controller", true}});
+    const Json owner = Json::object({{"apiVersion", "batch/v1"},
+                                     {"kind", "CronJob"},
+                                     {"name", cronJob.name()},
+                                     {"uid", cronJob.object.uid()},
+                                     {"controller", true}});
     QList<Edit> run{Edit::copy(FieldPath::of("spec"), cronJob.ref(), FieldPath::of("spec.jobTemplate.spec")),
                     Edit::set(FieldPath::of("metadata.ownerReferences"), Json::array({owner}))};
     for (Edit edit : edits) {
         edit.path.remove(Pattern(R"(^spec\.jobTemplate\.)").compiled());
         run.append(edit);
     }
-    const QString name = QString("%1-fix%2").arg(cronJob.name()).arg(cronJob.object.metadata()["resourceVersion"].text().right(6));
-    plan.steps.append({Action::Create, {"Job", cronJob.ns(), name}, Tr::tr("Run it once now, as the schedule is too slow to prove the repair."), run, Risk::Medium});
+    const QString name =
+        QString("%1-fix%2").arg(cronJob.name()).arg(cronJob.object.metadata()["resourceVersion"].text().right(6));
+    plan.steps.append({Action::Create,
+                       {"Job", cronJob.ns(), name},
+                       Tr::tr("Run it once now, as the schedule is too slow to prove the repair."),
+                       run,
+                       Risk::Medium});
 }
 
 } // namespace
@@ -86,7 +100,8 @@ PatchPlan changeTemplate(const Workload &workload, const QList<Edit> &edits, con
     if (workload.readyCount() > 0)
         plan.steps.first().risk = Risk::Medium;
     // A StatefulSet waits for a broken pod to become ready before it replaces any.
-    const bool manual = workload.kind() == "ReplicaSet" || workload.object.spec()["updateStrategy"]["type"] == "OnDelete";
+    const bool manual =
+        workload.kind() == "ReplicaSet" || workload.object.spec()["updateStrategy"]["type"] == "OnDelete";
     for (const Object &pod : workload.pods + workload.oldPods) {
         if ((manual || (workload.kind() == "StatefulSet" && !isReady(pod))) && plan.steps.size() < PatchPlan::maxSteps)
             addEviction(plan, pod, Tr::tr("A %1 does not replace this pod by itself.").arg(workload.kind()));
@@ -98,14 +113,16 @@ PatchPlan changeSetting(const Workload &workload, const Setting &setting, const 
 {
     if (setting.holder.ref() == workload.ref())
         return changeTemplate(workload, {edit}, why);
-    PatchPlan plan = (setting.holder["immutable"].isTrue() ? replaceObject : patchObject)(setting.holder.ref(), {edit}, why);
+    PatchPlan plan =
+        (setting.holder["immutable"].isTrue() ? replaceObject : patchObject)(setting.holder.ref(), {edit}, why);
     addRestart(plan, workload, false, Tr::tr("The pod reads its settings only when it starts."));
     return plan;
 }
 
 void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, const QString &why)
 {
-    if (plan.steps.size() >= PatchPlan::maxSteps || anyOf(plan.steps, [&](const PatchStep &step) { return step.target == workload.ref(); }))
+    if (plan.steps.size() >= PatchPlan::maxSteps
+        || anyOf(plan.steps, [&](const PatchStep &step) { return step.target == workload.ref(); }))
         return;
     const bool failed = hasFinished(workload.job(), "Failed") || workload.object.status()["phase"] == "Failed";
     if (workload.kind() == "CronJob") {
@@ -113,7 +130,8 @@ void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, con
             addCronRun(plan, workload, {});
     } else if (workload.kind() == "Pod" || workload.kind() == "Job") {
         // Evicting a Job's pod would use up one of its attempts.
-        if (failed || !failingOnly || anyOf(workload.pods, [](const Object &pod) { return pod.status()["phase"] == "Failed"; }))
+        if (failed || !failingOnly
+            || anyOf(workload.pods, [](const Object &pod) { return pod.status()["phase"] == "Failed"; }))
             addStep(plan, {Action::Replace, workload.ref(), why, {}, Risk::Medium});
     } else {
         for (const Object &pod : workload.pods) {

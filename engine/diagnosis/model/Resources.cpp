@@ -46,7 +46,8 @@ double limitCeiling(const Scene &scene, const Workload &workload, const Containe
     for (const Object &quota : scene.all("ResourceQuota", workload.ns())) {
         if (!quota.spec()["hard"][term])
             continue;
-        const double free = kube::quantityOf(quota.spec()["hard"][term]) - kube::quantityOf(quota.status()["used"][term]);
+        const double free =
+            kube::quantityOf(quota.spec()["hard"][term]) - kube::quantityOf(quota.status()["used"][term]);
         const double shared = own + (free / std::max(1, workload.desired()));
         // A rolling update starts a new pod while the old ones still count.
         const bool surges = workload.object.spec()["strategy"]["type"] == "RollingUpdate";

@@ -10,7 +10,7 @@ namespace {
 const QStringList &typesAlwaysRead()
 {
     static const QStringList types{"Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "ControllerRevision",
-                                   "Job", "CronJob", "Service", "Event", "ConfigMap"};
+                                   "Job", "CronJob",    "Service",    "Event",       "ConfigMap"};
     return types;
 }
 
@@ -26,7 +26,9 @@ QDateTime lastSeen(const Object &event)
 }
 
 Scene::Scene(const Snapshot &snapshot, const DiagnosisRequest &request)
-    : m_snapshot(snapshot), m_request(request), m_symptom(request.symptom)
+    : m_snapshot(snapshot)
+    , m_request(request)
+    , m_symptom(request.symptom)
 {}
 
 bool Scene::require(const Read &read) const
@@ -80,7 +82,8 @@ QList<Object> Scene::events(const Object &object) const
         for (const Object &event : all("Event", ns))
             byUid[event["involvedObject"]["uid"].text()].append(event);
     }
-    QList<Object> found = filtered(m_events[ns].value(object.uid()), [this](const Object &event) { return isFresh(lastSeen(event)); });
+    QList<Object> found =
+        filtered(m_events[ns].value(object.uid()), [this](const Object &event) { return isFresh(lastSeen(event)); });
     // Times have whole seconds, so the order of writing breaks ties.
     std::ranges::stable_sort(found, std::greater(), [](const Object &event) {
         return std::pair(lastSeen(event), event.metadata()["resourceVersion"].text().toLongLong());
@@ -98,7 +101,8 @@ Log Scene::log(const Object &pod, const QString &container, bool previous) const
     const Read read{Read::Kind::Log, "Pod", pod.ns(), pod.name(), container, previous};
     require(read);
     knows("Secret", pod.ns()); // The redactor can only mask the values that it has seen.
-    return filtered(m_snapshot.log(read), [this](const LogLine &line) { return !line.time.isValid() || isFresh(line.time); });
+    return filtered(m_snapshot.log(read),
+                    [this](const LogLine &line) { return !line.time.isValid() || isFresh(line.time); });
 }
 
 const QList<Workload> &Scene::workloads(const QString &ns) const
@@ -172,7 +176,7 @@ QList<Read> Scene::wanted() const
     for (const Read &read : m_wanted) {
         const Read wide = Read::list(read.type, {});
         const bool widen = read.kind == Read::Kind::List && m_request.ns.isEmpty()
-            && lists[read.type] > maxSeparateLists && !m_snapshot.hasTried(wide);
+                           && lists[read.type] > maxSeparateLists && !m_snapshot.hasTried(wide);
         appendNew(reads, widen ? wide : read);
     }
     return reads;

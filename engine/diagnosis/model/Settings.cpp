@@ -19,7 +19,8 @@ Object holderOf(const Scene &scene, const QString &ns, const Json &configMap, co
 {
     if (configMap)
         return scene.find({"ConfigMap", ns, configMap["name"].text()});
-    return secret ? scene.find({"Secret", ns, (secret["secretName"] ? secret["secretName"] : secret["name"]).text()}) : Object();
+    return secret ? scene.find({"Secret", ns, (secret["secretName"] ? secret["secretName"] : secret["name"]).text()})
+                  : Object();
 }
 
 } // namespace
@@ -46,7 +47,8 @@ Evidence Setting::evidence(const QString &word) const
 {
     const bool hidden = isSecret() || (kind == Kind::Variable && Redactor::isCredentialName(name));
     const QStringList lines = filtered(value.split(u'\n'), [&](const QString &line) { return line.contains(word); });
-    return {holder.ref().toString() + u' ' + path.toString(), hidden ? Redactor::mask() : shortened(lines.value(0, value))};
+    return {holder.ref().toString() + u' ' + path.toString(),
+            hidden ? Redactor::mask() : shortened(lines.value(0, value))};
 }
 
 Settings::Settings(const Scene &scene, const Workload &workload, const Container &container)
@@ -84,8 +86,10 @@ void Settings::addVariables(const Scene &scene, const Workload &workload, const 
             const Object holder = holderOf(scene, workload.ns(), from["configMapKeyRef"], from["secretKeyRef"]);
             setVariable(storedSetting(variable, name, holder, reference["key"].text()));
         } else {
-            const QString value = from["fieldRef"]["fieldPath"] == "metadata.namespace" ? workload.ns() : env.at(i)["value"].text();
-            setVariable({variable, name, value, workload.object, container.path.key("env").itemOf(env, i).key("value")});
+            const QString value =
+                from["fieldRef"]["fieldPath"] == "metadata.namespace" ? workload.ns() : env.at(i)["value"].text();
+            setVariable(
+                {variable, name, value, workload.object, container.path.key("env").itemOf(env, i).key("value")});
         }
     }
 }
@@ -101,7 +105,8 @@ void Settings::addFiles(const Scene &scene, const Workload &workload, const Cont
                 const QString file = items ? items.find("key", key)["path"].text() : key;
                 const QString place = mount["mountPath"].text();
                 if (!file.isEmpty() && (!mount["subPath"] || mount["subPath"] == file))
-                    m_all.append(storedSetting(Setting::Kind::File, mount["subPath"] ? place : place + u'/' + file, holder, key));
+                    m_all.append(storedSetting(Setting::Kind::File, mount["subPath"] ? place : place + u'/' + file,
+                                               holder, key));
             }
         }
     }
@@ -127,7 +132,8 @@ QString Settings::expand(const QString &text) const
     QString expanded = text;
     for (const QString &reference : captureAll(text, R"(\$(?:\w+|\{\w+\}|\(\w+\)))")) {
         if (const Setting setting = variable(capture(reference, R"(\w+)")))
-            expanded = reference.back().isLetterOrNumber() ? replaceWord(expanded, reference, setting.value) : expanded.replace(reference, setting.value);
+            expanded = reference.back().isLetterOrNumber() ? replaceWord(expanded, reference, setting.value)
+                                                           : expanded.replace(reference, setting.value);
     }
     return expanded;
 }

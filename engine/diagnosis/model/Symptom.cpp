@@ -9,10 +9,11 @@ namespace {
 
 bool asksForCheck(const QString &text)
 {
-    return matches(text,
-                   R"((?i)\b(ok(ay)?|fine|good|healthy|normal|alright|expected|safe|wrong( here)?|a problem|an issue|worr\w+)\b[\w ]{0,24}\?)"
-                   R"(|\b(any|some)thing\b.{0,30}\b(wrong|broken|to do|off|to fix)\b|\b(sanity|health|quick|double).?check\b)"
-                   R"(|\b(should|do) (i|we) (worry|care|need|be)\b|\b(is|are) (it|that|this|they|we)\b[\w ]{0,24}\b(broken|bad|down|real)\b)");
+    return matches(
+        text,
+        R"((?i)\b(ok(ay)?|fine|good|healthy|normal|alright|expected|safe|wrong( here)?|a problem|an issue|worr\w+)\b[\w ]{0,24}\?)"
+        R"(|\b(any|some)thing\b.{0,30}\b(wrong|broken|to do|off|to fix)\b|\b(sanity|health|quick|double).?check\b)"
+        R"(|\b(should|do) (i|we) (worry|care|need|be)\b|\b(is|are) (it|that|this|they|we)\b[\w ]{0,24}\b(broken|bad|down|real)\b)");
 }
 
 bool isSameWord(const QString &a, const QString &b)
@@ -42,7 +43,7 @@ int Symptom::mentions(const QString &name) const
     int best = 0;
     for (const QString &token : m_names) {
         const bool podName = token.startsWith(name + u'-')
-            && matches(token.mid(name.size()), R"(^(-\d+|(-[0-9bcdf-hj-np-tv-z]{5,10}){1,2})$)");
+                             && matches(token.mid(name.size()), R"(^(-\d+|(-[0-9bcdf-hj-np-tv-z]{5,10}){1,2})$)");
         if (token == name || podName)
             return 100;
         if (isSameWord(token, name))
@@ -59,7 +60,7 @@ int Symptom::mentions(const QString &name) const
     // One generic word of a longer name says nothing.
     const auto telling = [&](const QString &part) {
         return !matches(part, R"(^(api|app|service|svc|server|config|job|pod|web|default|the|to|\d+)$)")
-            && anyOf(m_words, [&](const QString &word) { return isSameWord(word, part) || sharesStem(word, part); });
+               && anyOf(m_words, [&](const QString &word) { return isSameWord(word, part) || sharesStem(word, part); });
     };
     return std::max(best, anyOf(parts, telling) ? score / int(parts.size()) : 0);
 }
@@ -67,13 +68,17 @@ int Symptom::mentions(const QString &name) const
 bool Symptom::reportsConnectionFailure() const
 {
     return m_complains
-        && matches(m_text, R"((?i)refused|time[sd]? ?out|timing out|reach|connect|\b5(\d\d|xx)s?\b|\b404|\bdown\b|respon|answer|hang|request|\bcall|talk|resolv|traffic|load\b|\breset|error|fail|dead|gone|nothing|offline)");
+           && matches(
+               m_text,
+               R"((?i)refused|time[sd]? ?out|timing out|reach|connect|\b5(\d\d|xx)s?\b|\b404|\bdown\b|respon|answer|hang|request|\bcall|talk|resolv|traffic|load\b|\breset|error|fail|dead|gone|nothing|offline)");
 }
 
 bool Symptom::reportsUnseenFailure() const
 {
     return m_complains && !matches(m_text, R"((?i)\?|\b(earlier|yesterday|last (night|week)|was|were|had)\b)")
-        && matches(m_text, R"((?i)\b(slow|latency|time[sd]? ?out|timeouts?|timing out|[45](\d\d|xx)s?|refused|unreachable|wrong|stale|duplicate\w*|corrupt\w*|lost|forbidden|denied|(can ?not|can'?t|unable to) \w+)\b)");
+           && matches(
+               m_text,
+               R"((?i)\b(slow|latency|time[sd]? ?out|timeouts?|timing out|[45](\d\d|xx)s?|refused|unreachable|wrong|stale|duplicate\w*|corrupt\w*|lost|forbidden|denied|(can ?not|can'?t|unable to) \w+)\b)");
 }
 
 } // namespace podwright::diagnosis

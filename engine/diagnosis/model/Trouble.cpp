@@ -33,18 +33,21 @@ Stage stageOfWaiting(const Scene &scene, Trouble &trouble)
         if (matches(reason, "^(Pulling|Pulled|Created|Started)$"))
             break;
         // A cache that syncs late is the kubelet's everyday hiccup.
-        if (matches(reason, "^Failed(Mount|AttachVolume|CreatePod|MapVolume)") && !event["message"].text().contains("failed to sync")) {
+        if (matches(reason, "^Failed(Mount|AttachVolume|CreatePod|MapVolume)")
+            && !event["message"].text().contains("failed to sync")) {
             trouble.reason = reason;
             trouble.message = event["message"].text();
             return Stage::CannotStart;
         }
     }
-    return scene.secondsSince(trouble.pod.created()) > qint64(5) * startGraceSeconds ? Stage::CannotStart : Stage::Starting;
+    return scene.secondsSince(trouble.pod.created()) > qint64(5) * startGraceSeconds ? Stage::CannotStart
+                                                                                     : Stage::Starting;
 }
 
 Stage stageOfRunning(const Scene &scene, Trouble &trouble, bool isInit)
 {
-    const Json spec = trouble.pod.spec()[isInit ? "initContainers" : "containers"].find("name", trouble.containerName());
+    const Json spec =
+        trouble.pod.spec()[isInit ? "initContainers" : "containers"].find("name", trouble.containerName());
     const bool ready = trouble.status["ready"].isTrue() && (!isInit || spec["restartPolicy"] == "Always");
     if (trouble.exit && crashedLately(scene, trouble)) {
         trouble.runsAgain = ready;
@@ -54,7 +57,8 @@ Stage stageOfRunning(const Scene &scene, Trouble &trouble, bool isInit)
     if (ready)
         return Stage::None;
     const qint64 uptime = scene.secondsSince(trouble.status["state"]["running"]["startedAt"].time());
-    const int allowed = std::max({startGraceSeconds, probeBudget(spec["startupProbe"]), probeBudget(spec["readinessProbe"])});
+    const int allowed =
+        std::max({startGraceSeconds, probeBudget(spec["startupProbe"]), probeBudget(spec["readinessProbe"])});
     // One that was ready before is not starting.
     const QDateTime unreadySince = trouble.pod.condition("Ready")["lastTransitionTime"].time();
     const bool wasReady = !isInit && unreadySince > trouble.status["state"]["running"]["startedAt"].time().addSecs(1);
@@ -64,7 +68,10 @@ Stage stageOfRunning(const Scene &scene, Trouble &trouble, bool isInit)
 Trouble containerTrouble(const Scene &scene, const Object &pod, const Json &status, bool isInit)
 {
     const Json state = status["state"];
-    Trouble trouble{.pod = pod, .status = status, .reason = state["waiting"]["reason"].text(), .message = state["waiting"]["message"].text()};
+    Trouble trouble{.pod = pod,
+                    .status = status,
+                    .reason = state["waiting"]["reason"].text(),
+                    .message = state["waiting"]["message"].text()};
     trouble.exit = state["terminated"] ? state["terminated"] : status["lastState"]["terminated"];
     if (!scene.isFresh(trouble.exit["finishedAt"].time()))
         trouble.exit = {};
@@ -84,7 +91,8 @@ Trouble worse(const Trouble &a, const Trouble &b)
 {
     // Among starting containers, a running one holds the others up.
     const auto rank = [](const Trouble &trouble) {
-        return std::tuple(trouble.stage, !trouble.runsAgain, trouble.stage == Stage::Starting && trouble.status["state"]["running"]);
+        return std::tuple(trouble.stage, !trouble.runsAgain,
+                          trouble.stage == Stage::Starting && trouble.status["state"]["running"]);
     };
     return rank(b) > rank(a) ? b : a;
 }
@@ -96,10 +104,12 @@ Trouble missingPods(const Scene &scene, const Workload &workload)
         const Object refusal = object ? scene.event(object, "FailedCreate") : Object();
         const Json condition = object.condition("ReplicaFailure");
         if (refusal || (condition["status"] == "True" && scene.isFresh(condition["lastTransitionTime"].time())))
-            return {.stage = Stage::NoPods, .reason = "FailedCreate", .message = (refusal ? refusal["message"] : condition["message"]).text()};
+            return {.stage = Stage::NoPods,
+                    .reason = "FailedCreate",
+                    .message = (refusal ? refusal["message"] : condition["message"]).text()};
     }
     const bool early = scene.secondsSince(std::max(workload.object.edited(), maker.created())) < startGraceSeconds
-        || anyOf(workload.oldPods, &Object::isTerminating);
+                       || anyOf(workload.oldPods, &Object::isTerminating);
     return {.stage = early ? Stage::Starting : Stage::NoPods};
 }
 
@@ -134,7 +144,8 @@ int Trouble::lifetime() const
 
 int probeBudget(const Json &probe)
 {
-    const qint64 seconds = probe["initialDelaySeconds"].integer() + (probe["periodSeconds"].integer(10) * probe["failureThreshold"].integer(3));
+    const qint64 seconds = probe["initialDelaySeconds"].integer()
+                           + (probe["periodSeconds"].integer(10) * probe["failureThreshold"].integer(3));
     return probe ? int(std::min<qint64>(seconds, 86400)) : 0;
 }
 
@@ -144,11 +155,17 @@ Trouble findTrouble(const Scene &scene, const Object &pod)
     if (status["phase"] == "Succeeded")
         return {};
     if (status["phase"] == "Failed" && status["reason"])
-        return {.stage = Stage::Evicted, .pod = pod, .reason = status["reason"].text(), .message = status["message"].text()};
+        return {.stage = Stage::Evicted,
+                .pod = pod,
+                .reason = status["reason"].text(),
+                .message = status["message"].text()};
     if (!pod.spec()["nodeName"]) {
         const Json scheduled = pod.condition("PodScheduled");
         const bool refused = scheduled["status"] == "False" || scene.secondsSince(pod.created()) > 10;
-        return {.stage = refused ? Stage::Unscheduled : Stage::Starting, .pod = pod, .reason = scheduled["reason"].text(), .message = scheduled["message"].text()};
+        return {.stage = refused ? Stage::Unscheduled : Stage::Starting,
+                .pod = pod,
+                .reason = scheduled["reason"].text(),
+                .message = scheduled["message"].text()};
     }
     Trouble trouble;
     for (const Json &container : status["initContainerStatuses"].items())
@@ -159,7 +176,10 @@ Trouble findTrouble(const Scene &scene, const Object &pod)
     if (trouble.stage == Stage::None && !isReady(pod) && pod.spec()["restartPolicy"] == "Always") {
         const Json ready = pod.condition("Ready");
         const bool early = scene.secondsSince(pod.created()) < startGraceSeconds;
-        return {.stage = early ? Stage::Starting : Stage::NotReady, .pod = pod, .reason = ready["reason"].text(), .message = ready["message"].text()};
+        return {.stage = early ? Stage::Starting : Stage::NotReady,
+                .pod = pod,
+                .reason = ready["reason"].text(),
+                .message = ready["message"].text()};
     }
     return trouble;
 }

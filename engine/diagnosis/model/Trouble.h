@@ -12,9 +12,9 @@ struct Trouble
 
     Stage stage = Stage::None;
     Object pod;
-    Json status;     // Of the container at fault, if one is.
-    Json exit;       // Its latest termination.
-    QString reason;  // The cluster's word for the state.
+    Json status;    // Of the container at fault, if one is.
+    Json exit;      // Its latest termination.
+    QString reason; // The cluster's word for the state.
     QString message;
     bool runsAgain = false; // It crashed lately and is ready for now.
 

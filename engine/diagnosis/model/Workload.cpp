@@ -106,7 +106,8 @@ Object Workload::job() const
 
 int Workload::desired() const
 {
-    return int(kind() == "DaemonSet" ? object.status()["desiredNumberScheduled"].integer() : object.spec()["replicas"].integer(1));
+    return int(kind() == "DaemonSet" ? object.status()["desiredNumberScheduled"].integer()
+                                     : object.spec()["replicas"].integer(1));
 }
 
 int Workload::readyCount() const
@@ -126,21 +127,26 @@ bool Workload::isRolledOut() const
         return reaches("updatedNumberScheduled") && reaches("numberAvailable");
     if (kind() == "StatefulSet") {
         const Json strategy = object.spec()["updateStrategy"];
-        const qint64 held = strategy["type"] == "OnDelete" ? desired() : strategy["rollingUpdate"]["partition"].integer();
+        const qint64 held =
+            strategy["type"] == "OnDelete" ? desired() : strategy["rollingUpdate"]["partition"].integer();
         return reaches("readyReplicas") && status["updatedReplicas"].integer() + held >= desired();
     }
     return reaches("availableReplicas")
-        && (kind() != "Deployment" || (reaches("updatedReplicas") && status["replicas"] == status["updatedReplicas"]));
+           && (kind() != "Deployment"
+               || (reaches("updatedReplicas") && status["replicas"] == status["updatedReplicas"]));
 }
 
 Revision Workload::lastGoodRevision() const
 {
     Revision newest;
     for (const Object &child : children.mid(1)) {
-        const Revision revision{child, FieldPath::of(child.kind() == "ControllerRevision" ? QString("data.spec.template") : QString("spec.template"))};
+        const Revision revision{child,
+                                FieldPath::of(child.kind() == "ControllerRevision" ? QString("data.spec.template")
+                                                                                   : QString("spec.template"))};
         if (revision.podTemplate()["spec"] == podSpec())
             continue; // A restart, or another run of the same Job.
-        if (hasFinished(child, "Complete") || anyOf(oldPods, [&](const Object &pod) { return isReady(pod) && isMadeFrom(pod, child); }))
+        if (hasFinished(child, "Complete")
+            || anyOf(oldPods, [&](const Object &pod) { return isReady(pod) && isMadeFrom(pod, child); }))
             return revision;
         if (!newest && child.kind() != "Job")
             newest = revision;
@@ -152,8 +158,11 @@ QList<Workload> assembleWorkloads(const Snapshot &snapshot, const QString &ns)
 {
     QList<Workload> workloads;
     QHash<ObjectRef, qsizetype> indexOf; // Of a workload, and of the workload of each child.
-    const auto ownerIndex = [&](const Object &object) { return indexOf.value(object.owner().value_or(ObjectRef()), -1); };
-    for (const QString &kind : QStringList{"Deployment", "StatefulSet", "DaemonSet", "CronJob", "ReplicaSet", "Job", "ControllerRevision"}) {
+    const auto ownerIndex = [&](const Object &object) {
+        return indexOf.value(object.owner().value_or(ObjectRef()), -1);
+    };
+    for (const QString &kind :
+         QStringList{"Deployment", "StatefulSet", "DaemonSet", "CronJob", "ReplicaSet", "Job", "ControllerRevision"}) {
         for (const Object &object : snapshot.objects(kind, ns)) {
             if (const qsizetype owner = ownerIndex(object); owner >= 0) {
                 indexOf.insert(object.ref(), owner);
@@ -167,7 +176,8 @@ QList<Workload> assembleWorkloads(const Snapshot &snapshot, const QString &ns)
     for (Workload &workload : workloads)
         std::ranges::stable_sort(workload.children, std::greater(), revisionNumber);
     QList<Object> pods = snapshot.objects("Pod", ns);
-    std::ranges::stable_sort(pods, std::greater(), [](const Object &pod) { return pod.metadata()["creationTimestamp"].text(); });
+    std::ranges::stable_sort(pods, std::greater(),
+                             [](const Object &pod) { return pod.metadata()["creationTimestamp"].text(); });
     for (const Object &pod : pods) {
         if (const qsizetype owner = ownerIndex(pod); owner >= 0) {
             Workload &workload = workloads[owner];

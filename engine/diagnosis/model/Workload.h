@@ -31,7 +31,8 @@ struct Revision
     Json podTemplate() const;
 };
 
-/// One view of everything that makes pods: Deployment, StatefulSet, DaemonSet, Job, CronJob, a ReplicaSet or a bare Pod.
+/// One view of everything that makes pods: Deployment, StatefulSet, DaemonSet, Job, CronJob, a ReplicaSet or a bare
+/// Pod.
 struct Workload
 {
     Object object;
@@ -50,7 +51,10 @@ struct Workload
     Json podSpec() const { return podTemplate()["spec"]; }
     Json podLabels() const { return podTemplate()["metadata"]["labels"]; }
     /// The labels that pick out its pods.
-    Json ownLabels() const { return object.spec()["selector"]["matchLabels"] ? object.spec()["selector"]["matchLabels"] : podLabels(); }
+    Json ownLabels() const
+    {
+        return object.spec()["selector"]["matchLabels"] ? object.spec()["selector"]["matchLabels"] : podLabels();
+    }
     QString serviceAccount() const;
     /// Init containers first.
     QList<Container> containers() const;

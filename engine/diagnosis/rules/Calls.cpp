@@ -14,9 +14,12 @@ struct Call
     bool lookupFails() const { return isLookupFailure(line); }
 };
 
-Finding blameAddress(const Patient &p, const Call &call, const Setting &setting, const QString &word, const QString &rule, const QString &summary)
+Finding blameAddress(const Patient &p, const Call &call, const Setting &setting, const QString &word,
+                     const QString &rule, const QString &summary)
 {
-    Finding finding = setting ? p.blame(rule, setting, word, summary + u' ' + Tr::tr("It is set by %1.").arg(setting.describe())) : p.blame(rule, FieldPath(), summary);
+    Finding finding =
+        setting ? p.blame(rule, setting, word, summary + u' ' + Tr::tr("It is set by %1.").arg(setting.describe()))
+                : p.blame(rule, FieldPath(), summary);
     return finding.cite(p.citeLog(call.line)).rate(Severity::Critical, call.line.isEmpty() ? 0.65 : 0.9);
 }
 
@@ -25,7 +28,8 @@ Finding redirect(const Patient &p, const Call &call, const QString &host, const 
     const Setting &setting = call.address.hostSetting;
     Finding finding = blameAddress(p, call, setting, call.address.host, "dependency-host", summary);
     if (!setting)
-        return finding.advise(Tr::tr("The name is not in its settings, so it is built into the image. Change it there to %1.").arg(host));
+        return finding.advise(
+            Tr::tr("The name is not in its settings, so it is built into the image. Change it there to %1.").arg(host));
     // A bare word such as "redis" may also be the URL's scheme or user, so its surroundings go with it.
     QString word = call.address.host;
     for (const QString &before : QStringList{"://", "@"}) {
@@ -34,7 +38,9 @@ Finding redirect(const Patient &p, const Call &call, const QString &host, const 
     }
     if (!containsWord(setting.value, word))
         word = call.address.host;
-    return finding.fix(changeSetting(p.workload, setting, Edit::substitute(setting.path, word, word.chopped(call.address.host.size()) + host), Tr::tr("Call %1 instead.").arg(host)));
+    return finding.fix(changeSetting(
+        p.workload, setting, Edit::substitute(setting.path, word, word.chopped(call.address.host.size()) + host),
+        Tr::tr("Call %1 instead.").arg(host)));
 }
 
 QList<int> portsOf(const Object &service)
@@ -46,42 +52,58 @@ QList<int> portsOf(const Object &service)
 QList<Object> offering(const Patient &p, int port)
 {
     const QStringList own = mapped(p.scene.servicesOf(p.workload), &Object::name);
-    return filtered(p.scene.all("Service", p.ns()), [&](const Object &service) { return portsOf(service).contains(port) && !own.contains(service.name()); });
+    return filtered(p.scene.all("Service", p.ns()), [&](const Object &service) {
+        return portsOf(service).contains(port) && !own.contains(service.name());
+    });
 }
 
 Verdict restoreEarlier(const Patient &p, const Call &call, const QString &summary)
 {
     const Setting &setting = call.address.hostSetting;
-    if (!setting || setting.holder.ref() != p.workload.ref() || !p.earlier(setting.path) || containsWord(p.earlier(setting.path).text(), call.address.host))
+    if (!setting || setting.holder.ref() != p.workload.ref() || !p.earlier(setting.path)
+        || containsWord(p.earlier(setting.path).text(), call.address.host))
         return {};
-    return blameAddress(p, call, setting, call.address.host, "dependency-host", summary).fix(p.change({p.restore(setting.path)}, Tr::tr("Put back the address that the revision before had.")));
+    return blameAddress(p, call, setting, call.address.host, "dependency-host", summary)
+        .fix(p.change({p.restore(setting.path)}, Tr::tr("Put back the address that the revision before had.")));
 }
 
 Verdict inOtherNamespace(const Patient &p, const Call &call, const HostMeaning &meaning, const QString &missing)
 {
     const ObjectRef &wanted = meaning.service;
-    QList<Object> namesakes = filtered(p.scene.all("Service"), [&](const Object &service) { return service.name() == wanted.name; });
+    QList<Object> namesakes =
+        filtered(p.scene.all("Service"), [&](const Object &service) { return service.name() == wanted.name; });
     const auto narrow = [&](auto &&keep) {
         if (const QList<Object> kept = filtered(namesakes, keep); !kept.isEmpty())
             namesakes = kept;
     };
     narrow([&](const Object &service) { return portsOf(service).contains(call.address.port); });
-    narrow([&](const Object &service) { return service.ns() == p.ns() || nearMiss(wanted.ns, {service.ns()}) || p.scene.symptom().mentions(service.ns()) == 100; });
+    narrow([&](const Object &service) {
+        return service.ns() == p.ns() || nearMiss(wanted.ns, {service.ns()})
+               || p.scene.symptom().mentions(service.ns()) == 100;
+    });
     if (namesakes.size() != 1)
         return {};
     const QString suffix = capture(call.address.host, R"(\.svc(?:\..*)?$)");
-    const QString host = (meaning.pod.isEmpty() ? QString() : meaning.pod + u'.') + wanted.name + u'.' + namesakes.first().ns() + suffix;
-    return redirect(p, call, host, missing + u' ' + Tr::tr("A Service of that name is in the namespace %1.").arg(namesakes.first().ns()));
+    const QString host =
+        (meaning.pod.isEmpty() ? QString() : meaning.pod + u'.') + wanted.name + u'.' + namesakes.first().ns() + suffix;
+    return redirect(p, call, host,
+                    missing + u' '
+                        + Tr::tr("A Service of that name is in the namespace %1.").arg(namesakes.first().ns()));
 }
 
 Verdict missingService(const Patient &p, const Call &call, const HostMeaning &meaning)
 {
     const ObjectRef &wanted = meaning.service;
-    const QString missing = Tr::tr("%1 calls the host %2, which does not resolve: there is no such Service.").arg(p.title(), call.address.host);
-    const QStringList own = meaning.pod.isEmpty() ? mapped(p.scene.servicesOf(p.workload), &Object::name) : QStringList();
-    const QStringList names = filtered(p.scene.names("Service", wanted.ns), [&](const QString &name) { return !own.contains(name); });
+    const QString missing = Tr::tr("%1 calls the host %2, which does not resolve: there is no such Service.")
+                                .arg(p.title(), call.address.host);
+    const QStringList own =
+        meaning.pod.isEmpty() ? mapped(p.scene.servicesOf(p.workload), &Object::name) : QStringList();
+    const QStringList names =
+        filtered(p.scene.names("Service", wanted.ns), [&](const QString &name) { return !own.contains(name); });
     const auto rename = [&](const QString &name) {
-        return redirect(p, call, replaceWord(call.address.host, wanted.name, name), missing + u' ' + Tr::tr("There is Service/%1.").arg(name)).cite(citeNames("Service", wanted.ns, names));
+        return redirect(p, call, replaceWord(call.address.host, wanted.name, name),
+                        missing + u' ' + Tr::tr("There is Service/%1.").arg(name))
+            .cite(citeNames("Service", wanted.ns, names));
     };
     if (Verdict restored = restoreEarlier(p, call, missing))
         return restored;
@@ -99,7 +121,8 @@ Verdict missingService(const Patient &p, const Call &call, const HostMeaning &me
         return rename(*near);
     if (!p.keepsSaying(call.line))
         return {};
-    if (const QList<Object> only = offering(p, call.address.port); only.size() == 1 && !QList{80, 443, 8080}.contains(call.address.port) && wanted.ns == p.ns())
+    if (const QList<Object> only = offering(p, call.address.port);
+        only.size() == 1 && !QList{80, 443, 8080}.contains(call.address.port) && wanted.ns == p.ns())
         return rename(only.first().name());
     return blameAddress(p, call, call.address.hostSetting, call.address.host, "dependency-missing", missing)
         .rate(p.is(Stage::None) && !p.scene.symptom().complains() ? Severity::Info : Severity::Critical, 0.7)
@@ -110,15 +133,24 @@ Finding wrongCallPort(const Patient &p, const Call &call, const Object &service)
 {
     const QString used = QString::number(call.address.port);
     const Json viaTarget = service.spec()["ports"].find("targetPort", used);
-    const int right = viaTarget ? int(viaTarget["port"].integer()) : std::ranges::min(portsOf(service), {}, [&](int port) { return editDistance(QString::number(port), used); });
-    const QString summary = Tr::tr("%1 calls %2 on port %3, but that Service offers port %4.").arg(p.title(), call.address.host, used).arg(right);
-    const bool spelt = call.address.portSetting && (call.address.portSetting.value.contains(call.address.toString()) || !call.address.hostSetting.value.contains("://"));
+    const int right = viaTarget ? int(viaTarget["port"].integer())
+                                : std::ranges::min(portsOf(service), {},
+                                                   [&](int port) { return editDistance(QString::number(port), used); });
+    const QString summary = Tr::tr("%1 calls %2 on port %3, but that Service offers port %4.")
+                                .arg(p.title(), call.address.host, used)
+                                .arg(right);
+    const bool spelt = call.address.portSetting
+                       && (call.address.portSetting.value.contains(call.address.toString())
+                           || !call.address.hostSetting.value.contains("://"));
     const Setting &setting = spelt ? call.address.portSetting : call.address.hostSetting;
-    Finding finding = blameAddress(p, call, setting, spelt ? used : call.address.host, "dependency-port", summary).cite(citeField(service, FieldPath::of("spec.ports")));
+    Finding finding = blameAddress(p, call, setting, spelt ? used : call.address.host, "dependency-port", summary)
+                          .cite(citeField(service, FieldPath::of("spec.ports")));
     if (!setting)
-        return finding.advise(Tr::tr("The port is not in its settings, so it is built into the image. Change it there."));
+        return finding.advise(
+            Tr::tr("The port is not in its settings, so it is built into the image. Change it there."));
     const QString corrected = QString("%1:%2").arg(call.address.host).arg(right);
-    Edit edit = Edit::substitute(setting.path, spelt ? used : call.address.host, spelt ? QString::number(right) : corrected);
+    Edit edit =
+        Edit::substitute(setting.path, spelt ? used : call.address.host, spelt ? QString::number(right) : corrected);
     if (setting.value.contains(call.address.toString()))
         edit = Edit::substitute(setting.path, call.address.toString(), corrected);
     return finding.fix(changeSetting(p.workload, setting, edit, Tr::tr("Call port %1.").arg(right)));
@@ -129,21 +161,29 @@ Verdict outsideCall(const Patient &p, const Call &call)
     const Address &address = call.address;
     if (call.line.isEmpty() || !p.keepsSaying(call.line) || (!address.hostSetting && !call.lookupFails()))
         return {};
-    const QString summary = (call.lookupFails() ? Tr::tr("%1 cannot resolve the host %2.") : Tr::tr("%1 cannot reach %2.")).arg(p.title(), address.toString());
+    const QString summary =
+        (call.lookupFails() ? Tr::tr("%1 cannot resolve the host %2.") : Tr::tr("%1 cannot reach %2."))
+            .arg(p.title(), address.toString());
     if (Verdict restored = restoreEarlier(p, call, summary))
         return restored;
     const bool local = isLoopback(address.host);
-    if (const QList<Object> only = offering(p, address.port); only.size() == 1 && (local || matches(address.host, R"(^[\d.]+$)")) && p.workload.podSpec()["containers"].size() == 1)
-        return redirect(p, call, only.first().name(), summary + u' ' + Tr::tr("Service/%1 offers that port.").arg(only.first().name()));
+    if (const QList<Object> only = offering(p, address.port); only.size() == 1
+                                                              && (local || matches(address.host, R"(^[\d.]+$)"))
+                                                              && p.workload.podSpec()["containers"].size() == 1)
+        return redirect(p, call, only.first().name(),
+                        summary + u' ' + Tr::tr("Service/%1 offers that port.").arg(only.first().name()));
     if (local)
         return {};
     if (Verdict resolver = call.lookupFails() ? explainResolver(p, address.host) : Verdict())
         return resolver->cite(p.citeLog(call.line));
-    Finding finding = p.blame("outside-dependency", FieldPath(), summary + u' ' + Tr::tr("It lies outside the cluster.")).cite(p.citeLog(call.line));
+    Finding finding =
+        p.blame("outside-dependency", FieldPath(), summary + u' ' + Tr::tr("It lies outside the cluster."))
+            .cite(p.citeLog(call.line));
     if (address.hostSetting)
         finding.cite(address.hostSetting.evidence(address.host));
     return finding.rate(p.is(Stage::None) && !p.scene.symptom().complains() ? Severity::Info : Severity::Critical, 0.7)
-        .advise(Tr::tr("Check the name with whoever runs %1, and whether it is up and allows this cluster in.").arg(address.host));
+        .advise(Tr::tr("Check the name with whoever runs %1, and whether it is up and allows this cluster in.")
+                    .arg(address.host));
 }
 
 Verdict examineCall(const Patient &p, const Call &call)
@@ -157,9 +197,11 @@ Verdict examineCall(const Patient &p, const Call &call)
     if (!service || service.spec()["type"] == "ExternalName")
         return service ? outsideCall(p, call) : Verdict();
     const bool headless = service.spec()["clusterIP"] == "None";
-    if (Verdict resolver = call.line.isEmpty() || call.lookupFails() ? explainResolver(p, call.address.host) : Verdict())
+    if (Verdict resolver =
+            call.line.isEmpty() || call.lookupFails() ? explainResolver(p, call.address.host) : Verdict())
         return resolver->cite(p.citeLog(call.line));
-    if (call.address.port > 0 && !headless && !portsOf(service).isEmpty() && !portsOf(service).contains(call.address.port))
+    if (call.address.port > 0 && !headless && !portsOf(service).isEmpty()
+        && !portsOf(service).contains(call.address.port))
         return wrongCallPort(p, call, service);
     Verdict origin = explainService(p.scene, service, true, call.address.port);
     if (!origin || !origin->isProblem()) {
@@ -180,14 +222,18 @@ QList<Call> failedCalls(const Patient &p, const QString &line)
     for (const Address &address : configured) {
         const ObjectRef service = interpretHost(p.scene, address.host, p.ns()).service;
         const auto isSame = [&](const Address &said) {
-            const bool sameHost = said.host == address.host || said.host.startsWith(address.host + u'.') || (isLoopback(said.host) && isLoopback(address.host))
+            const bool sameHost =
+                said.host == address.host || said.host.startsWith(address.host + u'.')
+                || (isLoopback(said.host) && isLoopback(address.host))
                 || (!service.name.isEmpty() && interpretHost(p.scene, said.host, p.ns()).service == service);
             return sameHost && (said.port == 0 || address.port == 0 || said.port == address.port);
         };
-        if (const QList<Address> same = filtered(named, isSame); !same.isEmpty() || (named.isEmpty() && containsWord(line, address.host))) {
+        if (const QList<Address> same = filtered(named, isSame);
+            !same.isEmpty() || (named.isEmpty() && containsWord(line, address.host))) {
             calls.append({address, line});
             if (address.port == 0)
-                calls.last().address = {address.host, same.value(0).port, address.hostSetting, same.value(0).portSetting};
+                calls.last().address = {address.host, same.value(0).port, address.hostSetting,
+                                        same.value(0).portSetting};
         }
     }
     return calls.isEmpty() ? mapped(named, [&](const Address &address) { return Call{address, line}; }) : calls;
@@ -204,11 +250,16 @@ Verdict waitingInBackOff(const Patient &p, const Call &call)
     }
     if (!p.trouble.exit || p.trouble.runsAgain || !up.isValid() || up.addSecs(2) < p.trouble.exit["startedAt"].time())
         return {};
-    Finding finding = p.blame("back-off", FieldPath(), Tr::tr("%1 failed while %2 was unavailable. That is back, but it has not tried again.").arg(p.title(), service.ref().toString()));
+    Finding finding = p.blame("back-off", FieldPath(),
+                              Tr::tr("%1 failed while %2 was unavailable. That is back, but it has not tried again.")
+                                  .arg(p.title(), service.ref().toString()));
     PatchPlan plan;
     addRestart(plan, p.workload, true, Tr::tr("Try again now."));
     const bool retriesSoon = plan.steps.isEmpty() || (p.scene.request().since.isValid() && !p.workload.isBatch());
-    return finding.cite(p.citeLog(call.line)).rate(retriesSoon ? Severity::Info : Severity::Warning, 0.6).fix(plan).advise(Tr::tr("Wait for its next attempt."));
+    return finding.cite(p.citeLog(call.line))
+        .rate(retriesSoon ? Severity::Info : Severity::Warning, 0.6)
+        .fix(plan)
+        .advise(Tr::tr("Wait for its next attempt."));
 }
 
 } // namespace
@@ -217,7 +268,11 @@ Verdict explainFailedCall(const Patient &p)
 {
     QList<Call> calls;
     for (const QString &line : p.complaints()) {
-        const auto namesHost = [&] { return soundsLikeFailure(line) && anyOf(configuredAddresses(p.settings()), [&](const Address &address) { return line.contains(address.toString()); }); };
+        const auto namesHost = [&] {
+            return soundsLikeFailure(line) && anyOf(configuredAddresses(p.settings()), [&](const Address &address) {
+                       return line.contains(address.toString());
+                   });
+        };
         if (isConnectionFailure(line) || namesHost())
             calls = failedCalls(p, line) + calls;
     }
@@ -234,7 +289,8 @@ Verdict explainFailedCall(const Patient &p)
 
 Verdict explainSilentCall(const Patient &p)
 {
-    const QString vague = p.said(R"((?i)refused|timed? ?out|resol|reach|connect|waiting|not (up|ready)|bad address|\b50[234]\b)");
+    const QString vague =
+        p.said(R"((?i)refused|timed? ?out|resol|reach|connect|waiting|not (up|ready)|bad address|\b50[234]\b)");
     const bool reported = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name());
     const bool blamesOthers = !vague.isEmpty() && p.keepsSaying(vague);
     const bool hasOwnError = p.is(Stage::Crashing) && anyOf(p.complaints(), soundsLikeFailure);
@@ -244,7 +300,8 @@ Verdict explainSilentCall(const Patient &p)
     const QList<Address> addresses = configuredAddresses(p.settings());
     for (const Address &address : addresses) {
         // With one dependency, a complaint that names none is about that one.
-        const bool isTheOne = blamesOthers && addresses.size() == 1 && addressesInComplaint(vague, p.settings()).isEmpty();
+        const bool isTheOne =
+            blamesOthers && addresses.size() == 1 && addressesInComplaint(vague, p.settings()).isEmpty();
         if (Verdict verdict = examineCall(p, {address, isTheOne ? vague : QString()}); verdict && verdict->isProblem())
             return verdict->cite(p.citeLog(vague));
     }
@@ -261,12 +318,16 @@ Verdict explainDuplicateVariable(const Patient &p)
         if (first == env.at(later) || value.contains("$(" + name + u')'))
             continue;
         const QString host = capture(value, R"(^(?:\w+://)?([\w.-]+))");
-        const bool implicated = anyOf(p.complaints(), [&](const QString &line) { return containsWord(line, host) || containsWord(line, name); });
+        const bool implicated = anyOf(
+            p.complaints(), [&](const QString &line) { return containsWord(line, host) || containsWord(line, name); });
         const bool reported = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name());
         if (!implicated && !(reported && p.is(Stage::None)))
             continue;
         const FieldPath field = p.container.path.key("env").index(later);
-        return p.blame("duplicate-variable", field, Tr::tr("%1 sets the variable %2 twice. The later, duplicate entry wins over the first.").arg(p.title(), name))
+        return p
+            .blame("duplicate-variable", field,
+                   Tr::tr("%1 sets the variable %2 twice. The later, duplicate entry wins over the first.")
+                       .arg(p.title(), name))
             .rate(Severity::Critical, 0.7)
             .fix(p.change({Edit::remove(field)}, Tr::tr("Remove the later entry.")));
     }

@@ -14,13 +14,18 @@ Verdict heldByFlag(const Scene &scene, const Workload &workload)
     const Json spec = workload.object.spec();
     if (spec["suspend"].isTrue() && isComplainedOf(scene, workload)) {
         const FieldPath field = FieldPath::of("spec.suspend");
-        return blameField("suspended", workload.object, field, Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()))
-            .fix(patchObject(workload.ref(), {Edit::set(field, false)}, Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
+        return blameField("suspended", workload.object, field,
+                          Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()))
+            .fix(patchObject(workload.ref(), {Edit::set(field, false)},
+                             Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
     }
     if (spec["paused"].isTrue() && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
         const FieldPath field = FieldPath::of("spec.paused");
-        return blameField("rollout-paused", workload.object, field, Tr::tr("The rollout of %1 is paused, so its new template has not reached any pod.").arg(workload.ref().toString()))
-            .rate(Severity::Warning, 0.9).fix(patchObject(workload.ref(), {Edit::remove(field)}, Tr::tr("Resume the rollout.")));
+        return blameField("rollout-paused", workload.object, field,
+                          Tr::tr("The rollout of %1 is paused, so its new template has not reached any pod.")
+                              .arg(workload.ref().toString()))
+            .rate(Severity::Warning, 0.9)
+            .fix(patchObject(workload.ref(), {Edit::remove(field)}, Tr::tr("Resume the rollout.")));
     }
     return {};
 }
@@ -31,23 +36,31 @@ Verdict stuckOnOldRevision(const Scene &scene, const Workload &workload)
     const bool manual = strategy["type"] == "OnDelete";
     if (workload.kind() != "StatefulSet" && !manual)
         return {};
-    const bool saidOld = isComplainedOf(scene, workload) && matches(scene.symptom().text(), R"((?i)\bold\b|still|version|roll|updat|upgrad)");
+    const bool saidOld = isComplainedOf(scene, workload)
+                         && matches(scene.symptom().text(), R"((?i)\bold\b|still|version|roll|updat|upgrad)");
     PatchPlan plan;
     Finding finding = blameField("stuck-revision", workload.object, FieldPath::of("status.updateRevision"), {});
     for (const Object &pod : workload.oldPods) {
-        if (pod.isTerminating() || plan.steps.size() == PatchPlan::maxSteps || (findTrouble(scene, pod).stage <= Stage::Starting && !(manual && saidOld)))
+        if (pod.isTerminating() || plan.steps.size() == PatchPlan::maxSteps
+            || (findTrouble(scene, pod).stage <= Stage::Starting && !(manual && saidOld)))
             continue;
-        finding.summary = Tr::tr("%1 still runs an old revision of %2. The template has changed since, but the controller has not replaced the pod.").arg(pod.ref().toString(), workload.ref().toString());
+        finding.summary = Tr::tr("%1 still runs an old revision of %2. The template has changed since, but the "
+                                 "controller has not replaced the pod.")
+                              .arg(pod.ref().toString(), workload.ref().toString());
         finding.cite(citeField(pod, FieldPath::of("metadata.labels.controller-revision-hash")));
-        plan.steps.append({PatchStep::Action::RestartPod, pod.ref(), Tr::tr("It comes back from the current template, with its volumes.")});
+        plan.steps.append({PatchStep::Action::RestartPod, pod.ref(),
+                           Tr::tr("It comes back from the current template, with its volumes.")});
     }
     // Where the new revision fails too, that is the fault, and the old pods are not the cure.
     if (!plan.steps.isEmpty() && allOf(workload.pods, isReady))
         return finding.fix(plan);
     const FieldPath partition = FieldPath::of("spec.updateStrategy.rollingUpdate.partition");
-    if (saidOld && partition.get(workload.object.json()).integer() > 0 && !workload.oldPods.isEmpty() && allOf(workload.pods, isReady)) {
-        return blameField("rollout-partition", workload.object, partition, Tr::tr("The partition of %1 holds pods on the old revision.").arg(workload.ref().toString()))
-            .rate(Severity::Warning, 0.7).fix(patchObject(workload.ref(), {Edit::set(partition, 0)}, Tr::tr("Let the update reach every pod.")));
+    if (saidOld && partition.get(workload.object.json()).integer() > 0 && !workload.oldPods.isEmpty()
+        && allOf(workload.pods, isReady)) {
+        return blameField("rollout-partition", workload.object, partition,
+                          Tr::tr("The partition of %1 holds pods on the old revision.").arg(workload.ref().toString()))
+            .rate(Severity::Warning, 0.7)
+            .fix(patchObject(workload.ref(), {Edit::set(partition, 0)}, Tr::tr("Let the update reach every pod.")));
     }
     return {};
 }
@@ -59,7 +72,9 @@ Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
     const Object pod = workload.isBatch() ? workload.pods.value(0) : Object();
     const QList<Json> statuses = pod.status()["containerStatuses"].items();
     const QList<Json> done = filtered(statuses, [&](const Json &status) {
-        return status["state"]["terminated"]["exitCode"] == Json(0) && scene.secondsSince(status["state"]["terminated"]["finishedAt"].time()) >= (scene.symptom().complains() ? settleSeconds / 2 : 15 * settleSeconds);
+        return status["state"]["terminated"]["exitCode"] == Json(0)
+               && scene.secondsSince(status["state"]["terminated"]["finishedAt"].time())
+                      >= (scene.symptom().complains() ? settleSeconds / 2 : 15 * settleSeconds);
     });
     const QList<Json> running = filtered(statuses, [](const Json &status) { return status["state"]["running"]; });
     if (done.isEmpty() || running.isEmpty() || done.size() + running.size() != statuses.size())
@@ -70,11 +85,16 @@ Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
         const Container container = workload.container(status["name"].text());
         const FieldPath moved = workload.specPath().key("initContainers").item("name", container.name());
         if (container)
-            edits << Edit::copy(moved, workload.ref(), container.path) << Edit::set(moved.key("restartPolicy"), "Always") << Edit::remove(container.path);
+            edits << Edit::copy(moved, workload.ref(), container.path)
+                  << Edit::set(moved.key("restartPolicy"), "Always") << Edit::remove(container.path);
     }
-    return blameField("job-never-ends", workload.object, FieldPath(), Tr::tr("%1 never finishes: container %2 is done, but the sidecar %3 keeps running.").arg(workload.ref().toString(), done.first()["name"].text(), helper))
+    return blameField("job-never-ends", workload.object, FieldPath(),
+                      Tr::tr("%1 never finishes: container %2 is done, but the sidecar %3 keeps running.")
+                          .arg(workload.ref().toString(), done.first()["name"].text(), helper))
         .cite(citeField(pod, FieldPath::of("status.containerStatuses").item("name", helper).key("state")))
-        .fix(changeTemplate(workload, edits, Tr::tr("Make it a native sidecar, which is stopped when the work is done. The work runs once more.")))
+        .fix(changeTemplate(
+            workload, edits,
+            Tr::tr("Make it a native sidecar, which is stopped when the work is done. The work runs once more.")))
         .advise(Tr::tr("Have its injector add it as a native sidecar, or not at all."));
 }
 
@@ -83,19 +103,33 @@ Verdict wrongScaleTarget(const Scene &scene, const Object &scaler)
     const Json target = scaler.spec()["scaleTargetRef"];
     const ObjectRef ref{target["kind"].text(), scaler.ns(), target["name"].text()};
     const FieldPath field = FieldPath::of("spec.scaleTargetRef");
-    const bool wrongVersion = kube::builtInType(ref.kind) && scaler.condition("AbleToScale")["reason"] == "FailedGetScale" && target["apiVersion"] != kube::builtInType(ref.kind).value_or(kube::ResourceType()).apiVersion;
-    if (!wrongVersion && (kube::builtInType(ref.kind) ? !scene.lacks(ref) : scaler.condition("AbleToScale")["reason"] != "FailedGetScale"))
+    const bool wrongVersion =
+        kube::builtInType(ref.kind) && scaler.condition("AbleToScale")["reason"] == "FailedGetScale"
+        && target["apiVersion"] != kube::builtInType(ref.kind).value_or(kube::ResourceType()).apiVersion;
+    if (!wrongVersion
+        && (kube::builtInType(ref.kind) ? !scene.lacks(ref)
+                                        : scaler.condition("AbleToScale")["reason"] != "FailedGetScale"))
         return {};
-    Finding finding = blameField("autoscaler-target", scaler, field, Tr::tr("The scaleTargetRef of %1 names %2 (%3), which is not found, so nothing is scaled.").arg(scaler.ref().toString(), ref.toString(), target["apiVersion"].text()));
+    Finding finding =
+        blameField("autoscaler-target", scaler, field,
+                   Tr::tr("The scaleTargetRef of %1 names %2 (%3), which is not found, so nothing is scaled.")
+                       .arg(scaler.ref().toString(), ref.toString(), target["apiVersion"].text()));
     QMap<QString, const Workload *> scalable;
     for (const Workload &workload : scene.workloads(scaler.ns())) {
         if (workload.kind() == "Deployment" || workload.kind() == "StatefulSet")
             scalable.insert(workload.name(), &workload);
     }
-    const Workload *meant = scalable.value(scalable.contains(ref.name) ? ref.name : nearMiss(ref.name, scalable.keys()).value_or(scaler.name()));
+    const Workload *meant = scalable.value(
+        scalable.contains(ref.name) ? ref.name : nearMiss(ref.name, scalable.keys()).value_or(scaler.name()));
     if (!meant)
-        return finding.rate(Severity::Warning, 0.8).advise(Tr::tr("Point it at the workload that it is for, or delete it."));
-    return finding.affects(meant->ref()).fix(patchObject(scaler.ref(), {Edit::set(field, Json::object({{"apiVersion", "apps/v1"}, {"kind", meant->kind()}, {"name", meant->name()}}))}, Tr::tr("Scale %1.").arg(meant->ref().toString())));
+        return finding.rate(Severity::Warning, 0.8)
+            .advise(Tr::tr("Point it at the workload that it is for, or delete it."));
+    return finding.affects(meant->ref())
+        .fix(patchObject(
+            scaler.ref(),
+            {Edit::set(field,
+                       Json::object({{"apiVersion", "apps/v1"}, {"kind", meant->kind()}, {"name", meant->name()}}))},
+            Tr::tr("Scale %1.").arg(meant->ref().toString())));
 }
 
 Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
@@ -104,15 +138,22 @@ Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
     const Workload *workload = scene.workload({target["kind"].text(), scaler.ns(), target["name"].text()});
     for (const Json &metric : workload ? scaler.spec()["metrics"].items() : QList<Json>()) {
         const QString resource = metric["resource"]["name"].text();
-        for (const Json &running : metric["resource"]["target"]["type"] == "Utilization" ? workload->pods.value(0).spec()["containers"].items() : QList<Json>()) {
+        for (const Json &running : metric["resource"]["target"]["type"] == "Utilization"
+                                       ? workload->pods.value(0).spec()["containers"].items()
+                                       : QList<Json>()) {
             const Container container = workload->container(running["name"].text());
             if (!container || running["resources"]["requests"][resource])
                 continue;
             const FieldPath field = container.path.key("resources").key("requests").key(resource);
-            return blameField("autoscaler-requests", workload->object, field, Tr::tr("%1 cannot compute a utilisation, as container %2 of %3 has no %4 request.").arg(scaler.ref().toString(), container.name(), workload->ref().toString(), resource))
-                .affects(scaler.ref()).rate(Severity::Warning, 0.9)
+            return blameField("autoscaler-requests", workload->object, field,
+                              Tr::tr("%1 cannot compute a utilisation, as container %2 of %3 has no %4 request.")
+                                  .arg(scaler.ref().toString(), container.name(), workload->ref().toString(), resource))
+                .affects(scaler.ref())
+                .rate(Severity::Warning, 0.9)
                 .fix(changeTemplate(*workload, {Edit::ask(field, resource)}, Tr::tr("Add the request."))
-                         .ask({resource, Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()), false, resource == "cpu" ? QString("100m") : QString("128Mi")}));
+                         .ask({resource,
+                               Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()),
+                               false, resource == "cpu" ? QString("100m") : QString("128Mi")}));
         }
     }
     return {};
@@ -123,18 +164,27 @@ Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
 Finding scaledToZero(const Workload &workload)
 {
     const FieldPath field = FieldPath::of("spec.replicas");
-    const Json applied = Json::parse(workload.object.annotations()["kubectl.kubernetes.io/last-applied-configuration"].text().toUtf8()).value_or(Json());
-    return blameField("scaled-to-zero", workload.object, field, Tr::tr("%1 is scaled to zero replicas, so nothing answers its callers.").arg(workload.ref().toString()))
+    const Json applied =
+        Json::parse(workload.object.annotations()["kubectl.kubernetes.io/last-applied-configuration"].text().toUtf8())
+            .value_or(Json());
+    return blameField(
+               "scaled-to-zero", workload.object, field,
+               Tr::tr("%1 is scaled to zero replicas, so nothing answers its callers.").arg(workload.ref().toString()))
         .fix(patchObject(workload.ref(), {Edit::ask(field, "replicas")}, Tr::tr("Scale it back up."))
-                 .ask({"replicas", Tr::tr("How many replicas should %1 have?").arg(workload.ref().toString()), false, QString::number(std::max<qint64>(1, field.get(applied).integer())), true}));
+                 .ask({"replicas", Tr::tr("How many replicas should %1 have?").arg(workload.ref().toString()), false,
+                       QString::number(std::max<qint64>(1, field.get(applied).integer())), true}));
 }
 
 Verdict explainController(const Scene &scene, const Workload &workload)
 {
     if (workload.isScaledToZero()) {
-        const bool missed = scene.symptom().complains() && scene.symptom().names(workload.name())
-            && matches(scene.symptom().text(), R"((?i)\b(no|not|nothing|none|down|gone|stopped|missing|dead|piling|backlog|isn'?t|aren'?t|doesn'?t|won'?t|can'?t)\b|refused|5\d\d|fail)");
-        return missed && !scene.symptom().text().contains(u'?') ? scaledToZero(workload).rate(Severity::Critical, 0.7) : Verdict();
+        const bool missed =
+            scene.symptom().complains() && scene.symptom().names(workload.name())
+            && matches(
+                scene.symptom().text(),
+                R"((?i)\b(no|not|nothing|none|down|gone|stopped|missing|dead|piling|backlog|isn'?t|aren'?t|doesn'?t|won'?t|can'?t)\b|refused|5\d\d|fail)");
+        return missed && !scene.symptom().text().contains(u'?') ? scaledToZero(workload).rate(Severity::Critical, 0.7)
+                                                                : Verdict();
     }
     for (const auto explain : {heldByFlag, stuckOnOldRevision, heldOpenBySidecar}) {
         if (Verdict verdict = explain(scene, workload))

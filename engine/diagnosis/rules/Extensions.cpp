@@ -10,7 +10,10 @@ constexpr qsizetype maxCustomKinds = 30;
 QList<Object> customObjects(const Scene &scene, const QString &ns)
 {
     QList<kube::ResourceType> types = filtered(scene.customTypes(), &kube::ResourceType::namespaced);
-    std::ranges::stable_partition(types, [&](const kube::ResourceType &type) { return scene.symptom().names(type.kind.toLower()) || matches(type.apiVersion, "cert-manager|fluxcd|argoproj|external-secrets|gateway|keda"); });
+    std::ranges::stable_partition(types, [&](const kube::ResourceType &type) {
+        return scene.symptom().names(type.kind.toLower())
+               || matches(type.apiVersion, "cert-manager|fluxcd|argoproj|external-secrets|gateway|keda");
+    });
     QList<Object> objects;
     for (const kube::ResourceType &type : types.mid(0, maxCustomKinds * (scene.isRetry() ? 10 : 1)))
         objects += scene.all(type.kind + u'.' + kube::groupOf(type.apiVersion), ns);
@@ -21,7 +24,8 @@ bool isFailing(const Json &condition)
 {
     const QString type = condition["type"].text();
     if (matches(type, "^(Ready|Available|Healthy|Synced|Reconciled|Accepted|Programmed|ResolvedRefs|Succeeded)$"))
-        return condition["status"] == "False" && !matches(condition["reason"].text(), "(?i)suspend|paused|progressing|hibernat|disabled");
+        return condition["status"] == "False"
+               && !matches(condition["reason"].text(), "(?i)suspend|paused|progressing|hibernat|disabled");
     return matches(type, "^(Degraded|Failed|Stalled|Error)$") && condition["status"] == "True";
 }
 
@@ -34,9 +38,13 @@ QList<Finding> checkCustomResources(const Scene &scene, const QString &ns)
         const Json condition = filtered(object.status()["conditions"].items(), isFailing).value(0);
         if (!condition || object.spec()["suspend"].isTrue())
             continue;
-        const QString summary = Tr::tr("%1 reports %2=%3 (%4): %5").arg(object.ref().toString(), condition["type"].text(), condition["status"].text(), condition["reason"].text(), shortened(condition["message"].text()));
-        findings << blameField("custom-condition", object, FieldPath::of("status.conditions").item("type", condition["type"].text()), summary)
-                        .rate(Severity::Critical, 0.6).advise(Tr::tr("Correct what the message names in this object, or see its controller's log."));
+        const QString summary = Tr::tr("%1 reports %2=%3 (%4): %5")
+                                    .arg(object.ref().toString(), condition["type"].text(), condition["status"].text(),
+                                         condition["reason"].text(), shortened(condition["message"].text()));
+        findings << blameField("custom-condition", object,
+                               FieldPath::of("status.conditions").item("type", condition["type"].text()), summary)
+                        .rate(Severity::Critical, 0.6)
+                        .advise(Tr::tr("Correct what the message names in this object, or see its controller's log."));
     }
     return findings;
 }
@@ -44,20 +52,29 @@ QList<Finding> checkCustomResources(const Scene &scene, const QString &ns)
 QList<Finding> checkFinalizers(const Scene &scene, const QString &ns)
 {
     QList<Object> objects = customObjects(scene, ns) << scene.fetch({"Namespace", {}, ns});
-    for (const QString &type : QStringList{"Pod", "Deployment", "StatefulSet", "Job", "Service", "ConfigMap", "PersistentVolumeClaim", "Ingress"})
+    for (const QString &type : QStringList{"Pod", "Deployment", "StatefulSet", "Job", "Service", "ConfigMap",
+                                           "PersistentVolumeClaim", "Ingress"})
         objects += scene.all(type, ns);
     if (matches(scene.symptom().text(), "(?i)terminating|delet|finaliz"))
         objects += scene.all("Secret", ns);
     QList<Finding> findings;
     for (const Object &object : filtered(objects, &Object::isTerminating)) {
         const QStringList finalizers = object.metadata()["finalizers"].texts();
-        const bool reported = scene.symptom().complains() && (scene.symptom().names(object.name()) || matches(scene.symptom().text(), "(?i)terminating|delet"));
-        if (finalizers.isEmpty() || scene.secondsSince(object.metadata()["deletionTimestamp"].time()) < (reported ? 0 : 120))
+        const bool reported =
+            scene.symptom().complains()
+            && (scene.symptom().names(object.name()) || matches(scene.symptom().text(), "(?i)terminating|delet"));
+        if (finalizers.isEmpty()
+            || scene.secondsSince(object.metadata()["deletionTimestamp"].time()) < (reported ? 0 : 120))
             continue;
-        const QString next = finalizers.contains(QString("kubernetes.io/pvc-protection")) ? Tr::tr("A pod still uses the claim. It goes once that pod does.")
-                                                                                          : Tr::tr("Repair the controller that owns the finalizer. Stripping it would skip that controller's clean-up.");
-        findings << blameField("finalizer", object, FieldPath::of("metadata.finalizers"), Tr::tr("%1 stays Terminating, because its finalizer %2 is never cleared.").arg(object.ref().toString(), finalizers.join(", ")))
-                        .rate(Severity::Warning, 0.8).advise(next);
+        const QString next = finalizers.contains(QString("kubernetes.io/pvc-protection"))
+                                 ? Tr::tr("A pod still uses the claim. It goes once that pod does.")
+                                 : Tr::tr("Repair the controller that owns the finalizer. Stripping it would skip that "
+                                          "controller's clean-up.");
+        findings << blameField("finalizer", object, FieldPath::of("metadata.finalizers"),
+                               Tr::tr("%1 stays Terminating, because its finalizer %2 is never cleared.")
+                                   .arg(object.ref().toString(), finalizers.join(", ")))
+                        .rate(Severity::Warning, 0.8)
+                        .advise(next);
     }
     return findings;
 }

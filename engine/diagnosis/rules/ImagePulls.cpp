@@ -19,7 +19,9 @@ QString repositoryOf(const QString &image)
 bool opensRegistry(const Object &secret, const QString &registry)
 {
     const Json logins = Json::parse(storedValue(secret, ".dockerconfigjson").toUtf8()).value_or(Json())["auths"];
-    return anyOf(logins.keys(), [&](const QString &server) { return capture(server, R"(^(?:https?://)?(?:index\.)?([^/]+))") == registry; });
+    return anyOf(logins.keys(), [&](const QString &server) {
+        return capture(server, R"(^(?:https?://)?(?:index\.)?([^/]+))") == registry;
+    });
 }
 
 std::optional<QString> likelyImage(const Patient &p, const QString &image)
@@ -36,11 +38,14 @@ std::optional<QString> likelyImage(const Patient &p, const QString &image)
             return repository + image.mid(repository.size()).replace(word, *meant);
     }
     const QStringList repositories = mapped(running, repositoryOf) + wellKnownImageNames();
-    if (const auto meant = repositories.contains(repository) ? std::nullopt : nearMiss(repository, repositories); meant && editDistance(*meant, repository) <= 2)
+    if (const auto meant = repositories.contains(repository) ? std::nullopt : nearMiss(repository, repositories);
+        meant && editDistance(*meant, repository) <= 2)
         return *meant + image.mid(repository.size());
     if (const QString tidy = image.toLower().remove(u' '); tidy != image && p.trouble.reason == "InvalidImageName")
         return tidy;
-    const QStringList siblings = filtered(running, [&](const QString &other) { return repositoryOf(other) == repository && other != image && editDistance(other, image) <= 2; });
+    const QStringList siblings = filtered(running, [&](const QString &other) {
+        return repositoryOf(other) == repository && other != image && editDistance(other, image) <= 2;
+    });
     return siblings.size() == 1 ? std::optional(siblings.first()) : std::nullopt;
 }
 
@@ -51,9 +56,11 @@ Finding wrongImage(const Patient &p, const QString &summary)
     if (const Json before = p.earlier(field)) {
         finding.summary += u' ' + Tr::tr("The revision before ran %1.").arg(before.text());
         return finding.cite({p.workload.lastGoodRevision().source.ref().toString(), before.text()})
-            .fix(p.change({Edit::set(field, before)}, Tr::tr("Go back to the last image that ran, and keep the release's other changes.")));
+            .fix(p.change({Edit::set(field, before)},
+                          Tr::tr("Go back to the last image that ran, and keep the release's other changes.")));
     }
-    return finding.fix(p.askFor(field, Tr::tr("Which image should container %1 run?").arg(p.container.name()), likelyImage(p, p.container["image"].text())));
+    return finding.fix(p.askFor(field, Tr::tr("Which image should container %1 run?").arg(p.container.name()),
+                                likelyImage(p, p.container["image"].text())));
 }
 
 Finding refusedPull(const Patient &p, const QString &image)
@@ -61,34 +68,48 @@ Finding refusedPull(const Patient &p, const QString &image)
     const QString registry = registryOf(image);
     const FieldPath field = p.workload.specPath().key("imagePullSecrets");
     const Json listed = p.workload.podSpec()["imagePullSecrets"];
-    const QList<Object> logins = filtered(p.scene.all("Secret", p.ns()), [&](const Object &secret) { return opensRegistry(secret, registry); });
-    const QList<Object> unused = filtered(logins, [&](const Object &secret) { return !p.trouble.pod.spec()["imagePullSecrets"].find("name", secret.name()); });
-    Finding finding = p.blame("pull-secret", field, Tr::tr("%1 refuses to serve %2 to %3 without valid credentials.").arg(registry, image, p.title()));
+    const QList<Object> logins =
+        filtered(p.scene.all("Secret", p.ns()), [&](const Object &secret) { return opensRegistry(secret, registry); });
+    const QList<Object> unused = filtered(logins, [&](const Object &secret) {
+        return !p.trouble.pod.spec()["imagePullSecrets"].find("name", secret.name());
+    });
+    Finding finding =
+        p.blame("pull-secret", field,
+                Tr::tr("%1 refuses to serve %2 to %3 without valid credentials.").arg(registry, image, p.title()));
     qsizetype slot = 0; // A name that leads nowhere gives up its place.
     while (slot < listed.size() && !p.scene.lacks({"Secret", p.ns(), listed.at(slot)["name"].text()}))
         ++slot;
     if (slot < listed.size())
         finding.summary += u' ' + Tr::tr("Its pull secret %1 does not exist.").arg(listed.at(slot)["name"].text());
     const auto refer = [&](const QString &name) {
-        return p.change({Edit::set(field.index(slot), Json::object({{"name", name}}))}, Tr::tr("Pull with Secret/%1.").arg(name));
+        return p.change({Edit::set(field.index(slot), Json::object({{"name", name}}))},
+                        Tr::tr("Pull with Secret/%1.").arg(name));
     };
     if (!unused.isEmpty()) {
-        finding.summary += u' ' + Tr::tr("The pull secret %1 has them, but the pod does not refer to it.").arg(unused.first().name());
+        finding.summary +=
+            u' ' + Tr::tr("The pull secret %1 has them, but the pod does not refer to it.").arg(unused.first().name());
         return finding.fix(refer(unused.first().name()));
     }
     // Docker Hub answers for a repository that does not exist as for a private one.
-    if (const Json before = p.earlier(p.container.path.key("image")); (before && repositoryOf(before.text()) != repositoryOf(image)) || (registry == "docker.io" && likelyImage(p, image)))
+    if (const Json before = p.earlier(p.container.path.key("image"));
+        (before && repositoryOf(before.text()) != repositoryOf(image))
+        || (registry == "docker.io" && likelyImage(p, image)))
         return wrongImage(p, Tr::tr("The image %1 of %2 does not exist, or is private.").arg(image, p.title()));
 
     const Edit login = Edit::ask(FieldPath::of("data").key(".dockerconfigjson"), "dockerconfigjson");
     const QString unborn = slot < listed.size() ? listed.at(slot)["name"].text() : p.workload.name() + "-pull";
     const QString why = Tr::tr("Store the registry login that you give.");
-    PatchPlan plan = logins.isEmpty() ? createObject({"Secret", p.ns(), unborn}, {login, Edit::set(FieldPath::of("type"), "kubernetes.io/dockerconfigjson")}, why)
-                                      : patchObject(logins.first().ref(), {login}, why);
+    PatchPlan plan =
+        logins.isEmpty()
+            ? createObject({"Secret", p.ns(), unborn},
+                           {login, Edit::set(FieldPath::of("type"), "kubernetes.io/dockerconfigjson")}, why)
+            : patchObject(logins.first().ref(), {login}, why);
     if (logins.isEmpty() && slot == listed.size())
         plan.steps += refer(unborn).steps;
     addRestart(plan, p.workload, true, Tr::tr("Pull again without waiting for the back-off."));
-    return finding.fix(plan.ask({"dockerconfigjson", Tr::tr("What is the .dockerconfigjson (a Docker config.json) for %1?").arg(registry), true}));
+    return finding.fix(
+        plan.ask({"dockerconfigjson",
+                  Tr::tr("What is the .dockerconfigjson (a Docker config.json) for %1?").arg(registry), true}));
 }
 
 } // namespace
@@ -98,7 +119,9 @@ Verdict explainImagePull(const Patient &p)
     const QString image = p.container["image"].text();
     if (p.trouble.reason == "ErrImageNeverPull") {
         const FieldPath policy = p.container.path.key("imagePullPolicy");
-        return p.blame("pull-policy", policy, Tr::tr("%1 has imagePullPolicy Never, and the node does not hold %2.").arg(p.title(), image))
+        return p
+            .blame("pull-policy", policy,
+                   Tr::tr("%1 has imagePullPolicy Never, and the node does not hold %2.").arg(p.title(), image))
             .fix(p.change({Edit::set(policy, "IfNotPresent")}, Tr::tr("Let the node pull the image.")));
     }
     if (p.trouble.reason == "InvalidImageName")
@@ -112,9 +135,14 @@ Verdict explainImagePull(const Patient &p)
     Finding finding;
     if (matches(said, R"((?i)unauthori[sz]ed|authorization|authentication|no basic auth|access denied|\b40[13] )")) {
         finding = refusedPull(p, image);
-    } else if (matches(said, R"((?i)no such host|\blookup |dial tcp|timeout|toomanyrequests|\b(429|50\d) |x509)") && !p.earlier(p.container.path.key("image")) && !likelyImage(p, image)) {
-        finding = p.blame("registry-unreachable", p.container.path.key("image"), Tr::tr("The node cannot pull %1 for %2, as the registry %3 cannot be resolved or reached, or is turning it away.").arg(image, p.title(), registryOf(image)))
-                      .advise(Tr::tr("Check the registry's name, its status and rate limits, and the node's route to it."));
+    } else if (matches(said, R"((?i)no such host|\blookup |dial tcp|timeout|toomanyrequests|\b(429|50\d) |x509)")
+               && !p.earlier(p.container.path.key("image")) && !likelyImage(p, image)) {
+        finding =
+            p.blame("registry-unreachable", p.container.path.key("image"),
+                    Tr::tr("The node cannot pull %1 for %2, as the registry %3 cannot be resolved or reached, or is "
+                           "turning it away.")
+                        .arg(image, p.title(), registryOf(image)))
+                .advise(Tr::tr("Check the registry's name, its status and rate limits, and the node's route to it."));
     } else {
         finding = wrongImage(p, Tr::tr("The image %1 of %2 does not exist in its registry.").arg(image, p.title()));
     }

@@ -1,7 +1,7 @@
 #include "diagnosis/model/Addresses.h"
 #include "diagnosis/model/Resources.h"
-#include "kube/Quantity.h"
 #include "diagnosis/rules/Rules.h"
+#include "kube/Quantity.h"
 
 namespace podwright::diagnosis {
 
@@ -17,16 +17,19 @@ Finding &offerHigherLimit(Finding &finding, const Patient &p, const QString &res
     const FieldPath field = resourcePath(p.container, "limits", resource);
     const double present = quantityOf(p.container["resources"]["limits"][resource]);
     const double before = quantityOf(p.earlier(field));
-    const double raised = std::min(before > present ? before : wanted, limitCeiling(p.scene, p.workload, p.container, resource));
+    const double raised =
+        std::min(before > present ? before : wanted, limitCeiling(p.scene, p.workload, p.container, resource));
     if (raised <= present)
-        return finding.advise(Tr::tr("The namespace's quota or LimitRange allows no higher limit. Have that raised first."));
+        return finding.advise(
+            Tr::tr("The namespace's quota or LimitRange allows no higher limit. Have that raised first."));
     const QString amount = formatQuantity(raised, resource);
     return finding.fix(p.change({Edit::set(field, amount)}, Tr::tr("Raise the %1 limit to %2.").arg(resource, amount)));
 }
 
 double heapSize(const Patient &p)
 {
-    const auto flag = match(mapped(p.settings().all(), &Setting::value).join(u' '), R"(-Xmx(\d+)([mMgG])|--max-old-space-size=(\d+))");
+    const auto flag = match(mapped(p.settings().all(), &Setting::value).join(u' '),
+                            R"(-Xmx(\d+)([mMgG])|--max-old-space-size=(\d+))");
     return (flag.captured(1) + flag.captured(3)).toDouble() * mebibyte * (flag.captured(2).toLower() == "g" ? 1024 : 1);
 }
 
@@ -37,15 +40,21 @@ Verdict raiseMaxMemory(const Patient &cache)
     const Setting setting = cache.settings().holding(cap.captured(1)).value(0);
     if (!setting)
         return {};
-    const double present = cap.captured(2).toDouble() * kube::parseQuantity(u'1' + cap.captured(3).toUpper() + u'i').value_or(1);
+    const double present =
+        cap.captured(2).toDouble() * kube::parseQuantity(u'1' + cap.captured(3).toUpper() + u'i').value_or(1);
     const double limit = containerAmount(cache.container.spec, "limits", "memory");
     // Redis needs headroom above its data.
-    const double raised = std::min(std::max(4 * present, 64 * mebibyte), limit > 0 ? 0.75 * limit : 4 * present + 64 * mebibyte);
-    Finding finding = cache.blame("cache-full", setting, cap.captured(1), Tr::tr("Redis in %1 has reached its maxmemory of %2 and rejects writes.").arg(cache.title(), cap.captured(1)));
+    const double raised =
+        std::min(std::max(4 * present, 64 * mebibyte), limit > 0 ? 0.75 * limit : 4 * present + 64 * mebibyte);
+    Finding finding = cache.blame(
+        "cache-full", setting, cap.captured(1),
+        Tr::tr("Redis in %1 has reached its maxmemory of %2 and rejects writes.").arg(cache.title(), cap.captured(1)));
     if (raised <= present)
         return finding.advise(Tr::tr("Find what fills it, or raise both its memory limit and maxmemory."));
-    PatchPlan plan = changeSetting(cache.workload, setting, Edit::substitute(setting.path, cap.captured(1), QString("%1mb").arg(qint64(raised / mebibyte))),
-                                   Tr::tr("Raise maxmemory. Redis restarts, and loses the data that it has not persisted."));
+    PatchPlan plan =
+        changeSetting(cache.workload, setting,
+                      Edit::substitute(setting.path, cap.captured(1), QString("%1mb").arg(qint64(raised / mebibyte))),
+                      Tr::tr("Raise maxmemory. Redis restarts, and loses the data that it has not persisted."));
     plan.steps.first().risk = PatchStep::Risk::High;
     return finding.fix(plan);
 }
@@ -64,10 +73,13 @@ Verdict explainMilliMemory(const Patient &p)
             const double digits = capture(amount.text(), R"(^[\d.]+)").toDouble();
             // The server writes 2000m as 2.
             const bool thousands = !amount.text().endsWith(u'm') && quantityOf(amount) <= 16;
-            edits.append(Edit::set(resourcePath(container, side, "memory"), formatQuantity(digits * (thousands ? 1000 : 1) * mebibyte, "memory")));
+            edits.append(Edit::set(resourcePath(container, side, "memory"),
+                                   formatQuantity(digits * (thousands ? 1000 : 1) * mebibyte, "memory")));
             if (side == "limits") {
                 finding = p.blame("memory-unit", resourcePath(container, side, "memory"),
-                                  Tr::tr("The memory limit of %1 is %2, which is %3 bytes: the unit should be Mi.").arg(p.title(), amount.text()).arg(quantityOf(amount)));
+                                  Tr::tr("The memory limit of %1 is %2, which is %3 bytes: the unit should be Mi.")
+                                      .arg(p.title(), amount.text())
+                                      .arg(quantityOf(amount)));
             }
         }
     }
@@ -77,26 +89,35 @@ Verdict explainMilliMemory(const Patient &p)
 Verdict explainMemoryKill(const Patient &p)
 {
     const Json limit = p.container["resources"]["limits"]["memory"];
-    const bool reported = p.trouble.exit["reason"] == "OOMKilled" || QString(p.trouble.exit["message"].text() + p.trouble.message).contains("OOM-killed");
+    const bool reported = p.trouble.exit["reason"] == "OOMKilled"
+                          || QString(p.trouble.exit["message"].text() + p.trouble.message).contains("OOM-killed");
     // Exit code 137 only means SIGKILL, which a failed probe or hook also sends.
-    const bool implied = p.trouble.exitCode() == 137 && limit && p.trouble.exit["reason"] == "Error" && !p.container["livenessProbe"]
-        && !p.container["startupProbe"] && !p.event("Killing");
+    const bool implied = p.trouble.exitCode() == 137 && limit && p.trouble.exit["reason"] == "Error"
+                         && !p.container["livenessProbe"] && !p.container["startupProbe"] && !p.event("Killing");
     if (!reported && !implied)
         return {};
     const FieldPath field = resourcePath(p.container, "limits", "memory");
     if (!limit) {
-        const Json imposed = p.trouble.pod.spec()["containers"].find("name", p.container.name())["resources"]["limits"]["memory"];
-        Finding finding = p.blame("memory-limit", field, Tr::tr("Container %1 of %2 is OOM-killed, and sets no memory limit of its own.").arg(p.container.name(), p.title()));
+        const Json imposed =
+            p.trouble.pod.spec()["containers"].find("name", p.container.name())["resources"]["limits"]["memory"];
+        Finding finding = p.blame("memory-limit", field,
+                                  Tr::tr("Container %1 of %2 is OOM-killed, and sets no memory limit of its own.")
+                                      .arg(p.container.name(), p.title()));
         if (!imposed)
-            return finding.advise(Tr::tr("The node ran out of memory. Give the container a memory request that covers its real use."));
+            return finding.advise(
+                Tr::tr("The node ran out of memory. Give the container a memory request that covers its real use."));
         finding.summary += u' ' + Tr::tr("It gets the namespace's default of %1.").arg(imposed.text());
         return offerHigherLimit(finding, p, "memory", 4 * quantityOf(imposed));
     }
-    Finding finding = p.blame("memory-limit", field, Tr::tr("Container %1 of %2 is OOM-killed at its memory limit of %3.").arg(p.container.name(), p.title(), limit.text()));
+    Finding finding = p.blame("memory-limit", field,
+                              Tr::tr("Container %1 of %2 is OOM-killed at its memory limit of %3.")
+                                  .arg(p.container.name(), p.title(), limit.text()));
     finding.confidence = reported ? 0.95 : 0.7;
     // Doubling a tiny limit gains next to nothing.
     const double present = quantityOf(limit);
-    return offerHigherLimit(finding, p, "memory", std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p)}));
+    return offerHigherLimit(
+        finding, p, "memory",
+        std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p)}));
 }
 
 Verdict explainStorageEviction(const Patient &p)
@@ -113,8 +134,12 @@ Verdict explainStorageEviction(const Patient &p)
     const Json limit = field.get(p.workload.object.json());
     if (!limit)
         return {};
-    const QString raised = formatQuantity(std::max({4 * quantityOf(limit), 256 * mebibyte, quantityOf(p.earlier(field))}), "storage");
-    Finding finding = p.blame("storage-eviction", field, Tr::tr("Pods of %1 are evicted for writing more than their ephemeral storage limit (%2) of %3.").arg(p.title(), field.leaf(), limit.text()));
+    const QString raised =
+        formatQuantity(std::max({4 * quantityOf(limit), 256 * mebibyte, quantityOf(p.earlier(field))}), "storage");
+    Finding finding =
+        p.blame("storage-eviction", field,
+                Tr::tr("Pods of %1 are evicted for writing more than their ephemeral storage limit (%2) of %3.")
+                    .arg(p.title(), field.leaf(), limit.text()));
     finding.secondsToShow = 20; // The kubelet measures usage only now and then.
     return finding.fix(p.change({Edit::set(field, raised)}, Tr::tr("Raise the limit to %1.").arg(raised)));
 }
@@ -124,12 +149,17 @@ Verdict explainThrottling(const Patient &p)
     constexpr double starvedCores = 0.05;
     const Json limit = p.container["resources"]["limits"]["cpu"];
     const FieldPath field = resourcePath(p.container, "limits", "cpu");
-    const bool saidSlow = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name())
-        && matches(p.scene.symptom().text(), "(?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|lag|throttl|ages");
-    const bool starved = limit && (quantityOf(limit) <= starvedCores || quantityOf(p.earlier(field)) >= 2 * quantityOf(limit));
+    const bool saidSlow =
+        p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name())
+        && matches(p.scene.symptom().text(),
+                   "(?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|lag|throttl|ages");
+    const bool starved =
+        limit && (quantityOf(limit) <= starvedCores || quantityOf(p.earlier(field)) >= 2 * quantityOf(limit));
     if (!starved || (p.is(Stage::None) && !saidSlow && !p.event("Unhealthy", "(?i)deadline|timed? ?out")))
         return {};
-    Finding finding = p.blame("cpu-limit", field, Tr::tr("Container %1 of %2 is throttled by its CPU limit of %3.").arg(p.container.name(), p.title(), limit.text()));
+    Finding finding = p.blame("cpu-limit", field,
+                              Tr::tr("Container %1 of %2 is throttled by its CPU limit of %3.")
+                                  .arg(p.container.name(), p.title(), limit.text()));
     return offerHigherLimit(finding.rate(Severity::Critical, 0.65), p, "cpu", std::max(0.5, 2 * quantityOf(limit)));
 }
 

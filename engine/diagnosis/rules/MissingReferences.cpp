@@ -23,7 +23,8 @@ bool isMissing(const Patient &p, const ObjectRef &target)
     if (p.scene.knows(target.kind, target.ns))
         return !p.scene.find(target);
     // Someone who may not list them can still read the kubelet's word for it.
-    return p.trouble.message.contains(QString("%1 \"%2\" not found").arg(target.kind, target.name), Qt::CaseInsensitive);
+    return p.trouble.message.contains(QString("%1 \"%2\" not found").arg(target.kind, target.name),
+                                      Qt::CaseInsensitive);
 }
 
 QStringList keysTaken(const QList<Reference> &uses)
@@ -43,11 +44,15 @@ QStringList keysImplied(const Patient &p, const Reference &use)
         const QString text = mapped(settings.all(), &Setting::value).join(u'\n');
         if (const Json mount = container["volumeMounts"].find("name", use.volume); mount && !use.volume.isEmpty()) {
             const QString folder = mount["mountPath"].text() + u'/';
-            const QStringList paths = mount["subPath"] ? QStringList{folder + mount["subPath"].text()} : captureAll(text, R"(/[\w./-]*\w)");
-            keys += mapped(filtered(paths, [&](const QString &path) { return path.section(u'/', 0, -2) + u'/' == folder; }), [](const QString &path) { return path.section(u'/', -1); });
+            const QStringList paths =
+                mount["subPath"] ? QStringList{folder + mount["subPath"].text()} : captureAll(text, R"(/[\w./-]*\w)");
+            keys +=
+                mapped(filtered(paths, [&](const QString &path) { return path.section(u'/', 0, -2) + u'/' == folder; }),
+                       [](const QString &path) { return path.section(u'/', -1); });
         } else if (use.volume.isEmpty() && use.namePath.startsWith(container.path)) {
             keys += filtered(captureAll(text, R"(\$[{(]?#?([A-Z][A-Z0-9_]{2,}))"), [&](const QString &name) {
-                return !settings.variable(name) && !text.contains(name + u'=') && !matches(name, "^(HOSTNAME|HOME|PATH|PWD|RANDOM)$");
+                return !settings.variable(name) && !text.contains(name + u'=')
+                       && !matches(name, "^(HOSTNAME|HOME|PATH|PWD|RANDOM)$");
             });
         }
     }
@@ -61,7 +66,7 @@ std::optional<QString> intendedName(const Patient &p, const QList<Reference> &us
     const QStringList keys = keysTaken(uses);
     const QList<Object> fitting = filtered(p.scene.all(target.kind, target.ns), [&](const Object &candidate) {
         return !candidate.name().startsWith("system-") && candidate.name() != "kube-root-ca.crt"
-            && allOf(keys, [&](const QString &key) { return storedKeys(candidate).contains(key); });
+               && allOf(keys, [&](const QString &key) { return storedKeys(candidate).contains(key); });
     });
     const QStringList names = mapped(fitting, &Object::name);
     if (const QString before = p.earlier(uses.first().namePath).text(); names.contains(before))
@@ -70,8 +75,11 @@ std::optional<QString> intendedName(const Patient &p, const QList<Reference> &us
         return near;
     // The only one that nothing uses, and that has the right keys or is named after the workload.
     const QList<Object> spare = filtered(fitting, [&](const Object &candidate) {
-        const bool related = candidate.name().contains(p.workload.name()) || (target.kind == "ConfigMap" && !keys.isEmpty());
-        return related && !target.ns.isEmpty() && !anyOf(p.scene.workloads(p.ns()), [&](const Workload &other) { return refersTo(other, candidate.ref()); });
+        const bool related =
+            candidate.name().contains(p.workload.name()) || (target.kind == "ConfigMap" && !keys.isEmpty());
+        return related && !target.ns.isEmpty() && !anyOf(p.scene.workloads(p.ns()), [&](const Workload &other) {
+                   return refersTo(other, candidate.ref());
+               });
     });
     return spare.size() == 1 ? std::optional(spare.first().name()) : std::nullopt;
 }
@@ -92,7 +100,8 @@ PatchPlan createWithKeys(const ObjectRef &target, const QStringList &keys)
 
 bool isGrantedRights(const Scene &scene, const ObjectRef &account)
 {
-    return anyOf(scene.all("RoleBinding", account.ns), [&](const Object &binding) { return binding["subjects"].find("name", account.name); });
+    return anyOf(scene.all("RoleBinding", account.ns),
+                 [&](const Object &binding) { return binding["subjects"].find("name", account.name); });
 }
 
 Finding missingObject(const Patient &p, const QList<Reference> &uses)
@@ -100,7 +109,9 @@ Finding missingObject(const Patient &p, const QList<Reference> &uses)
     const Reference &use = uses.first();
     const ObjectRef &target = use.target;
     const QStringList existing = p.scene.names(target.kind, target.ns);
-    Finding finding = p.blame("missing-reference", use.namePath, Tr::tr("%1 needs %2 “%3”, which does not exist.").arg(p.title(), target.kind, target.name));
+    Finding finding =
+        p.blame("missing-reference", use.namePath,
+                Tr::tr("%1 needs %2 “%3”, which does not exist.").arg(p.title(), target.kind, target.name));
     if (p.scene.knows(target.kind, target.ns))
         finding.cite(citeNames(target.kind, target.ns, existing));
 
@@ -117,25 +128,32 @@ Finding missingObject(const Patient &p, const QList<Reference> &uses)
         finding.advise(Tr::tr("Have the cluster's administrator create it, or use one that exists."));
         if (choices.isEmpty())
             return finding;
-        return finding.fix(p.askFor(use.namePath, Tr::tr("Which %1 should it use? There are: %2.").arg(use.namePath.leaf(), choices.join(", ")),
-                                    choices.size() == 1 ? std::optional(choices.first()) : std::nullopt));
+        return finding.fix(p.askFor(
+            use.namePath, Tr::tr("Which %1 should it use? There are: %2.").arg(use.namePath.leaf(), choices.join(", ")),
+            choices.size() == 1 ? std::optional(choices.first()) : std::nullopt));
     }
     finding.rootCause = target;
     finding.field.clear();
     finding.affects(p.workload.ref());
     if (isAccount)
-        return finding.fix(createObject(target, {}, Tr::tr("Create the account. It gets only the rights that are already bound to its name.")));
+        return finding.fix(createObject(
+            target, {}, Tr::tr("Create the account. It gets only the rights that are already bound to its name.")));
     const QStringList keys = keysTaken(uses).isEmpty() && holdsKeys(target) ? keysImplied(p, use) : keysTaken(uses);
     if (!keys.isEmpty())
         return finding.fix(createWithKeys(target, keys));
-    return finding.advise(Tr::tr("Restore %1 from wherever it is kept. Nothing here shows what it held, and an empty one would only hide that.").arg(target.toString()));
+    return finding.advise(Tr::tr("Restore %1 from wherever it is kept. Nothing here shows what it held, and an empty "
+                                 "one would only hide that.")
+                              .arg(target.toString()));
 }
 
 Finding missingKey(const Patient &p, const Reference &use, const Object &holder)
 {
     const QStringList keys = storedKeys(holder);
-    Finding finding = p.blame("missing-key", use.keyPath, Tr::tr("%1 needs the key “%2”, which %3 does not have.").arg(p.title(), use.key, holder.ref().toString()));
-    finding.cite({Tr::tr("keys of %1").arg(holder.ref().toString()), keys.isEmpty() ? Tr::tr("none") : keys.join(", ")});
+    Finding finding = p.blame(
+        "missing-key", use.keyPath,
+        Tr::tr("%1 needs the key “%2”, which %3 does not have.").arg(p.title(), use.key, holder.ref().toString()));
+    finding.cite(
+        {Tr::tr("keys of %1").arg(holder.ref().toString()), keys.isEmpty() ? Tr::tr("none") : keys.join(", ")});
     // A key that the same list of variables already takes means something else.
     QStringList free = keys;
     for (const Reference &other : referencesOf(p.workload)) {
@@ -144,7 +162,8 @@ Finding missingKey(const Patient &p, const Reference &use, const Object &holder)
     }
     std::optional<QString> intended = nearMiss(use.key, free);
     const QStringList credentials = filtered(free, Redactor::isCredentialName);
-    if (!intended && credentials.size() == 1 && matches(use.key + credentials.first(), "(?i)pass.*pass|token.*token|key.*key"))
+    if (!intended && credentials.size() == 1
+        && matches(use.key + credentials.first(), "(?i)pass.*pass|token.*token|key.*key"))
         intended = credentials.first();
     if (const QString before = p.earlier(use.keyPath).text(); keys.contains(before))
         intended = before;
@@ -156,7 +175,8 @@ Finding missingKey(const Patient &p, const Reference &use, const Object &holder)
     finding.field = FieldPath::of("data").key(use.key).toString();
     const Edit add = Edit::ask(FieldPath::of("data").key(use.key), use.key);
     return finding.affects(p.workload.ref())
-        .fix((holder["immutable"].isTrue() ? replaceObject : patchObject)(holder.ref(), {add}, Tr::tr("Add the key with the value that you give."))
+        .fix((holder["immutable"].isTrue() ? replaceObject : patchObject)(
+                 holder.ref(), {add}, Tr::tr("Add the key with the value that you give."))
                  .ask(inputForKey(holder.ref(), use.key)));
 }
 
@@ -169,7 +189,8 @@ Verdict explainMissingReference(const Patient &p)
         if (reference.optional || !stopsAtThisStage(p, reference.target))
             continue;
         if (isMissing(p, reference.target))
-            return missingObject(p, filtered(references, [&](const Reference &other) { return other.target == reference.target; }));
+            return missingObject(
+                p, filtered(references, [&](const Reference &other) { return other.target == reference.target; }));
         const Object holder = p.scene.find(reference.target);
         if (holder && !reference.key.isEmpty() && !storedKeys(holder).contains(reference.key))
             return missingKey(p, reference, holder);

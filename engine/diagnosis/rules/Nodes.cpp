@@ -5,29 +5,41 @@ namespace podwright::diagnosis {
 Verdict explainNode(const Object &node)
 {
     const auto about = [&](const Json &condition, const QString &summary) {
-        return blameField("node-unhealthy", node, FieldPath::of("status.conditions").item("type", condition["type"].text()), summary + u' ' + condition["message"].text());
+        return blameField("node-unhealthy", node,
+                          FieldPath::of("status.conditions").item("type", condition["type"].text()),
+                          summary + u' ' + condition["message"].text());
     };
     if (const Json ready = node.condition("Ready"); ready && ready["status"] != "True")
-        return about(ready, Tr::tr("%1 is not ready.").arg(node.ref().toString())).advise(Tr::tr("Have the cluster's administrator check the machine and its kubelet. The pods are only its victims."));
+        return about(ready, Tr::tr("%1 is not ready.").arg(node.ref().toString()))
+            .advise(Tr::tr(
+                "Have the cluster's administrator check the machine and its kubelet. The pods are only its victims."));
     // Other conditions come from add-ons, and for some of them True is the healthy value.
     for (const QString &type : QStringList{"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"}) {
         if (node.condition(type)["status"] == "True")
-            return about(node.condition(type), Tr::tr("%1 reports %2, so it evicts pods and takes no new ones.").arg(node.ref().toString(), type)).advise(Tr::tr("Find the pods on it that use most and have no limit, and cap them."));
+            return about(node.condition(type), Tr::tr("%1 reports %2, so it evicts pods and takes no new ones.")
+                                                   .arg(node.ref().toString(), type))
+                .advise(Tr::tr("Find the pods on it that use most and have no limit, and cap them."));
     }
     return {};
 }
 
 Verdict explainBrokenNode(const Patient &p)
 {
-    const bool nodeMayMatter = p.is(Stage::Evicted) || p.trouble.pod.condition("Ready")["reason"] != "ContainersNotReady" || p.trouble.reason.startsWith("FailedCreatePod");
+    const bool nodeMayMatter = p.is(Stage::Evicted)
+                               || p.trouble.pod.condition("Ready")["reason"] != "ContainersNotReady"
+                               || p.trouble.reason.startsWith("FailedCreatePod");
     const Object node = nodeMayMatter ? p.scene.find({"Node", {}, p.trouble.pod.spec()["nodeName"].text()}) : Object();
     if (const Verdict broken = node ? explainNode(node) : Verdict())
         return p.victimOf(*broken);
     const QString resource = capture(p.trouble.message, R"(node was low on resource: ([\w-]+))");
     if (!node || resource.isEmpty())
         return {};
-    Finding finding = blameField("node-pressure", node, FieldPath(), Tr::tr("%1 ran low on %2, and under that pressure evicted pods of %3.").arg(node.ref().toString(), resource, p.title()));
-    return p.victimOf(finding.advise(Tr::tr("Cap the pods on that node that have no %1 limit, and give this workload a request that covers its use.").arg(resource)));
+    Finding finding = blameField("node-pressure", node, FieldPath(),
+                                 Tr::tr("%1 ran low on %2, and under that pressure evicted pods of %3.")
+                                     .arg(node.ref().toString(), resource, p.title()));
+    return p.victimOf(finding.advise(
+        Tr::tr("Cap the pods on that node that have no %1 limit, and give this workload a request that covers its use.")
+            .arg(resource)));
 }
 
 } // namespace podwright::diagnosis

@@ -21,7 +21,9 @@ struct FailingProbe
 std::optional<FailingProbe> failingProbe(const Patient &p)
 {
     const auto probe = [&](const QString &key, const Object &event, bool kills) {
-        return event && p.container.spec[key] ? std::optional(FailingProbe{key, p.container.spec[key], p.container.path.key(key), event, kills}) : std::nullopt;
+        return event && p.container.spec[key]
+                   ? std::optional(FailingProbe{key, p.container.spec[key], p.container.path.key(key), event, kills})
+                   : std::nullopt;
     };
     const Object startup = p.event("Unhealthy", "^Startup");
     if (p.trouble.exit) {
@@ -30,25 +32,32 @@ std::optional<FailingProbe> failingProbe(const Patient &p)
         const bool signalled = QList{0, 137, 143}.contains(p.trouble.exitCode());
         if (!kill || (!signalled && lastSeen(kill) < p.trouble.exit["startedAt"].time()))
             return {};
-        return kill["message"].text().contains("startup") ? probe("startupProbe", startup, true) : probe("livenessProbe", p.event("Unhealthy", "^Liveness"), true);
+        return kill["message"].text().contains("startup")
+                   ? probe("startupProbe", startup, true)
+                   : probe("livenessProbe", p.event("Unhealthy", "^Liveness"), true);
     }
     if (p.trouble.status["started"].isFalse())
         return probe("startupProbe", startup, false);
     const Object readiness = p.event("Unhealthy", "^Readiness");
     // A ready pod counts only while it flaps.
-    const bool flaps = readiness["count"].integer() >= 3 && p.scene.secondsSince(lastSeen(readiness)) < 30 && matches(readiness["message"].text(), "(?i)deadline|timed? ?out");
+    const bool flaps = readiness["count"].integer() >= 3 && p.scene.secondsSince(lastSeen(readiness)) < 30
+                       && matches(readiness["message"].text(), "(?i)deadline|timed? ?out");
     return p.is(Stage::None) && !flaps ? std::nullopt : probe("readinessProbe", readiness, false);
 }
 
-Finding blameProbe(const Patient &p, const FailingProbe &probe, const QString &rule, const FieldPath &field, const QString &problem)
+Finding blameProbe(const Patient &p, const FailingProbe &probe, const QString &rule, const FieldPath &field,
+                   const QString &problem)
 {
-    const QString summary = probe.kills ? Tr::tr("The %1 probe of %2 %3, so the container is killed.") : Tr::tr("The %1 probe of %2 %3, so the pod is not ready.");
+    const QString summary = probe.kills ? Tr::tr("The %1 probe of %2 %3, so the container is killed.")
+                                        : Tr::tr("The %1 probe of %2 %3, so the pod is not ready.");
     return p.blame(rule, field, summary.arg(probe.kind(), p.title(), problem)).cite(citeEvent(probe.event));
 }
 
 QString handlerOf(const Json &probe)
 {
-    return filtered(QStringList{"httpGet", "tcpSocket", "grpc", "exec"}, [&](const QString &key) { return bool(probe[key]); }).value(0);
+    return filtered(QStringList{"httpGet", "tcpSocket", "grpc", "exec"},
+                    [&](const QString &key) { return bool(probe[key]); })
+        .value(0);
 }
 
 // The same mistake is often copied into a container's other probes.
@@ -59,7 +68,8 @@ QList<Edit> inEveryProbe(const Patient &p, const FailingProbe &probe, const QStr
     for (const QString &key : QStringList{"startupProbe", "livenessProbe", "readinessProbe"}) {
         const QString handler = handlerOf(p.container.spec[key]);
         const Json other = p.container.spec[key][handler];
-        if (other && other[field] == wrong[field] && p.container.resolvePort(other["port"]) == p.container.resolvePort(wrong["port"])) {
+        if (other && other[field] == wrong[field]
+            && p.container.resolvePort(other["port"]) == p.container.resolvePort(wrong["port"])) {
             edits.append(edit);
             edits.last().path = p.container.path.key(key).key(handler).key(field).toString();
         }
@@ -80,53 +90,75 @@ Verdict wrongPort(const Patient &p, const FailingProbe &probe)
     if (served.isEmpty() && before > 0)
         served = {before};
     for (const Object &service : served.isEmpty() ? p.scene.servicesOf(p.workload) : QList<Object>())
-        served += mapped(service.spec()["ports"].items(), [&](const Json &entry) { return p.container.resolvePort(entry["targetPort"]); });
+        served += mapped(service.spec()["ports"].items(),
+                         [&](const Json &entry) { return p.container.resolvePort(entry["targetPort"]); });
     served.removeAll(0);
     if (served.isEmpty() || served.contains(number))
         return {};
     const int right = served.contains(before) ? before : served.first();
-    Finding finding = blameProbe(p, probe, "probe-port", field, Tr::tr("calls port %1 while the container listens on %2").arg(port.text()).arg(right)).cite(listening.evidence);
+    Finding finding = blameProbe(p, probe, "probe-port", field,
+                                 Tr::tr("calls port %1 while the container listens on %2").arg(port.text()).arg(right))
+                          .cite(listening.evidence);
     // When the probe's port is the one it had before, it is the program's own setting that has drifted.
     const Setting moved = p.settings().holding(QString::number(right)).value(0);
-    if (moved && moved.holder.ref() == p.workload.ref() && containsWord(p.earlier(moved.path).text(), QString::number(number)) && listening.declared.contains(number))
-        return finding.fix(p.change({p.restore(moved.path)}, Tr::tr("Listen on port %1 again, where the probes and callers expect it.").arg(number)));
+    if (moved && moved.holder.ref() == p.workload.ref()
+        && containsWord(p.earlier(moved.path).text(), QString::number(number)) && listening.declared.contains(number))
+        return finding.fix(
+            p.change({p.restore(moved.path)},
+                     Tr::tr("Listen on port %1 again, where the probes and callers expect it.").arg(number)));
     if (port.isString() && number > 0)
-        return finding.fix(p.change({Edit::set(p.container.path.key("ports").item("name", port.text()).key("containerPort"), right)}, Tr::tr("Let the name stand for the port that is served.")));
+        return finding.fix(
+            p.change({Edit::set(p.container.path.key("ports").item("name", port.text()).key("containerPort"), right)},
+                     Tr::tr("Let the name stand for the port that is served.")));
     const Json reference = probe.spec["grpc"] ? Json(right) : portReference(p.container, right);
-    return finding.fix(p.change(inEveryProbe(p, probe, "port", Edit::set({}, reference)), Tr::tr("Aim the probe at the port that is served.")));
+    return finding.fix(p.change(inEveryProbe(p, probe, "port", Edit::set({}, reference)),
+                                Tr::tr("Aim the probe at the port that is served.")));
 }
 
 Verdict wrongScheme(const Patient &p, const FailingProbe &probe)
 {
     const bool secure = probe.spec["httpGet"]["scheme"] == "HTTPS";
     const QString config = mapped(p.settings().all(), &Setting::value).join(u'\n');
-    const bool wantsTls = matches(probe.message(), "malformed HTTP response") || (matches(probe.message(), "statuscode: 400|EOF|reset by peer") && matches(config, R"((?i)\bssl\b|\btls\b)"));
-    if (!probe.spec["httpGet"] || !(secure ? matches(probe.message(), "HTTP response to HTTPS|not look like a TLS") : wantsTls))
+    const bool wantsTls =
+        matches(probe.message(), "malformed HTTP response")
+        || (matches(probe.message(), "statuscode: 400|EOF|reset by peer") && matches(config, R"((?i)\bssl\b|\btls\b)"));
+    if (!probe.spec["httpGet"]
+        || !(secure ? matches(probe.message(), "HTTP response to HTTPS|not look like a TLS") : wantsTls))
         return {};
     const QString used = secure ? QString("HTTPS") : QString("HTTP");
     const QString served = secure ? QString("HTTP") : QString("HTTPS");
-    return blameProbe(p, probe, "probe-scheme", probe.path / "httpGet.scheme", Tr::tr("uses the scheme %1 on a port that speaks %2").arg(used, served))
+    return blameProbe(p, probe, "probe-scheme", probe.path / "httpGet.scheme",
+                      Tr::tr("uses the scheme %1 on a port that speaks %2").arg(used, served))
         .fix(p.change(inEveryProbe(p, probe, "scheme", Edit::set({}, served)), Tr::tr("Probe with %1.").arg(served)));
 }
 
 Verdict unrunnableCommand(const Patient &p, const FailingProbe &probe)
 {
     const QStringList command = probe.spec["exec"]["command"].texts();
-    const QString program = capture(probe.message(), R"re(exec: \\?"(.+?)\\?": (?:executable file not found|stat )|sh: (?:\w+ \d+: |\d+: )?(\S+): (?:command )?not found)re");
+    const QString program = capture(
+        probe.message(),
+        R"re(exec: \\?"(.+?)\\?": (?:executable file not found|stat )|sh: (?:\w+ \d+: |\d+: )?(\S+): (?:command )?not found)re");
     if (command.isEmpty() || program.isEmpty())
         return {};
     const FieldPath field = probe.path / "exec.command";
-    Finding finding = blameProbe(p, probe, "probe-command", field, Tr::tr("cannot run its command, as the executable “%1” is not found").arg(program));
-    const auto runs = [&](const QStringList &words, const QString &why) { return finding.fix(p.change(inEveryProbe(p, probe, "command", Edit::set({}, words)), why)); };
+    Finding finding = blameProbe(p, probe, "probe-command", field,
+                                 Tr::tr("cannot run its command, as the executable “%1” is not found").arg(program));
+    const auto runs = [&](const QStringList &words, const QString &why) {
+        return finding.fix(p.change(inEveryProbe(p, probe, "command", Edit::set({}, words)), why));
+    };
     const auto url = match(command.join(u' '), R"((?:(https?)://)?(?:localhost|127\.0\.0\.1)(?::(\d+))?(/[^\s"']*)?)");
     if (p.earlier(field))
         return finding.fix(p.change({p.restore(field)}, Tr::tr("Go back to the command that worked.")));
     if (program.contains(u' '))
-        return runs(matches(program, R"([|&;<>$"'])") ? QStringList{"sh", "-c", command.join(u' ')} : command.join(u' ').split(u' ', Qt::SkipEmptyParts), Tr::tr("Give the program and its arguments as separate words."));
+        return runs(matches(program, R"([|&;<>$"'])") ? QStringList{"sh", "-c", command.join(u' ')}
+                                                      : command.join(u' ').split(u' ', Qt::SkipEmptyParts),
+                    Tr::tr("Give the program and its arguments as separate words."));
     if (program.endsWith("bash"))
         return runs(QStringList{"sh"} + command.mid(1), Tr::tr("Use the shell that the image has."));
-    if (const auto meant = nearMiss(program, {"redis-cli", "pg_isready", "mysqladmin", "curl", "wget", "test", "grpc_health_probe"}))
-        return runs(mapped(command, [&](const QString &word) { return replaceWord(word, program, *meant); }), Tr::tr("Correct the program's name."));
+    if (const auto meant =
+            nearMiss(program, {"redis-cli", "pg_isready", "mysqladmin", "curl", "wget", "test", "grpc_health_probe"}))
+        return runs(mapped(command, [&](const QString &word) { return replaceWord(word, program, *meant); }),
+                    Tr::tr("Correct the program's name."));
     if (!url.hasMatch() || !matches(program, "curl|wget"))
         return finding.advise(Tr::tr("Probe with a program that the image holds, or with httpGet."));
     const bool secure = url.captured(1) == "https";
@@ -134,7 +166,8 @@ Verdict unrunnableCommand(const Patient &p, const FailingProbe &probe)
     const Json http = Json::object({{"scheme", secure ? Json("HTTPS") : Json("HTTP")},
                                     {"port", url.capturedLength(2) > 0 ? url.captured(2).toInt() : usualPort},
                                     {"path", url.capturedLength(3) > 0 ? url.captured(3) : QString("/")}});
-    return finding.fix(p.change({Edit::remove(probe.path.key("exec")), Edit::set(probe.path.key("httpGet"), http)}, Tr::tr("Let the kubelet make the same request.")));
+    return finding.fix(p.change({Edit::remove(probe.path.key("exec")), Edit::set(probe.path.key("httpGet"), http)},
+                                Tr::tr("Let the kubelet make the same request.")));
 }
 
 // Paths that the container is known to serve, the most certain first.
@@ -146,11 +179,13 @@ QStringList servedPaths(const Patient &p)
     for (const LogLine &line : p.log()) {
         paths += captureAll(line.text, R"(\bGET (/[^\s"?]*)\S* (?:HTTP/[\d.]+" )?20\d\b)");
         if (!soundsLikeFailure(line.text) && !matches(line.text, R"(\b40\d\b)"))
-            paths += captureAll(line.text, R"((?i)(?:^|[\s"'=\[]|:\d+)(/[\w/-]*(?:health|ready|live|ping|status)[\w/-]*))");
+            paths +=
+                captureAll(line.text, R"((?i)(?:^|[\s"'=\[]|:\d+)(/[\w/-]*(?:health|ready|live|ping|status)[\w/-]*))");
     }
     for (const Setting &setting : p.settings().all()) {
         paths += captureAll(setting.value, R"(\blocation +(?:= *)?(/[\w./-]+) *\{(?![^}]*return +[45]))");
-        paths += captureAll(setting.kind == Setting::Kind::File ? setting.name : setting.value, R"(/(?:html|www|htdocs)(/[\w-]+(?:\.\w+)?)(?<!index\.html)(?![\w./-]))");
+        paths += captureAll(setting.kind == Setting::Kind::File ? setting.name : setting.value,
+                            R"(/(?:html|www|htdocs)(/[\w-]+(?:\.\w+)?)(?<!index\.html)(?![\w./-]))");
         if (matches(setting.name, "(?i)(HEALTH|READY|LIVE).*(PATH|ENDPOINT)"))
             paths.append(setting.value);
     }
@@ -167,31 +202,43 @@ Verdict wrongPath(const Patient &p, const FailingProbe &probe)
     const FieldPath field = probe.path / "httpGet.path";
     QStringList paths = servedPaths(p);
     // A path that the container makes itself is missing for some other reason.
-    const bool madeByContainer = code == "404" && anyOf(p.settings().of(Setting::Kind::Argument), [&](const Setting &word) { return containsWord(word.value, path.section(u'/', -1)); });
+    const bool madeByContainer =
+        code == "404" && anyOf(p.settings().of(Setting::Kind::Argument), [&](const Setting &word) {
+            return containsWord(word.value, path.section(u'/', -1));
+        });
     paths.removeAll(path);
     if (!p.earlier(field) && (madeByContainer || (code != "404" && paths.isEmpty())))
         return {};
-    const QStringList healthy = filtered(paths, [](const QString &other) { return matches(other, "(?i)health|ready|live|ping|status"); });
-    const QString right = p.earlier(field) ? p.earlier(field).text() : nearMiss(path, paths).value_or(healthy.value(0, paths.value(0)));
-    Finding finding = blameProbe(p, probe, "probe-path", field, Tr::tr("asks for the path %1 and gets %2").arg(path, code));
+    const QStringList healthy =
+        filtered(paths, [](const QString &other) { return matches(other, "(?i)health|ready|live|ping|status"); });
+    const QString right =
+        p.earlier(field) ? p.earlier(field).text() : nearMiss(path, paths).value_or(healthy.value(0, paths.value(0)));
+    Finding finding =
+        blameProbe(p, probe, "probe-path", field, Tr::tr("asks for the path %1 and gets %2").arg(path, code));
     if (!right.isEmpty())
-        return finding.fix(p.change(inEveryProbe(p, probe, "path", Edit::set({}, right)), Tr::tr("Probe %1, which is served.").arg(right)));
+        return finding.fix(p.change(inEveryProbe(p, probe, "path", Edit::set({}, right)),
+                                    Tr::tr("Probe %1, which is served.").arg(right)));
     if (Verdict changed = explainByRevision(p))
         return changed;
-    return finding.fix(p.change(inEveryProbe(p, probe, "path", Edit::ask({}, "path")), Tr::tr("Probe the path that you give."))
-                           .ask({"path", Tr::tr("Which path should the %1 probe ask for?").arg(probe.kind()), false, path == "/" ? std::nullopt : std::optional<QString>("/")}));
+    return finding.fix(
+        p.change(inEveryProbe(p, probe, "path", Edit::ask({}, "path")), Tr::tr("Probe the path that you give."))
+            .ask({"path", Tr::tr("Which path should the %1 probe ask for?").arg(probe.kind()), false,
+                  path == "/" ? std::nullopt : std::optional<QString>("/")}));
 }
 
 Verdict tooImpatient(const Patient &p, const FailingProbe &probe)
 {
     const FieldPath field = probe.path.key("timeoutSeconds");
     const qint64 present = probe.spec["timeoutSeconds"].integer(1);
-    if (!matches(probe.message(), "(?i)deadline exceeded|timed? ?out") || (p.is(Stage::Starting) && probe.event["count"].integer() < 2) || present >= 30)
+    if (!matches(probe.message(), "(?i)deadline exceeded|timed? ?out")
+        || (p.is(Stage::Starting) && probe.event["count"].integer() < 2) || present >= 30)
         return {};
     if (Verdict throttled = explainThrottling(p))
         return throttled->cite(citeEvent(probe.event));
-    const qint64 raised = p.earlier(field).integer() > present ? p.earlier(field).integer() : std::max<qint64>(5, 3 * present);
-    return blameProbe(p, probe, "probe-timeout", field, Tr::tr("gives up after its timeout of %1 s, before the answer comes").arg(present))
+    const qint64 raised =
+        p.earlier(field).integer() > present ? p.earlier(field).integer() : std::max<qint64>(5, 3 * present);
+    return blameProbe(p, probe, "probe-timeout", field,
+                      Tr::tr("gives up after its timeout of %1 s, before the answer comes").arg(present))
         .rate(Severity::Critical, 0.7)
         .fix(p.change({Edit::set(field, raised)}, Tr::tr("Wait %1 s for the answer.").arg(raised)));
 }
@@ -203,7 +250,8 @@ Verdict killedWhileStarting(const Patient &p, const FailingProbe &probe)
     const int budget = probeBudget(probe.spec);
     const qint64 grace = p.workload.podSpec()["terminationGracePeriodSeconds"].integer(30);
     const bool neverAnswered = matches(probe.message(), "refused|statuscode: 503") || probe.spec["exec"];
-    if (!probe.kills || !neverAnswered || anyOf(p.complaints(), soundsLikeFailure) || budget >= startSeconds || p.trouble.lifetime() > budget + grace + 20)
+    if (!probe.kills || !neverAnswered || anyOf(p.complaints(), soundsLikeFailure) || budget >= startSeconds
+        || p.trouble.lifetime() > budget + grace + 20)
         return {};
     if (Verdict throttled = explainThrottling(p))
         return throttled->cite(citeEvent(probe.event));
@@ -213,11 +261,15 @@ Verdict killedWhileStarting(const Patient &p, const FailingProbe &probe)
     QList<Edit> edits;
     if (!p.container["startupProbe"])
         edits << Edit::copy(startup, p.workload.ref(), probe.path) << Edit::set(startup.key("periodSeconds"), period);
-    edits << Edit::set(startup.key("failureThreshold"), startSeconds / std::max<qint64>(1, p.container["startupProbe"]["periodSeconds"].integer(period)));
-    return blameProbe(p, probe, "slow-start", probe.path, Tr::tr("gives up after about %1 s, before a slow start has finished").arg(budget))
+    edits << Edit::set(startup.key("failureThreshold"),
+                       startSeconds
+                           / std::max<qint64>(1, p.container["startupProbe"]["periodSeconds"].integer(period)));
+    return blameProbe(p, probe, "slow-start", probe.path,
+                      Tr::tr("gives up after about %1 s, before a slow start has finished").arg(budget))
         .cite(p.citeLog(p.log().value(p.log().size() - 1).text))
         .rate(Severity::Critical, 0.75)
-        .fix(p.change(edits, Tr::tr("Let a startup probe allow five minutes for starting. The other probes stay as they are.")));
+        .fix(p.change(
+            edits, Tr::tr("Let a startup probe allow five minutes for starting. The other probes stay as they are.")));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "diagnosis/model/Resources.h"
-#include "kube/Quantity.h"
 #include "diagnosis/rules/Rules.h"
+#include "kube/Quantity.h"
 
 namespace podwright::diagnosis {
 
@@ -26,7 +26,8 @@ double quotaRoom(const Object &quota, const QString &term)
 
 Finding demandsAmounts(const Patient &p, const Object &quota)
 {
-    const QStringList terms = captureAll(p.trouble.message.section("must specify", 1), R"(\b((?:(?:limits|requests)\.)?(?:cpu|memory))\b)");
+    const QStringList terms =
+        captureAll(p.trouble.message.section("must specify", 1), R"(\b((?:(?:limits|requests)\.)?(?:cpu|memory))\b)");
     QList<Edit> edits;
     QList<Input> inputs;
     for (const Container &container : p.workload.containers()) {
@@ -36,19 +37,28 @@ Finding demandsAmounts(const Patient &p, const Object &quota)
             if (field.get(p.workload.object.json()))
                 continue;
             const double usual = (resource == "cpu" ? 0.05 : 64 * kube::mebibyte) * (sideOf(term) == "limits" ? 4 : 1);
-            const double share = quotaRoom(quota, term) / double((p.workload.desired() + 1) * p.workload.containers().size());
+            const double share =
+                quotaRoom(quota, term) / double((p.workload.desired() + 1) * p.workload.containers().size());
             double amount = std::min(usual, share > 0 ? share : usual);
-            if (const double other = quantityOf(container["resources"][sideOf(term) == "limits" ? "requests" : "limits"][resource]); other > 0)
+            if (const double other =
+                    quantityOf(container["resources"][sideOf(term) == "limits" ? "requests" : "limits"][resource]);
+                other > 0)
                 amount = sideOf(term) == "limits" ? std::max(amount, other) : std::min(amount, other);
             const QString name = QString("%1.%2.%3").arg(container.name(), sideOf(term), resource);
             edits << Edit::ask(field, name);
-            inputs.append({name, Tr::tr("What should %1.%2 of container %3 be?").arg(sideOf(term), resource, container.name()), false, formatQuantity(amount, resource)});
+            inputs.append(
+                {name, Tr::tr("What should %1.%2 of container %3 be?").arg(sideOf(term), resource, container.name()),
+                 false, formatQuantity(amount, resource)});
         }
     }
     PatchPlan plan = p.change(edits, Tr::tr("State the amounts that the quota asks for."));
     plan.inputs = inputs;
-    return p.blame("quota-unspecified", p.container.path.key("resources"), Tr::tr("%1 refuses the pods of %2, because they do not state %3.").arg(quota.ref().toString(), p.title(), terms.join(", ")))
-        .cite(citeField(quota, FieldPath::of("spec.hard"))).fix(plan);
+    return p
+        .blame("quota-unspecified", p.container.path.key("resources"),
+               Tr::tr("%1 refuses the pods of %2, because they do not state %3.")
+                   .arg(quota.ref().toString(), p.title(), terms.join(", ")))
+        .cite(citeField(quota, FieldPath::of("spec.hard")))
+        .fix(plan);
 }
 
 Verdict usedUp(const Patient &p, const Object &quota)
@@ -59,25 +69,35 @@ Verdict usedUp(const Patient &p, const Object &quota)
     QList<Edit> raises;
     QList<Edit> reverts;
     QStringList terms;
-    for (const auto &request : Pattern(R"(([\w./-]+)=([\w.]+))").compiled().globalMatch(capture(p.trouble.message, "requested: (.*?), used:"))) {
+    for (const auto &request : Pattern(R"(([\w./-]+)=([\w.]+))")
+                                   .compiled()
+                                   .globalMatch(capture(p.trouble.message, "requested: (.*?), used:"))) {
         const QString term = request.captured(1);
         const double each = quantityOf(request.captured(2));
         if (quotaRoom(quota, term) >= each)
             continue;
-        terms << Tr::tr("%1 (%2 of %3 used, %4 more for each pod)").arg(term, quota.status()["used"][term].text(), quota.spec()["hard"][term].text(), request.captured(2));
-        raises << Edit::set(FieldPath::of("spec.hard").key(term), formatQuantity(quantityOf(quota.status()["used"][term]) + (extra * each), term));
+        terms << Tr::tr("%1 (%2 of %3 used, %4 more for each pod)")
+                     .arg(term, quota.status()["used"][term].text(), quota.spec()["hard"][term].text(),
+                          request.captured(2));
+        raises << Edit::set(FieldPath::of("spec.hard").key(term),
+                            formatQuantity(quantityOf(quota.status()["used"][term]) + (extra * each), term));
         for (const Container &container : p.workload.containers()) {
             const FieldPath field = resourcePath(container, sideOf(term), resourceOf(term));
-            if (const double before = quantityOf(p.earlier(field)); before > 0 && before < quantityOf(field.get(p.workload.object.json())) && before <= quotaRoom(quota, term))
+            if (const double before = quantityOf(p.earlier(field));
+                before > 0 && before < quantityOf(field.get(p.workload.object.json()))
+                && before <= quotaRoom(quota, term))
                 reverts << p.restore(field);
         }
     }
     if (terms.isEmpty())
         return {};
-    const QString summary = Tr::tr("%1 is used up, so it refuses more pods of %2: exceeded quota for %3.").arg(quota.ref().toString(), p.title(), terms.join(", "));
+    const QString summary = Tr::tr("%1 is used up, so it refuses more pods of %2: exceeded quota for %3.")
+                                .arg(quota.ref().toString(), p.title(), terms.join(", "));
     if (reverts.size() >= raises.size())
-        return p.blame("quota-exceeded", FieldPath::of(reverts.first().path), summary).fix(p.change(reverts, Tr::tr("Ask for the amounts that the revision before had.")));
-    PatchPlan plan = patchObject(quota.ref(), raises, Tr::tr("Raise the quota by just what the missing pods need. Check with whoever set it."));
+        return p.blame("quota-exceeded", FieldPath::of(reverts.first().path), summary)
+            .fix(p.change(reverts, Tr::tr("Ask for the amounts that the revision before had.")));
+    PatchPlan plan = patchObject(
+        quota.ref(), raises, Tr::tr("Raise the quota by just what the missing pods need. Check with whoever set it."));
     plan.steps.first().risk = PatchStep::Risk::Medium;
     return p.victimOf(blameField("quota-exceeded", quota, FieldPath::of("spec.hard"), summary).fix(plan));
 }
@@ -91,16 +111,20 @@ QList<Edit> clampToRange(const Container &container, const Json &limit, QStringL
         const double low = quantityOf(limit["min"][resource]);
         const double high = limit["max"][resource] ? quantityOf(limit["max"][resource]) : 1e30;
         const double cap = quantityOf(own["limits"][resource] ? own["limits"][resource] : limit["default"][resource]);
-        const double request = own["requests"][resource] || own["limits"][resource] ? containerAmount(container.spec, "requests", resource) : quantityOf(limit["defaultRequest"][resource]);
+        const double request = own["requests"][resource] || own["limits"][resource]
+                                   ? containerAmount(container.spec, "requests", resource)
+                                   : quantityOf(limit["defaultRequest"][resource]);
         double newRequest = std::clamp(request, low, high);
         const double newCap = cap > 0 ? std::clamp(std::max(cap, newRequest), low, high) : 0;
         if (const double ratio = quantityOf(limit["maxLimitRequestRatio"][resource]); ratio > 0)
             newRequest = std::max(newRequest, newCap / ratio);
-        for (const auto &[side, before, after] : {std::tuple(QString("requests"), request, newRequest), std::tuple(QString("limits"), cap, newCap)}) {
+        for (const auto &[side, before, after] :
+             {std::tuple(QString("requests"), request, newRequest), std::tuple(QString("limits"), cap, newCap)}) {
             if (before == after || (side == "requests" && !own["requests"][resource] && after == newCap))
                 continue;
             edits << Edit::set(resourcePath(container, side, resource), formatQuantity(after, resource));
-            conflicts << Tr::tr("%1.%2 is %3 where %4 would pass").arg(side, resource, formatQuantity(before, resource), formatQuantity(after, resource));
+            conflicts << Tr::tr("%1.%2 is %3 where %4 would pass")
+                             .arg(side, resource, formatQuantity(before, resource), formatQuantity(after, resource));
         }
     }
     return edits;
@@ -125,13 +149,18 @@ Verdict explainLimitRange(const Patient &p)
         QStringList conflicts;
         QList<Edit> edits;
         for (const Json &limit : range.spec()["limits"].items()) {
-            const bool applies = limit["type"] == "Container" || (limit["type"] == "Pod" && p.workload.containers().size() == 1);
+            const bool applies =
+                limit["type"] == "Container" || (limit["type"] == "Pod" && p.workload.containers().size() == 1);
             for (const Container &container : applies ? p.workload.containers() : QList<Container>())
                 edits += clampToRange(container, limit, conflicts);
         }
         if (!edits.isEmpty()) {
-            return p.blame("limit-range", FieldPath::of(edits.first().path), Tr::tr("%1 refuses the pods of %2: %3.").arg(range.ref().toString(), p.title(), conflicts.join("; ")))
-                .cite(citeField(range, FieldPath::of("spec.limits"))).fix(p.change(edits, Tr::tr("Use amounts inside the range.")));
+            return p
+                .blame("limit-range", FieldPath::of(edits.first().path),
+                       Tr::tr("%1 refuses the pods of %2: %3.")
+                           .arg(range.ref().toString(), p.title(), conflicts.join("; ")))
+                .cite(citeField(range, FieldPath::of("spec.limits")))
+                .fix(p.change(edits, Tr::tr("Use amounts inside the range.")));
         }
     }
     return {};

@@ -15,9 +15,11 @@ Verdict bypassesClusterDns(const Patient &p, const QString &host)
         return {};
     const FieldPath field = p.workload.specPath().key("dnsPolicy");
     const QString right = onHost ? QString("ClusterFirstWithHostNet") : QString("ClusterFirst");
-    const QString summary = onHost ? Tr::tr("%1 uses hostNetwork with dnsPolicy %2, so it asks the node's DNS and cannot resolve %3.")
-                                   : Tr::tr("%1 has dnsPolicy %2, which bypasses the cluster's DNS, so it cannot resolve %3.");
-    return p.blame("dns-policy", field, summary.arg(p.title(), policy, host)).fix(p.change({Edit::set(field, right)}, Tr::tr("Ask the cluster's DNS.")));
+    const QString summary =
+        onHost ? Tr::tr("%1 uses hostNetwork with dnsPolicy %2, so it asks the node's DNS and cannot resolve %3.")
+               : Tr::tr("%1 has dnsPolicy %2, which bypasses the cluster's DNS, so it cannot resolve %3.");
+    return p.blame("dns-policy", field, summary.arg(p.title(), policy, host))
+        .fix(p.change({Edit::set(field, right)}, Tr::tr("Ask the cluster's DNS.")));
 }
 
 // `pod.service` resolves only for the Service that the StatefulSet names.
@@ -28,15 +30,20 @@ Verdict notGoverned(const Patient &p, const QString &host, const HostMeaning &me
     if (!set || governing == meaning.service.name)
         return {};
     const Setting setting = p.settings().holding(meaning.pod + u'.' + meaning.service.name).value(0);
-    const QString summary = Tr::tr("%1 cannot resolve %2: the pods of %3 have names only under its serviceName, %4.").arg(p.title(), host, set->ref().toString(), governing);
-    Finding finding = setting ? p.blame("pod-dns", setting, meaning.pod, summary) : p.blame("pod-dns", FieldPath(), summary);
-    finding.cite(citeField(set->object, FieldPath::of("spec.serviceName"))).advise(Tr::tr("Call the pods under that name, and give it a headless Service."));
+    const QString summary = Tr::tr("%1 cannot resolve %2: the pods of %3 have names only under its serviceName, %4.")
+                                .arg(p.title(), host, set->ref().toString(), governing);
+    Finding finding =
+        setting ? p.blame("pod-dns", setting, meaning.pod, summary) : p.blame("pod-dns", FieldPath(), summary);
+    finding.cite(citeField(set->object, FieldPath::of("spec.serviceName")))
+        .advise(Tr::tr("Call the pods under that name, and give it a headless Service."));
     if (!setting)
         return finding;
-    const Edit edit = Edit::substitute(setting.path, meaning.pod + u'.' + meaning.service.name, meaning.pod + u'.' + governing);
+    const Edit edit =
+        Edit::substitute(setting.path, meaning.pod + u'.' + meaning.service.name, meaning.pod + u'.' + governing);
     PatchPlan plan = changeSetting(p.workload, setting, edit, Tr::tr("Use the name that the pods have."));
     if (const ObjectRef service{"Service", set->ns(), governing}; p.scene.lacks(service))
-        plan.steps = explainDeletedService(p.scene, service, 0).value_or(Finding()).remedies.value(0).steps + plan.steps;
+        plan.steps =
+            explainDeletedService(p.scene, service, 0).value_or(Finding()).remedies.value(0).steps + plan.steps;
     return finding.fix(plan);
 }
 
@@ -45,13 +52,15 @@ Verdict clusterDnsDown(const Patient &p)
     for (const Workload *server : p.scene.backends(p.scene.find({"Service", "kube-system", "kube-dns"}))) {
         if (server->readyCount() > 0)
             continue;
-        Finding finding = server->isScaledToZero() ? scaledToZero(*server) : explainWorkload(p.scene, *server, false).value_or(Finding());
+        Finding finding = server->isScaledToZero() ? scaledToZero(*server)
+                                                   : explainWorkload(p.scene, *server, false).value_or(Finding());
         if (finding.rule.isEmpty())
             continue;
         finding.summary = Tr::tr("The cluster's DNS is down, so no name resolves.") + u' ' + finding.summary;
         finding.remedies.clear();
         finding.gaps.clear();
-        return p.victimOf(finding.advise(Tr::tr("Tell the cluster's administrator. The applications are only its victims.")));
+        return p.victimOf(
+            finding.advise(Tr::tr("Tell the cluster's administrator. The applications are only its victims.")));
     }
     return {};
 }
@@ -60,12 +69,18 @@ Verdict clusterDnsDown(const Patient &p)
 Verdict corefileRule(const Patient &p, const QString &host)
 {
     const Object config = p.scene.fetch({"ConfigMap", "kube-system", "coredns"});
-    const QString line = capture(config["data"]["Corefile"].text(), R"((?m)^\s*((?:template|rewrite)\b.*cluster\.local.*)$)");
-    if (line.isEmpty() || (!containsWord(line, host.section(u'.', 0, 0)) && !matches(line, R"( (svc\.)?cluster\.local\b)")))
+    const QString line =
+        capture(config["data"]["Corefile"].text(), R"((?m)^\s*((?:template|rewrite)\b.*cluster\.local.*)$)");
+    if (line.isEmpty()
+        || (!containsWord(line, host.section(u'.', 0, 0)) && !matches(line, R"( (svc\.)?cluster\.local\b)")))
         return {};
-    Finding finding = blameField("cluster-dns-config", config, FieldPath(), Tr::tr("The cluster's DNS does not resolve %1, because of this rule in its Corefile: %2").arg(host, line));
+    Finding finding = blameField(
+        "cluster-dns-config", config, FieldPath(),
+        Tr::tr("The cluster's DNS does not resolve %1, because of this rule in its Corefile: %2").arg(host, line));
     finding.field = "data.Corefile";
-    return p.victimOf(finding.cite({config.ref().toString() + " data.Corefile", line}).rate(Severity::Critical, 0.7).advise(Tr::tr("Have the cluster's administrator remove the rule.")));
+    return p.victimOf(finding.cite({config.ref().toString() + " data.Corefile", line})
+                          .rate(Severity::Critical, 0.7)
+                          .advise(Tr::tr("Have the cluster's administrator remove the rule.")));
 }
 
 } // namespace
@@ -82,7 +97,8 @@ Verdict explainResolver(const Patient &p, const QString &host)
     if (Verdict blocked = explainBlockedLookup(p))
         return blocked;
     // Only a lookup that has really failed is worth reading another namespace for.
-    if (!anyOf(p.complaints(), [&](const QString &line) { return isLookupFailure(line) && p.keepsSaying(line); }) || p.trouble.runsAgain)
+    if (!anyOf(p.complaints(), [&](const QString &line) { return isLookupFailure(line) && p.keepsSaying(line); })
+        || p.trouble.runsAgain)
         return {};
     const Verdict down = clusterDnsDown(p);
     return down || !meaning.isInternal() ? down : corefileRule(p, host);

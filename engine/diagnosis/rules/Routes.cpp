@@ -1,5 +1,5 @@
-#include "kube/Selector.h"
 #include "diagnosis/rules/Rules.h"
+#include "kube/Selector.h"
 
 namespace podwright::diagnosis {
 
@@ -18,14 +18,18 @@ Verdict checkBackend(const Scene &scene, const Object &route, const Backend &bac
     const Json port = backend.portPath.get(route.json());
     if (scene.lacks(backend.service)) {
         const QStringList names = scene.names("Service", backend.service.ns);
-        Finding finding = blameField("route-backend", route, backend.namePath, Tr::tr("%1 sends requests to the backend Service “%2”, which does not exist.").arg(route.ref().toString(), backend.service.name));
-        finding.cite(citeNames("Service", backend.service.ns, names)).advise(Tr::tr("Name the Service that should get them."));
+        Finding finding = blameField("route-backend", route, backend.namePath,
+                                     Tr::tr("%1 sends requests to the backend Service “%2”, which does not exist.")
+                                         .arg(route.ref().toString(), backend.service.name));
+        finding.cite(citeNames("Service", backend.service.ns, names))
+            .advise(Tr::tr("Name the Service that should get them."));
         const auto meant = nearMiss(backend.service.name, names);
         if (Verdict deleted = meant ? Verdict() : explainDeletedService(scene, backend.service, int(port.integer())))
             return deleted->affects(route.ref());
         if (meant) {
             const Edit edit = Edit::substitute(backend.namePath, backend.service.name, *meant);
-            finding.affects({"Service", backend.service.ns, *meant}).fix(patchObject(route.ref(), {edit}, Tr::tr("Send them to Service/%1.").arg(*meant)));
+            finding.affects({"Service", backend.service.ns, *meant})
+                .fix(patchObject(route.ref(), {edit}, Tr::tr("Send them to Service/%1.").arg(*meant)));
         }
         return finding;
     }
@@ -36,15 +40,21 @@ Verdict checkBackend(const Scene &scene, const Object &route, const Backend &bac
         return behind ? behind->affects(route.ref()) : behind;
     }
     const Json right = ports.find("targetPort", port.text()) ? ports.find("targetPort", port.text()) : ports.at(0);
-    const Edit edit = port.isString() ? Edit::set(backend.portPath.parent(), Json::object({{"number", right["port"]}})) : Edit::set(backend.portPath, right["port"]);
-    return blameField("route-port", route, backend.portPath, Tr::tr("%1 sends requests to port %2 of %3, which offers port %4.").arg(route.ref().toString(), port.text(), service.ref().toString(), right["port"].text()))
-        .affects(service.ref()).fix(patchObject(route.ref(), {edit}, Tr::tr("Use the Service's port.")));
+    const Edit edit = port.isString() ? Edit::set(backend.portPath.parent(), Json::object({{"number", right["port"]}}))
+                                      : Edit::set(backend.portPath, right["port"]);
+    return blameField("route-port", route, backend.portPath,
+                      Tr::tr("%1 sends requests to port %2 of %3, which offers port %4.")
+                          .arg(route.ref().toString(), port.text(), service.ref().toString(), right["port"].text()))
+        .affects(service.ref())
+        .fix(patchObject(route.ref(), {edit}, Tr::tr("Use the Service's port.")));
 }
 
 bool isSaidToFail(const Scene &scene, const Object &route, const QStringList &hosts)
 {
     const Symptom &symptom = scene.symptom();
-    return symptom.reportsConnectionFailure() && (symptom.names(route.name()) || anyOf(hosts, [&](const QString &host) { return containsWord(symptom.text(), host, Qt::CaseInsensitive); }));
+    return symptom.reportsConnectionFailure() && (symptom.names(route.name()) || anyOf(hosts, [&](const QString &host) {
+                                                      return containsWord(symptom.text(), host, Qt::CaseInsensitive);
+                                                  }));
 }
 
 QList<FieldPath> positions(const Object &object, const FieldPath &list)
@@ -61,17 +71,28 @@ Verdict missingIngressClass(const Scene &scene, const Object &ingress)
     const QString name = field.get(ingress.json()).text();
     const bool unserved = ingress.status()["loadBalancer"]["ingress"].isEmpty();
     const QStringList classes = unserved || !name.isEmpty() ? scene.names("IngressClass") : QStringList();
-    const bool unclassed = name.isEmpty() && unserved && !ingress.annotations()["kubernetes.io/ingress.class"] && !classes.isEmpty() && scene.symptom().complains();
-    if (!unclassed && (name.isEmpty() || !scene.lacks({"IngressClass", {}, name}) || (!unserved && !scene.symptom().complains())))
+    const bool unclassed = name.isEmpty() && unserved && !ingress.annotations()["kubernetes.io/ingress.class"]
+                           && !classes.isEmpty() && scene.symptom().complains();
+    if (!unclassed
+        && (name.isEmpty() || !scene.lacks({"IngressClass", {}, name}) || (!unserved && !scene.symptom().complains())))
         return {};
-    const QString summary = unclassed ? Tr::tr("%1 names no IngressClass%2, so no controller serves it.") : Tr::tr("%1 names the IngressClass “%2”, which does not exist, so no controller serves it.");
-    Finding finding = blameField("ingress-class", ingress, field, summary.arg(ingress.ref().toString(), name)).cite(citeNames("IngressClass", {}, classes));
+    const QString summary =
+        unclassed ? Tr::tr("%1 names no IngressClass%2, so no controller serves it.")
+                  : Tr::tr("%1 names the IngressClass “%2”, which does not exist, so no controller serves it.");
+    Finding finding = blameField("ingress-class", ingress, field, summary.arg(ingress.ref().toString(), name))
+                          .cite(citeNames("IngressClass", {}, classes));
     if (classes.isEmpty())
-        return finding.rate(scene.symptom().complains() ? Severity::Critical : Severity::Info, 0.6).advise(Tr::tr("Install an ingress controller."));
-    const QList<Object> usual = filtered(scene.all("IngressClass"), [&](const Object &each) { return classes.size() == 1 || each.annotations()["ingressclass.kubernetes.io/is-default-class"] == "true"; });
+        return finding.rate(scene.symptom().complains() ? Severity::Critical : Severity::Info, 0.6)
+            .advise(Tr::tr("Install an ingress controller."));
+    const QList<Object> usual = filtered(scene.all("IngressClass"), [&](const Object &each) {
+        return classes.size() == 1 || each.annotations()["ingressclass.kubernetes.io/is-default-class"] == "true";
+    });
     const auto meant = nearMiss(name, classes);
-    return finding.fix(patchObject(ingress.ref(), {Edit::ask(field, "ingressClassName")}, Tr::tr("Use a class that exists."))
-                           .ask({"ingressClassName", Tr::tr("Which ingressClassName should it have? There are: %1.").arg(classes.join(", ")), false, meant || usual.isEmpty() ? meant : usual.first().name()}));
+    return finding.fix(
+        patchObject(ingress.ref(), {Edit::ask(field, "ingressClassName")}, Tr::tr("Use a class that exists."))
+            .ask({"ingressClassName",
+                  Tr::tr("Which ingressClassName should it have? There are: %1.").arg(classes.join(", ")), false,
+                  meant || usual.isEmpty() ? meant : usual.first().name()}));
 }
 
 Verdict checkCertificate(const Scene &scene, const Object &ingress, const FieldPath &field)
@@ -81,8 +102,11 @@ Verdict checkCertificate(const Scene &scene, const Object &ingress, const FieldP
         Verdict expired = explainExpiry(scene, scene.find(secret));
         return expired ? expired->affects(ingress.ref()) : expired;
     }
-    Finding finding = blameField("ingress-tls", ingress, field, Tr::tr("The TLS Secret “%1” of %2 does not exist.").arg(secret.name, ingress.ref().toString()));
-    const QList<Object> certificates = filtered(scene.all("Secret", ingress.ns()), [](const Object &each) { return each["data"]["tls.crt"]; });
+    Finding finding =
+        blameField("ingress-tls", ingress, field,
+                   Tr::tr("The TLS Secret “%1” of %2 does not exist.").arg(secret.name, ingress.ref().toString()));
+    const QList<Object> certificates =
+        filtered(scene.all("Secret", ingress.ns()), [](const Object &each) { return each["data"]["tls.crt"]; });
     if (const auto meant = nearMiss(secret.name, mapped(certificates, &Object::name)))
         finding.fix(patchObject(ingress.ref(), {Edit::set(field, *meant)}, Tr::tr("Use the certificate that exists.")));
     return finding.rate(Severity::Warning, 0.8).advise(Tr::tr("Have the certificate issued."));
@@ -92,33 +116,48 @@ Verdict checkSubset(const Scene &scene, const Object &route, const FieldPath &fi
 {
     const QString subset = field.get(route.json()).text();
     const QString type = "DestinationRule.networking.istio.io";
-    const Object rule = filtered(scene.all(type, service.ns) + scene.all(type, route.ns()), [&](const Object &each) { return each.spec()["host"].text().section(u'.', 0, 0) == service.name; }).value(0);
+    const Object rule = filtered(scene.all(type, service.ns) + scene.all(type, route.ns()), [&](const Object &each) {
+                            return each.spec()["host"].text().section(u'.', 0, 0) == service.name;
+                        }).value(0);
     if (subset.isEmpty() || !scene.knows(type, service.ns))
         return {};
     const Json subsets = rule.spec()["subsets"];
     if (const Json labels = subsets.find("name", subset)["labels"]) {
-        if (anyOf(scene.backends(scene.find(service)), [&](const Workload *backend) { return kube::hasLabels(backend->podLabels(), labels); }))
+        if (anyOf(scene.backends(scene.find(service)),
+                  [&](const Workload *backend) { return kube::hasLabels(backend->podLabels(), labels); }))
             return {};
-        return blameField("mesh-subset", rule, FieldPath::of("spec.subsets").item("name", subset), Tr::tr("The subset %1 of %2 selects %3, which no pod of %4 has.").arg(subset, rule.ref().toString(), kube::describeLabels(labels), service.toString()))
-            .affects(route.ref()).affects(service).advise(Tr::tr("Deploy that version, or correct the subset's labels."));
+        return blameField("mesh-subset", rule, FieldPath::of("spec.subsets").item("name", subset),
+                          Tr::tr("The subset %1 of %2 selects %3, which no pod of %4 has.")
+                              .arg(subset, rule.ref().toString(), kube::describeLabels(labels), service.toString()))
+            .affects(route.ref())
+            .affects(service)
+            .advise(Tr::tr("Deploy that version, or correct the subset's labels."));
     }
-    Finding finding = blameField("mesh-subset", route, field, Tr::tr("%1 routes to the subset “%2” of %3, which no DestinationRule defines.").arg(route.ref().toString(), subset, service.toString()));
+    Finding finding = blameField("mesh-subset", route, field,
+                                 Tr::tr("%1 routes to the subset “%2” of %3, which no DestinationRule defines.")
+                                     .arg(route.ref().toString(), subset, service.toString()));
     const QStringList names = mapped(subsets.items(), [](const Json &each) { return each["name"].text(); });
     if (const auto meant = names.size() == 1 ? std::optional(names.first()) : nearMiss(subset, names))
-        finding.fix(patchObject(route.ref(), {Edit::set(field, *meant)}, Tr::tr("Route to the subset %1.").arg(*meant)));
+        finding.fix(
+            patchObject(route.ref(), {Edit::set(field, *meant)}, Tr::tr("Route to the subset %1.").arg(*meant)));
     return finding.affects(service).advise(Tr::tr("Define the subset in a DestinationRule."));
 }
 
 void checkVirtualService(QList<Finding> &findings, const Scene &scene, const Object &route)
 {
-    for (const FieldPath &rule : positions(route, FieldPath::of("spec.http")) + positions(route, FieldPath::of("spec.tcp"))) {
+    for (const FieldPath &rule :
+         positions(route, FieldPath::of("spec.http")) + positions(route, FieldPath::of("spec.tcp"))) {
         for (const FieldPath &entry : positions(route, rule.key("route"))) {
             const FieldPath destination = entry.key("destination");
-            const auto host = match(destination.key("host").get(route.json()).text(), R"(^([\w-]+)(?:\.([\w-]+)\.svc(?:\..*)?)?$)");
+            const auto host =
+                match(destination.key("host").get(route.json()).text(), R"(^([\w-]+)(?:\.([\w-]+)\.svc(?:\..*)?)?$)");
             if (!host.hasMatch() || entry.key("weight").get(route.json()) == Json(0))
                 continue;
-            const ObjectRef service{"Service", host.capturedLength(2) > 0 ? host.captured(2) : route.ns(), host.captured(1)};
-            const Verdict backend = checkBackend(scene, route, {service, destination.key("host"), destination / "port.number"}, isSaidToFail(scene, route, route.spec()["hosts"].texts()));
+            const ObjectRef service{"Service", host.capturedLength(2) > 0 ? host.captured(2) : route.ns(),
+                                    host.captured(1)};
+            const Verdict backend =
+                checkBackend(scene, route, {service, destination.key("host"), destination / "port.number"},
+                             isSaidToFail(scene, route, route.spec()["hosts"].texts()));
             addVerdict(findings, backend ? backend : checkSubset(scene, route, destination.key("subset"), service));
         }
     }
@@ -127,22 +166,32 @@ void checkVirtualService(QList<Finding> &findings, const Scene &scene, const Obj
 void checkGatewayRoute(QList<Finding> &findings, const Scene &scene, const Object &route)
 {
     const QString gatewayType = "Gateway.gateway.networking.k8s.io";
-    const auto namespaceAt = [&](const FieldPath &path) { return path.key("namespace").get(route.json()) ? path.key("namespace").get(route.json()).text() : route.ns(); };
+    const auto namespaceAt = [&](const FieldPath &path) {
+        return path.key("namespace").get(route.json()) ? path.key("namespace").get(route.json()).text() : route.ns();
+    };
     for (const FieldPath &parent : positions(route, FieldPath::of("spec.parentRefs"))) {
         const Json reference = parent.get(route.json());
         const QStringList gateways = scene.names(gatewayType, namespaceAt(parent));
-        if ((reference["kind"] && reference["kind"] != "Gateway") || !scene.knows(gatewayType, namespaceAt(parent)) || gateways.contains(reference["name"].text()))
+        if ((reference["kind"] && reference["kind"] != "Gateway") || !scene.knows(gatewayType, namespaceAt(parent))
+            || gateways.contains(reference["name"].text()))
             continue;
-        Finding finding = blameField("route-parent", route, parent.key("name"), Tr::tr("%1 attaches to the Gateway “%2”, which does not exist.").arg(route.ref().toString(), reference["name"].text()));
+        Finding finding = blameField("route-parent", route, parent.key("name"),
+                                     Tr::tr("%1 attaches to the Gateway “%2”, which does not exist.")
+                                         .arg(route.ref().toString(), reference["name"].text()));
         if (const auto meant = nearMiss(reference["name"].text(), gateways))
-            finding.fix(patchObject(route.ref(), {Edit::set(parent.key("name"), *meant)}, Tr::tr("Attach to Gateway/%1.").arg(*meant)));
+            finding.fix(patchObject(route.ref(), {Edit::set(parent.key("name"), *meant)},
+                                    Tr::tr("Attach to Gateway/%1.").arg(*meant)));
         findings << finding.advise(Tr::tr("Name a Gateway that exists, with its namespace."));
     }
     for (const FieldPath &rule : positions(route, FieldPath::of("spec.rules"))) {
         for (const FieldPath &entry : positions(route, rule.key("backendRefs"))) {
             const Json reference = entry.get(route.json());
             if ((!reference["kind"] || reference["kind"] == "Service") && reference["weight"] != Json(0))
-                addVerdict(findings, checkBackend(scene, route, {{"Service", namespaceAt(entry), reference["name"].text()}, entry.key("name"), entry.key("port")}, isSaidToFail(scene, route, route.spec()["hostnames"].texts())));
+                addVerdict(findings, checkBackend(scene, route,
+                                                  {{"Service", namespaceAt(entry), reference["name"].text()},
+                                                   entry.key("name"),
+                                                   entry.key("port")},
+                                                  isSaidToFail(scene, route, route.spec()["hostnames"].texts())));
         }
     }
 }
@@ -153,15 +202,23 @@ QList<Finding> checkIngresses(const Scene &scene, const QString &ns)
 {
     QList<Finding> findings;
     for (const Object &ingress : scene.all("Ingress", ns)) {
-        const QStringList hosts = mapped(ingress.spec()["rules"].items(), [](const Json &rule) { return rule["host"].text(); });
+        const QStringList hosts =
+            mapped(ingress.spec()["rules"].items(), [](const Json &rule) { return rule["host"].text(); });
         QList<FieldPath> backends{FieldPath::of("spec.defaultBackend.service")};
         for (const FieldPath &rule : positions(ingress, FieldPath::of("spec.rules")))
-            backends += mapped(positions(ingress, rule / "http.paths"), [](const FieldPath &path) { return path / "backend.service"; });
+            backends += mapped(positions(ingress, rule / "http.paths"),
+                               [](const FieldPath &path) { return path / "backend.service"; });
         for (const FieldPath &at : backends) {
             const Json backend = at.get(ingress.json());
             // The AWS controller uses this port name for backends that its annotations define.
             if (backend && backend["port"]["name"] != "use-annotation")
-                addVerdict(findings, checkBackend(scene, ingress, {{"Service", ns, backend["name"].text()}, at.key("name"), at / (backend["port"]["name"] ? QString("port.name") : QString("port.number"))}, isSaidToFail(scene, ingress, hosts)));
+                addVerdict(
+                    findings,
+                    checkBackend(scene, ingress,
+                                 {{"Service", ns, backend["name"].text()},
+                                  at.key("name"),
+                                  at / (backend["port"]["name"] ? QString("port.name") : QString("port.number"))},
+                                 isSaidToFail(scene, ingress, hosts)));
         }
         addVerdict(findings, missingIngressClass(scene, ingress));
         for (const FieldPath &entry : positions(ingress, FieldPath::of("spec.tls")))

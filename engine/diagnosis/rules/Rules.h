@@ -19,7 +19,8 @@ Finding scaledToZero(const Workload &workload);
 
 /// Why calls to a Service fail. Without `callsFail`, only what is wrong beyond doubt.
 Verdict explainService(const Scene &scene, const Object &service, bool callsFail, int port = 0);
-Verdict explainServicePorts(const Scene &scene, const Object &service, const Workload &backend, bool callsFail, int port);
+Verdict explainServicePorts(const Scene &scene, const Object &service, const Workload &backend, bool callsFail,
+                            int port);
 /// A Service that is named but does not exist: creates it for the workload that it is named after, if there is one.
 Verdict explainDeletedService(const Scene &scene, const ObjectRef &service, int port);
 /// Whether a NetworkPolicy stops the caller from reaching the Service's port.

@@ -1,8 +1,8 @@
 #include "diagnosis/model/NodeFit.h"
 #include "diagnosis/model/Resources.h"
+#include "diagnosis/rules/Rules.h"
 #include "kube/Quantity.h"
 #include "kube/Selector.h"
-#include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
 
@@ -24,7 +24,11 @@ Finding wrongLabel(const Patient &p, const Rejection &r)
     const FieldPath field = p.workload.specPath() + r.misfit.field;
     const bool simple = r.misfit.kind == Misfit::Kind::Selector;
     const QString wanted = simple ? r.misfit.detail.text() : r.misfit.detail["values"].texts().join(u'|');
-    Finding finding = cannotSchedule(p, "node-selector", field, (simple ? Tr::tr("its nodeSelector asks for the label %1=%2, which no node that could take it has.") : Tr::tr("its node affinity asks for the label %1 with %2, which no node that could take it has.")).arg(r.misfit.key, wanted));
+    Finding finding = cannotSchedule(
+        p, "node-selector", field,
+        (simple ? Tr::tr("its nodeSelector asks for the label %1=%2, which no node that could take it has.")
+                : Tr::tr("its node affinity asks for the label %1 with %2, which no node that could take it has."))
+            .arg(r.misfit.key, wanted));
     finding.cite(citeField(r.node, FieldPath::of("metadata.labels")));
     if (p.earlier(field))
         return finding.fix(p.change({p.restore(field)}, Tr::tr("Put the term back as it was.")));
@@ -32,11 +36,14 @@ Finding wrongLabel(const Patient &p, const Rejection &r)
     const QString key = labels[r.misfit.key] ? r.misfit.key : nearMiss(r.misfit.key, labels.keys()).value_or(QString());
     if (!key.isEmpty() && (simple || r.misfit.detail["operator"] == "In")) {
         const QList<Edit> edits = simple ? QList{Edit::remove(field), Edit::set(field.parent().key(key), labels[key])}
-                                         : QList{Edit::set(field.key("key"), key), Edit::set(field.key("values"), QStringList{labels[key].text()})};
-        return finding.fix(p.change(edits, Tr::tr("Ask for %1=%2, which %3 has.").arg(key, labels[key].text(), r.node.ref().toString())));
+                                         : QList{Edit::set(field.key("key"), key),
+                                                 Edit::set(field.key("values"), QStringList{labels[key].text()})};
+        return finding.fix(p.change(
+            edits, Tr::tr("Ask for %1=%2, which %3 has.").arg(key, labels[key].text(), r.node.ref().toString())));
     }
     if (matches(r.misfit.key + wanted, "(?i)gpu|accelerator|tpu"))
-        return finding.advise(Tr::tr("Add a node with that hardware. Without it the workload could be scheduled, but not work."));
+        return finding.advise(
+            Tr::tr("Add a node with that hardware. Without it the workload could be scheduled, but not work."));
     // An empty list of terms matches no node, so the lists that become empty go too.
     FieldPath dropped = field;
     while (!simple && dropped.parent().get(p.workload.object.json()).size() == 1 && dropped.leaf() != "affinity")
@@ -51,15 +58,21 @@ Finding untoleratedTaint(const Patient &p, const Rejection &r)
     const Json taint = r.misfit.detail;
     const FieldPath field = p.workload.specPath().key("tolerations");
     const Json tolerations = p.workload.podSpec()["tolerations"];
-    Finding finding = cannotSchedule(p, "taint", field, Tr::tr("it does not tolerate the taint %1=%2:%3 of %4.").arg(r.misfit.key, taint["value"].text(), taint["effect"].text(), r.node.ref().toString()));
+    Finding finding =
+        cannotSchedule(p, "taint", field,
+                       Tr::tr("it does not tolerate the taint %1=%2:%3 of %4.")
+                           .arg(r.misfit.key, taint["value"].text(), taint["effect"].text(), r.node.ref().toString()));
     finding.cite(citeField(r.node, FieldPath::of("spec.taints")));
     if (r.misfit.key.startsWith("node-role.kubernetes.io/"))
         return finding.advise(Tr::tr("Only control-plane nodes are left. Add a worker node."));
     qsizetype slot = 0; // A toleration that was meant for this taint is corrected in place.
-    while (slot < tolerations.size() && tolerations.at(slot)["key"] != r.misfit.key && !nearMiss(tolerations.at(slot)["key"].text(), {r.misfit.key}))
+    while (slot < tolerations.size() && tolerations.at(slot)["key"] != r.misfit.key
+           && !nearMiss(tolerations.at(slot)["key"].text(), {r.misfit.key}))
         ++slot;
-    const Json toleration = taint.without("timeAdded").with("operator", taint["value"] ? Json("Equal") : Json("Exists"));
-    PatchPlan plan = p.change({Edit::set(field.index(slot), toleration)}, Tr::tr("Tolerate exactly this taint. Check that the node is meant for this workload."));
+    const Json toleration =
+        taint.without("timeAdded").with("operator", taint["value"] ? Json("Equal") : Json("Exists"));
+    PatchPlan plan = p.change({Edit::set(field.index(slot), toleration)},
+                              Tr::tr("Tolerate exactly this taint. Check that the node is meant for this workload."));
     plan.steps.first().risk = PatchStep::Risk::Medium;
     return finding.fix(plan);
 }
@@ -67,75 +80,108 @@ Finding untoleratedTaint(const Patient &p, const Rejection &r)
 Finding cordoned(const Patient &p, const Rejection &r)
 {
     const FieldPath field = FieldPath::of("spec.unschedulable");
-    Finding finding = blameField("node-cordoned", r.node, field, Tr::tr("%1 is cordoned, and no other node can take the pods of %2.").arg(r.node.ref().toString(), p.title()));
+    Finding finding = blameField(
+        "node-cordoned", r.node, field,
+        Tr::tr("%1 is cordoned, and no other node can take the pods of %2.").arg(r.node.ref().toString(), p.title()));
     const QString marks = QString::fromUtf8(r.node.spec()["taints"].dump() + r.node.annotations().dump());
-    const bool saidDraining = matches(p.scene.symptom().text(), R"((?i)\b(draining|being drained|under maintenance|maintenance is (still|ongoing|running)))");
-    if (r.node.isTerminating() || saidDraining || matches(marks, "(?i)ToBeDeleted|karpenter.sh/disrupt|drain|kured|reboot|termination|upgrad|out-of-service|maintenance"))
-        return p.victimOf(finding.advise(Tr::tr("The node is being drained on purpose, so it is left cordoned. Wait for that to finish, or add a node.")));
-    return p.victimOf(finding.fix(patchObject(r.node.ref(), {Edit::remove(field)}, Tr::tr("Uncordon the node. Check first that nobody is still working on it."))));
+    const bool saidDraining =
+        matches(p.scene.symptom().text(),
+                R"((?i)\b(draining|being drained|under maintenance|maintenance is (still|ongoing|running)))");
+    if (r.node.isTerminating() || saidDraining
+        || matches(
+            marks,
+            "(?i)ToBeDeleted|karpenter.sh/disrupt|drain|kured|reboot|termination|upgrad|out-of-service|maintenance"))
+        return p.victimOf(finding.advise(Tr::tr(
+            "The node is being drained on purpose, so it is left cordoned. Wait for that to finish, or add a node.")));
+    return p.victimOf(
+        finding.fix(patchObject(r.node.ref(), {Edit::remove(field)},
+                                Tr::tr("Uncordon the node. Check first that nobody is still working on it."))));
 }
 
 bool blocksOwnRollout(const Patient &p, const Object &rival)
 {
     return p.workload.kind() == "Deployment" && p.workload.object.spec()["strategy"]["type"] == "RollingUpdate"
-        && anyOf(p.workload.oldPods, [&](const Object &old) { return old.uid() == rival.uid(); }) && p.workload.readyCount() >= p.workload.desired();
+           && anyOf(p.workload.oldPods, [&](const Object &old) { return old.uid() == rival.uid(); })
+           && p.workload.readyCount() >= p.workload.desired();
 }
 
 PatchPlan stopOldFirst(const Patient &p)
 {
     const Json stepwise = Json::object({{"maxSurge", 0}, {"maxUnavailable", 1}});
-    return p.change({Edit::set(FieldPath::of("spec.strategy.rollingUpdate"), stepwise)}, Tr::tr("Stop an old pod before starting its successor."));
+    return p.change({Edit::set(FieldPath::of("spec.strategy.rollingUpdate"), stepwise)},
+                    Tr::tr("Stop an old pod before starting its successor."));
 }
 
 Finding takenHostPort(const Patient &p, const Rejection &r)
 {
     const FieldPath field = p.workload.specPath() + r.misfit.field;
-    Finding finding = cannotSchedule(p, "host-port", field, Tr::tr("its hostPort %1 is taken by %2, so the node has no free port.").arg(r.misfit.key, r.misfit.rival.ref().toString()));
+    Finding finding = cannotSchedule(p, "host-port", field,
+                                     Tr::tr("its hostPort %1 is taken by %2, so the node has no free port.")
+                                         .arg(r.misfit.key, r.misfit.rival.ref().toString()));
     if (blocksOwnRollout(p, r.misfit.rival))
         return finding.fix(stopOldFirst(p));
     if (p.workload.podSpec()["hostNetwork"].isTrue())
-        return finding.advise(Tr::tr("With hostNetwork, each node can run only one pod on that port. Move the port, or add nodes."));
+        return finding.advise(
+            Tr::tr("With hostNetwork, each node can run only one pod on that port. Move the port, or add nodes."));
     if (p.earlier(field))
         return finding.fix(p.change({p.restore(field)}, Tr::tr("Go back to the port that it had.")));
-    return finding.fix(p.change({Edit::remove(field)}, Tr::tr("Drop the hostPort. Callers can use a Service; check that none relies on the node's port.")));
+    return finding.fix(
+        p.change({Edit::remove(field)},
+                 Tr::tr("Drop the hostPort. Callers can use a Service; check that none relies on the node's port.")));
 }
 
 Finding unmetPodTerm(const Patient &p, const Rejection &r)
 {
     const FieldPath field = p.workload.specPath() + r.misfit.field;
     const bool anti = r.misfit.kind == Misfit::Kind::AntiAffinity;
-    Finding finding = cannotSchedule(p, "pod-affinity", field, anti ? Tr::tr("its required anti-affinity allows one pod for each %1, and there are too few nodes.").arg(r.misfit.key)
-                                                                    : Tr::tr("its required pod affinity asks for a pod with %1 nearby, and there is none.").arg(kube::describeLabels(r.misfit.detail["labelSelector"]["matchLabels"])));
+    Finding finding = cannotSchedule(
+        p, "pod-affinity", field,
+        anti ? Tr::tr("its required anti-affinity allows one pod for each %1, and there are too few nodes.")
+                   .arg(r.misfit.key)
+             : Tr::tr("its required pod affinity asks for a pod with %1 nearby, and there is none.")
+                   .arg(kube::describeLabels(r.misfit.detail["labelSelector"]["matchLabels"])));
     if (anti && blocksOwnRollout(p, r.misfit.rival))
         return finding.fix(stopOldFirst(p));
-    for (const auto &[key, value] : anti ? QList<Json::Member>() : r.misfit.detail["labelSelector"]["matchLabels"].members()) {
-        if (const auto meant = nearMiss(value.text(), mapped(p.scene.all("Pod", p.ns()), [label = key](const Object &pod) { return pod.labels()[label].text(); })))
-            return finding.fix(p.change({Edit::set((field / "labelSelector.matchLabels").key(key), *meant)}, Tr::tr("Ask for the label that exists.")));
+    for (const auto &[key, value] :
+         anti ? QList<Json::Member>() : r.misfit.detail["labelSelector"]["matchLabels"].members()) {
+        if (const auto meant =
+                nearMiss(value.text(), mapped(p.scene.all("Pod", p.ns()),
+                                              [label = key](const Object &pod) { return pod.labels()[label].text(); })))
+            return finding.fix(p.change({Edit::set((field / "labelSelector.matchLabels").key(key), *meant)},
+                                        Tr::tr("Ask for the label that exists.")));
     }
     const FieldPath preferred = field.parent().parent().key("preferredDuringSchedulingIgnoredDuringExecution");
     const Json object = p.workload.object.json();
     PatchPlan plan = p.change({Edit::remove(field.parent().get(object).size() == 1 ? field.parent() : field),
-                               Edit::set(preferred.index(preferred.get(object).size()), Json::object({{"weight", 100}, {"podAffinityTerm", r.misfit.detail}}))},
+                               Edit::set(preferred.index(preferred.get(object).size()),
+                                         Json::object({{"weight", 100}, {"podAffinityTerm", r.misfit.detail}}))},
                               Tr::tr("Make the rule a strong preference."));
     // The old pods' own rule keeps the new ones off their nodes, so a rolling update needs them gone first.
     if (anti && p.workload.object.spec()["strategy"]["type"] == "RollingUpdate")
-        plan.steps.first().edits << Edit::set(FieldPath::of("spec.strategy.rollingUpdate.maxUnavailable"), p.workload.desired() - p.workload.readyCount() + 1);
+        plan.steps.first().edits << Edit::set(FieldPath::of("spec.strategy.rollingUpdate.maxUnavailable"),
+                                              p.workload.desired() - p.workload.readyCount() + 1);
     return finding.fix(plan);
 }
 
 Finding tooLarge(const Patient &p, const Rejection &r)
 {
     const QString &resource = r.misfit.key;
-    const Container container = std::ranges::max(p.workload.containers(), {}, [&](const Container &each) { return containerAmount(each.spec, "requests", resource); });
+    const Container container = std::ranges::max(p.workload.containers(), {}, [&](const Container &each) {
+        return containerAmount(each.spec, "requests", resource);
+    });
     const bool onlyLimit = !container["resources"]["requests"][resource];
     const FieldPath field = resourcePath(container, onlyLimit ? QString("limits") : QString("requests"), resource);
     const QString asked = field.get(p.workload.object.json()).text();
-    Finding finding = cannotSchedule(p, "insufficient-resource", field, Tr::tr("it requests %1 of %2, and the best node has %3 free.").arg(asked, resource, kube::formatQuantity(r.misfit.available, resource)));
+    Finding finding = cannotSchedule(p, "insufficient-resource", field,
+                                     Tr::tr("it requests %1 of %2, and the best node has %3 free.")
+                                         .arg(asked, resource, kube::formatQuantity(r.misfit.available, resource)));
     const double capacity = kube::quantityOf(r.node.status()["allocatable"][resource]);
     const double before = kube::quantityOf(p.earlier(field));
     const bool wasSmaller = before > 0 && before <= r.misfit.available;
     if (!matches(resource, "^(cpu|memory|ephemeral-storage)$") || asked.isEmpty())
-        return finding.advise(Tr::tr("Add a node that offers %1, or check its device plugin. Without it the workload could be scheduled, but not work.").arg(resource));
+        return finding.advise(Tr::tr("Add a node that offers %1, or check its device plugin. Without it the workload "
+                                     "could be scheduled, but not work.")
+                                  .arg(resource));
     if (!wasSmaller && kube::parseQuantity(asked) <= capacity && blocksOwnRollout(p, p.workload.oldPods.value(0)))
         return finding.fix(stopOldFirst(p));
     // A number that is far too large is usually the right number with the wrong unit.
@@ -145,13 +191,16 @@ Finding tooLarge(const Patient &p, const Rejection &r)
     const double guess = slipped >= usual / 16 && slipped <= share ? slipped : std::min(usual, share);
     const QString amount = kube::formatQuantity(wasSmaller ? before : guess, resource);
     QList<Edit> edits{wasSmaller ? Edit::set(field, amount) : Edit::ask(field, resource)};
-    if (const FieldPath limit = resourcePath(container, "limits", resource); !onlyLimit && kube::quantityOf(limit.get(p.workload.object.json())) > capacity && limit.get(p.workload.object.json()) == asked) {
+    if (const FieldPath limit = resourcePath(container, "limits", resource);
+        !onlyLimit && kube::quantityOf(limit.get(p.workload.object.json())) > capacity
+        && limit.get(p.workload.object.json()) == asked) {
         edits.append(edits.first());
         edits.last().path = limit.toString();
     }
     PatchPlan plan = p.change(edits, Tr::tr("Request an amount that a node has room for."));
     if (!wasSmaller)
-        plan.ask({resource, Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()), false, share > usual / 16 ? std::optional(amount) : std::nullopt});
+        plan.ask({resource, Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()), false,
+                  share > usual / 16 ? std::optional(amount) : std::nullopt});
     return finding.fix(plan);
 }
 
@@ -176,8 +225,10 @@ Verdict explainRejection(const Patient &p, const Rejection &r)
     case Misfit::Kind::PodAffinity:
         return unmetPodTerm(p, r);
     case Misfit::Kind::Spread:
-        return cannotSchedule(p, "topology-spread", field, Tr::tr("its topology spread constraint over %1 cannot be met.").arg(r.misfit.key))
-            .fix(p.change({Edit::set(field.key("whenUnsatisfiable"), "ScheduleAnyway")}, Tr::tr("Make the spread a preference.")));
+        return cannotSchedule(p, "topology-spread", field,
+                              Tr::tr("its topology spread constraint over %1 cannot be met.").arg(r.misfit.key))
+            .fix(p.change({Edit::set(field.key("whenUnsatisfiable"), "ScheduleAnyway")},
+                          Tr::tr("Make the spread a preference.")));
     case Misfit::Kind::Resource:
         break;
     }
@@ -188,15 +239,20 @@ Verdict notConsidered(const Patient &p)
 {
     const FieldPath field = p.workload.specPath().key("schedulerName");
     if (p.trouble.reason == "SchedulingGated") {
-        return cannotSchedule(p, "scheduling-gate", p.workload.specPath().key("schedulingGates"), Tr::tr("a scheduling gate holds them."))
+        return cannotSchedule(p, "scheduling-gate", p.workload.specPath().key("schedulingGates"),
+                              Tr::tr("a scheduling gate holds them."))
             .advise(Tr::tr("Check the controller that is to remove the gate."));
     }
-    if (const QString name = p.workload.podSpec()["schedulerName"].text(); !name.isEmpty() && name != "default-scheduler") {
-        return cannotSchedule(p, "unknown-scheduler", field, Tr::tr("no scheduler answers to the schedulerName %1.").arg(name))
+    if (const QString name = p.workload.podSpec()["schedulerName"].text();
+        !name.isEmpty() && name != "default-scheduler") {
+        return cannotSchedule(p, "unknown-scheduler", field,
+                              Tr::tr("no scheduler answers to the schedulerName %1.").arg(name))
             .fix(p.change({Edit::set(field, "default-scheduler")}, Tr::tr("Use the default scheduler.")));
     }
-    return cannotSchedule(p, "scheduler-down", FieldPath(), Tr::tr("the scheduler has not even looked at them, so it is probably down."))
-        .rate(Severity::Critical, 0.6).advise(Tr::tr("Have the cluster's administrator check kube-scheduler."));
+    return cannotSchedule(p, "scheduler-down", FieldPath(),
+                          Tr::tr("the scheduler has not even looked at them, so it is probably down."))
+        .rate(Severity::Critical, 0.6)
+        .advise(Tr::tr("Have the cluster's administrator check kube-scheduler."));
 }
 
 } // namespace
@@ -205,26 +261,42 @@ Verdict explainScheduling(const Patient &p)
 {
     if (p.trouble.reason != "Unschedulable")
         return p.trouble.reason == "SchedulerError" ? Verdict() : notConsidered(p);
-    if (const Object growth = p.event("TriggeredScaleUp") ? p.event("TriggeredScaleUp") : p.event("Nominated"); growth && p.scene.secondsSince(lastSeen(growth)) < 900) {
-        return p.blame("awaiting-node", FieldPath(), Tr::tr("Pods of %1 wait for a new node that the autoscaler is adding.").arg(p.title()))
-            .cite(citeEvent(growth)).rate(Severity::Warning, 0.8).advise(Tr::tr("Wait a few minutes for the node."));
+    if (const Object growth = p.event("TriggeredScaleUp") ? p.event("TriggeredScaleUp") : p.event("Nominated");
+        growth && p.scene.secondsSince(lastSeen(growth)) < 900) {
+        return p
+            .blame("awaiting-node", FieldPath(),
+                   Tr::tr("Pods of %1 wait for a new node that the autoscaler is adding.").arg(p.title()))
+            .cite(citeEvent(growth))
+            .rate(Severity::Warning, 0.8)
+            .advise(Tr::tr("Wait a few minutes for the node."));
     }
     // The node that is nearest to fitting shows the one term to change. A node that the pod has chosen comes first.
     std::optional<std::pair<std::tuple<bool, bool, qsizetype, double>, Rejection>> nearest;
     for (const Object &node : p.scene.all("Node")) {
         const QList<Misfit> found = misfits(p.scene, p.trouble.pod, node, p.trouble.message);
-        const Json pinned = FieldPath::of("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[0].matchFields[0].values[0]").get(p.trouble.pod.spec());
+        const Json pinned = FieldPath::of("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution."
+                                          "nodeSelectorTerms[0].matchFields[0].values[0]")
+                                .get(p.trouble.pod.spec());
         if (pinned && pinned != node.name())
             continue;
         if (found.isEmpty())
             return {};
-        const bool controlPlane = anyOf(found, [](const Misfit &misfit) { return misfit.key.startsWith("node-role.") && misfit.kind == Misfit::Kind::Taint; });
-        const bool unwanted = anyOf(found, [](const Misfit &misfit) { return misfit.kind == Misfit::Kind::Selector || misfit.kind == Misfit::Kind::Affinity || misfit.kind == Misfit::Kind::Taint; });
-        if (const auto distance = std::tuple(controlPlane, unwanted, found.size(), -found.first().available); !nearest || distance < nearest->first)
+        const bool controlPlane = anyOf(found, [](const Misfit &misfit) {
+            return misfit.key.startsWith("node-role.") && misfit.kind == Misfit::Kind::Taint;
+        });
+        const bool unwanted = anyOf(found, [](const Misfit &misfit) {
+            return misfit.kind == Misfit::Kind::Selector || misfit.kind == Misfit::Kind::Affinity
+                   || misfit.kind == Misfit::Kind::Taint;
+        });
+        if (const auto distance = std::tuple(controlPlane, unwanted, found.size(), -found.first().available);
+            !nearest || distance < nearest->first)
             nearest = {distance, {node, found.first()}};
     }
     Verdict verdict = nearest ? explainRejection(p, nearest->second) : Verdict();
-    const Object preemption = filtered(p.scene.all("Event", p.ns()), [&](const Object &event) { return event["reason"] == "Preempted" && event["involvedObject"]["name"].text().startsWith(p.workload.name()); }).value(0);
+    const Object preemption = filtered(p.scene.all("Event", p.ns()), [&](const Object &event) {
+                                  return event["reason"] == "Preempted"
+                                         && event["involvedObject"]["name"].text().startsWith(p.workload.name());
+                              }).value(0);
     if (verdict && preemption) {
         verdict->summary += u' ' + Tr::tr("Its earlier pod was preempted by one of higher priority.");
         verdict->cite(citeEvent(preemption));

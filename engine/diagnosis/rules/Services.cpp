@@ -1,6 +1,6 @@
 #include "diagnosis/model/Listening.h"
-#include "kube/Selector.h"
 #include "diagnosis/rules/Rules.h"
+#include "kube/Selector.h"
 
 namespace podwright::diagnosis {
 
@@ -22,7 +22,10 @@ SelectorRepair fitSelector(const Object &service, const Workload &workload)
     SelectorRepair repair{&workload, Json::object()};
     for (const Json::Member &term : service.spec()["selector"].members()) {
         const auto &[key, value] = term;
-        const QString sameValue = filtered(labels.members(), [&](const Json::Member &label) { return label.second == term.second; }).value(0).first;
+        const QString sameValue =
+            filtered(labels.members(), [&](const Json::Member &label) { return label.second == term.second; })
+                .value(0)
+                .first;
         const QString renamed = sameValue.isEmpty() ? nearMiss(key, labels.keys()).value_or(QString()) : sameValue;
         const QString meant = labels[key] ? key : renamed;
         if (meant.isEmpty())
@@ -55,27 +58,35 @@ Finding emptySelector(const Scene &scene, const Object &service, bool callsFail)
     std::ranges::stable_sort(repairs, std::greater(), &SelectorRepair::score);
     const FieldPath field = FieldPath::of("spec.selector");
     const Json selector = service.spec()["selector"];
-    Finding finding = blameField("service-selector", service, field, Tr::tr("The selector %1 of %2 matches no running pod, so it has no endpoints.").arg(describeLabels(selector), service.ref().toString()));
+    Finding finding = blameField("service-selector", service, field,
+                                 Tr::tr("The selector %1 of %2 matches no running pod, so it has no endpoints.")
+                                     .arg(describeLabels(selector), service.ref().toString()));
     const SelectorRepair best = repairs.value(0);
     if (best.score < 3 || repairs.value(1).score == best.score)
-        return finding.rate(callsFail ? Severity::Critical : Severity::Info, 0.6).advise(Tr::tr("Deploy the workload that it is meant for, or correct the selector."));
+        return finding.rate(callsFail ? Severity::Critical : Severity::Info, 0.6)
+            .advise(Tr::tr("Deploy the workload that it is meant for, or correct the selector."));
     // A preview or canary Service beside the one in use is empty between releases.
     if (!callsFail && best.workload->name() != service.name() && !scene.servicesOf(*best.workload).isEmpty())
         finding.rate(Severity::Info, 0.5);
-    finding.summary += u' ' + Tr::tr("The pods of %1 have the labels %2.").arg(best.workload->ref().toString(), describeLabels(best.workload->podLabels()));
+    finding.summary += u' '
+                       + Tr::tr("The pods of %1 have the labels %2.")
+                             .arg(best.workload->ref().toString(), describeLabels(best.workload->podLabels()));
     const auto edit = [](const FieldChange &change) { return Edit::set(change.path, change.after); };
     return finding.cite(citeField(best.workload->object, best.workload->templatePath() / "metadata.labels"))
         .affects(best.workload->ref())
-        .fix(patchObject(service.ref(), mapped(changedFields(selector, best.selector, field), edit), Tr::tr("Select the pods of %1.").arg(best.workload->ref().toString())));
+        .fix(patchObject(service.ref(), mapped(changedFields(selector, best.selector, field), edit),
+                         Tr::tr("Select the pods of %1.").arg(best.workload->ref().toString())));
 }
 
 // Two releases of one application may share a Service; two applications may not.
-Verdict selectsStranger(const Scene &scene, const Object &service, const QList<const Workload *> &backends, bool callsFail)
+Verdict selectsStranger(const Scene &scene, const Object &service, const QList<const Workload *> &backends,
+                        bool callsFail)
 {
     const Json target = service.spec()["ports"].at(0)["targetPort"];
     const auto serves = [&](const Workload *workload) {
         const ServedPorts served = findServedPorts(scene, *workload, false);
-        return target.isString() ? anyOf(served.declared, [&](const Json &port) { return port["name"] == target; }) : served.likely.contains(target.integer());
+        return target.isString() ? anyOf(served.declared, [&](const Json &port) { return port["name"] == target; })
+                                 : served.likely.contains(target.integer());
     };
     const Workload *own = nullptr;
     for (const Workload *backend : backends) {
@@ -85,17 +96,29 @@ Verdict selectsStranger(const Scene &scene, const Object &service, const QList<c
     if (const auto serving = filtered(backends, serves); serving.size() == 1)
         own = serving.first();
     for (const Workload *other : own ? backends : QList<const Workload *>()) {
-        const bool sibling = matches(other->name(), R"(-(canary|stable|blue|green|primary|preview|v\d+|\d+)$)") || other->name() == own->name();
+        const bool sibling = matches(other->name(), R"(-(canary|stable|blue|green|primary|preview|v\d+|\d+)$)")
+                             || other->name() == own->name();
         const bool refuses = serves(own) && !serves(other) && !target.isString();
-        if (other == own || other->readyCount() == 0 || !(callsFail ? refuses || !sibling : refuses && findServedPorts(scene, *other, false).certain))
+        if (other == own || other->readyCount() == 0
+            || !(callsFail ? refuses || !sibling : refuses && findServedPorts(scene, *other, false).certain))
             continue;
-        const auto distinct = filtered(own->podLabels().members(), [&](const Json::Member &label) { return other->podLabels()[label.first] != label.second && !matches(label.first, "version|chart"); });
+        const auto distinct = filtered(own->podLabels().members(), [&](const Json::Member &label) {
+            return other->podLabels()[label.first] != label.second && !matches(label.first, "version|chart");
+        });
         const FieldPath field = FieldPath::of("spec.selector");
-        Finding finding = blameField("service-selector-broad", service, field, Tr::tr("The selector %1 of %2 is too broad: it also matches the pods of %3, which get some of its requests.").arg(describeLabels(service.spec()["selector"]), service.ref().toString(), other->ref().toString()));
-        finding.cite(citeField(other->object, other->templatePath() / "metadata.labels")).affects(own->ref()).rate(Severity::Critical, 0.7);
+        Finding finding = blameField(
+            "service-selector-broad", service, field,
+            Tr::tr(
+                "The selector %1 of %2 is too broad: it also matches the pods of %3, which get some of its requests.")
+                .arg(describeLabels(service.spec()["selector"]), service.ref().toString(), other->ref().toString()));
+        finding.cite(citeField(other->object, other->templatePath() / "metadata.labels"))
+            .affects(own->ref())
+            .rate(Severity::Critical, 0.7);
         if (distinct.isEmpty())
             return finding.advise(Tr::tr("Give the two workloads a label that tells them apart, and select on it."));
-        return finding.fix(patchObject(service.ref(), {Edit::set(field.key(distinct.first().first), distinct.first().second)}, Tr::tr("Select only the pods of %1.").arg(own->ref().toString())));
+        return finding.fix(patchObject(service.ref(),
+                                       {Edit::set(field.key(distinct.first().first), distinct.first().second)},
+                                       Tr::tr("Select only the pods of %1.").arg(own->ref().toString())));
     }
     return {};
 }
@@ -130,9 +153,12 @@ Verdict explainService(const Scene &scene, const Object &service, bool callsFail
     if (service.spec()["selector"].isEmpty() || service.spec()["type"] == "ExternalName" || service.isTerminating())
         return {};
     const QList<const Workload *> selected = scene.backends(service);
-    const QList<const Workload *> running = filtered(selected, [](const Workload *workload) { return !workload->isBatch() && !workload->isScaledToZero(); });
+    const QList<const Workload *> running = filtered(
+        selected, [](const Workload *workload) { return !workload->isBatch() && !workload->isScaledToZero(); });
     if (selected.isEmpty())
-        return scene.knows("Pod", service.ns()) && scene.knows("Deployment", service.ns()) ? emptySelector(scene, service, callsFail) : Verdict();
+        return scene.knows("Pod", service.ns()) && scene.knows("Deployment", service.ns())
+                   ? emptySelector(scene, service, callsFail)
+                   : Verdict();
     if (Verdict stranger = running.size() > 1 ? selectsStranger(scene, service, running, callsFail) : Verdict())
         return stranger;
     const Verdict backend = callsFail ? explainBackends(scene, service, selected) : Verdict();
@@ -147,11 +173,17 @@ Verdict explainDeletedService(const Scene &scene, const ObjectRef &service, int 
     QList<const Workload *> orphans;
     for (const Workload &workload : scene.workloads(service.ns)) {
         const bool governed = workload.object.spec()["serviceName"] == service.name;
-        const bool named = workload.name() == service.name || workload.podLabels().textMap().values().contains(service.name) || nearMiss(service.name, {workload.name()});
-        if (governed || (named && !workload.isBatch() && !workload.podLabels().isEmpty() && scene.servicesOf(workload).isEmpty()))
+        const bool named = workload.name() == service.name
+                           || workload.podLabels().textMap().values().contains(service.name)
+                           || nearMiss(service.name, {workload.name()});
+        if (governed
+            || (named && !workload.isBatch() && !workload.podLabels().isEmpty()
+                && scene.servicesOf(workload).isEmpty()))
             orphans.append(&workload);
     }
-    if (const auto exact = filtered(orphans, [&](const Workload *workload) { return workload->name() == service.name; }); !exact.isEmpty())
+    if (const auto exact =
+            filtered(orphans, [&](const Workload *workload) { return workload->name() == service.name; });
+        !exact.isEmpty())
         orphans = exact;
     if (orphans.size() != 1)
         return {};
@@ -159,19 +191,24 @@ Verdict explainDeletedService(const Scene &scene, const ObjectRef &service, int 
     const bool governs = backend.object.spec()["serviceName"] == service.name;
     const QList<int> served = findServedPorts(scene, backend, true).likely;
     const int target = served.contains(port) ? port : served.value(0, port);
-    const QString summary = governs ? Tr::tr("The headless %1 does not exist, so the names of the pods of %2 do not resolve.")
-                                    : Tr::tr("%1 does not exist, so its name does not resolve, though %2 is there to back it.");
-    Finding finding{.rule = "service-missing", .summary = summary.arg(service.toString(), backend.ref().toString()), .rootCause = service};
+    const QString summary =
+        governs ? Tr::tr("The headless %1 does not exist, so the names of the pods of %2 do not resolve.")
+                : Tr::tr("%1 does not exist, so its name does not resolve, though %2 is there to back it.");
+    Finding finding{.rule = "service-missing",
+                    .summary = summary.arg(service.toString(), backend.ref().toString()),
+                    .rootCause = service};
     finding.cite(citeNames("Service", service.ns, scene.names("Service", service.ns))).affects(backend.ref());
     QList<Edit> edits{Edit::set(FieldPath::of("spec.selector"), backend.ownLabels())};
     if (target > 0)
-        edits << Edit::set(FieldPath::of("spec.ports"), Json::array({Json::object({{"port", port > 0 ? port : target}, {"targetPort", target}})}));
+        edits << Edit::set(FieldPath::of("spec.ports"),
+                           Json::array({Json::object({{"port", port > 0 ? port : target}, {"targetPort", target}})}));
     if (target == 0 || governs)
         edits << Edit::set(FieldPath::of("spec.clusterIP"), "None");
     // Members that wait for each other's names would otherwise never become ready.
     if (governs && backend.readyCount() < backend.desired())
         edits << Edit::set(FieldPath::of("spec.publishNotReadyAddresses"), true);
-    return finding.fix(createObject(service, edits, Tr::tr("Create the Service in front of %1.").arg(backend.ref().toString())));
+    return finding.fix(
+        createObject(service, edits, Tr::tr("Create the Service in front of %1.").arg(backend.ref().toString())));
 }
 
 QList<Finding> checkServices(const Scene &scene, const QString &ns)

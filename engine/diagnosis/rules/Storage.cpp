@@ -1,6 +1,6 @@
+#include "diagnosis/rules/Rules.h"
 #include "kube/Quantity.h"
 #include "kube/Selector.h"
-#include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
 
@@ -10,7 +10,8 @@ namespace {
 
 Finding recreateClaim(Finding finding, const Object &claim, const QList<Edit> &edits, const QString &why)
 {
-    return finding.fix(replaceObject(claim.ref(), edits, why + u' ' + Tr::tr("The claim was never bound, so it holds no data.")));
+    return finding.fix(
+        replaceObject(claim.ref(), edits, why + u' ' + Tr::tr("The claim was never bound, so it holds no data.")));
 }
 
 // The edits after which the claim would bind to the volume.
@@ -20,7 +21,9 @@ QList<Edit> editsToFit(const Object &claim, const Object &volume, QStringList &d
     const auto change = [&](const QString &field, const Json &value) {
         const FieldPath path = FieldPath::of("spec") / field;
         edits << Edit::set(path, value);
-        differences << Tr::tr("%1 is %2 where the volume has %3").arg(field, QString::fromUtf8(path.get(claim.json()).dump()), QString::fromUtf8(value.dump()));
+        differences << Tr::tr("%1 is %2 where the volume has %3")
+                           .arg(field, QString::fromUtf8(path.get(claim.json()).dump()),
+                                QString::fromUtf8(value.dump()));
     };
     const Json wanted = claim.spec();
     const Json offered = volume.spec();
@@ -28,7 +31,8 @@ QList<Edit> editsToFit(const Object &claim, const Object &volume, QStringList &d
         change("storageClassName", offered["storageClassName"].text());
     if (quantityOf(wanted["resources"]["requests"]["storage"]) > quantityOf(offered["capacity"]["storage"]))
         change("resources.requests.storage", offered["capacity"]["storage"]);
-    if (!allOf(wanted["accessModes"].texts(), [&](const QString &mode) { return offered["accessModes"].texts().contains(mode); }))
+    if (!allOf(wanted["accessModes"].texts(),
+               [&](const QString &mode) { return offered["accessModes"].texts().contains(mode); }))
         change("accessModes", offered["accessModes"]);
     if (wanted["volumeMode"] != offered["volumeMode"])
         change("volumeMode", offered["volumeMode"]);
@@ -41,18 +45,29 @@ Verdict missingClass(const Scene &scene, const Object &claim, const QList<Object
 {
     const FieldPath field = FieldPath::of("spec.storageClassName");
     const QString name = claim.spec()["storageClassName"].text();
-    if (name.isEmpty() || !scene.lacks({"StorageClass", {}, name}) || anyOf(volumes, [&](const Object &volume) { return volume.spec()["storageClassName"] == name; }))
+    if (name.isEmpty() || !scene.lacks({"StorageClass", {}, name})
+        || anyOf(volumes, [&](const Object &volume) { return volume.spec()["storageClassName"] == name; }))
         return {};
     const QList<Object> classes = scene.all("StorageClass");
     const QStringList names = mapped(classes, &Object::name);
-    Finding finding = blameField("storage-class", claim, field, Tr::tr("%1 asks for the StorageClass “%2”, which does not exist.").arg(claim.ref().toString(), name)).cite(citeNames("StorageClass", {}, names));
+    Finding finding =
+        blameField("storage-class", claim, field,
+                   Tr::tr("%1 asks for the StorageClass “%2”, which does not exist.").arg(claim.ref().toString(), name))
+            .cite(citeNames("StorageClass", {}, names));
     if (const auto meant = nearMiss(name, names))
-        return recreateClaim(finding, claim, {Edit::set(field, *meant)}, Tr::tr("Create the claim again on the class %1.").arg(*meant));
+        return recreateClaim(finding, claim, {Edit::set(field, *meant)},
+                             Tr::tr("Create the claim again on the class %1.").arg(*meant));
     if (names.isEmpty())
         return finding.advise(Tr::tr("The cluster has no StorageClass. Have its administrator add one."));
-    const QList<Object> usual = filtered(classes, [&](const Object &each) { return classes.size() == 1 || each.annotations()["storageclass.kubernetes.io/is-default-class"] == "true"; });
-    finding = recreateClaim(finding, claim, {Edit::ask(field, "storageClassName")}, Tr::tr("Create the claim again on the class that you choose."));
-    finding.remedies.first().ask({"storageClassName", Tr::tr("Which storageClassName should it have? There are: %1.").arg(shortened(names.join(", "))), false, usual.isEmpty() ? std::nullopt : std::optional(usual.first().name())});
+    const QList<Object> usual = filtered(classes, [&](const Object &each) {
+        return classes.size() == 1 || each.annotations()["storageclass.kubernetes.io/is-default-class"] == "true";
+    });
+    finding = recreateClaim(finding, claim, {Edit::ask(field, "storageClassName")},
+                            Tr::tr("Create the claim again on the class that you choose."));
+    finding.remedies.first().ask(
+        {"storageClassName",
+         Tr::tr("Which storageClassName should it have? There are: %1.").arg(shortened(names.join(", "))), false,
+         usual.isEmpty() ? std::nullopt : std::optional(usual.first().name())});
     return finding;
 }
 
@@ -69,35 +84,52 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
         return noClass;
     const Object storageClass = scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()});
     if (storageClass && storageClass["provisioner"] != "kubernetes.io/no-provisioner" && !claim.spec()["volumeName"]) {
-        const Object failure = scene.event(claim, "ProvisioningFailed") ? scene.event(claim, "ProvisioningFailed") : scene.event(claim, "ExternalProvisioning");
+        const Object failure = scene.event(claim, "ProvisioningFailed") ? scene.event(claim, "ProvisioningFailed")
+                                                                        : scene.event(claim, "ExternalProvisioning");
         if (!failure || (failure["reason"] != "ProvisioningFailed" && scene.secondsSince(claim.created()) < 120))
             return {};
-        return blameField("provisioning", claim, FieldPath::of("spec.storageClassName"), Tr::tr("No volume is provisioned for %1: %2").arg(claim.ref().toString(), shortened(failure["message"].text())))
-            .cite(citeEvent(failure)).advise(Tr::tr("Have the cluster's administrator check the provisioner %1.").arg(storageClass["provisioner"].text()));
+        return blameField("provisioning", claim, FieldPath::of("spec.storageClassName"),
+                          Tr::tr("No volume is provisioned for %1: %2")
+                              .arg(claim.ref().toString(), shortened(failure["message"].text())))
+            .cite(citeEvent(failure))
+            .advise(Tr::tr("Have the cluster's administrator check the provisioner %1.")
+                        .arg(storageClass["provisioner"].text()));
     }
-    Finding finding = blameField("claim-unbound", claim, FieldPath::of("spec"), Tr::tr("No PersistentVolume fits %1.").arg(claim.ref().toString())).advise(Tr::tr("Create a volume that fits the claim."));
+    Finding finding = blameField("claim-unbound", claim, FieldPath::of("spec"),
+                                 Tr::tr("No PersistentVolume fits %1.").arg(claim.ref().toString()))
+                          .advise(Tr::tr("Create a volume that fits the claim."));
     if (volumes.isEmpty())
         return scene.knows("PersistentVolume") ? finding : Verdict();
     const auto distance = [&](const Object &volume) {
         QStringList differences;
-        return std::tuple(volume.spec()["storageClassName"].text() != claim.spec()["storageClassName"].text(), editsToFit(claim, volume, differences).size(), volume.spec()["claimRef"]["name"] != claim.name(), volume.status()["phase"] != "Available");
+        return std::tuple(volume.spec()["storageClassName"].text() != claim.spec()["storageClassName"].text(),
+                          editsToFit(claim, volume, differences).size(),
+                          volume.spec()["claimRef"]["name"] != claim.name(), volume.status()["phase"] != "Available");
     };
     const Object volume = std::ranges::min(volumes, {}, distance);
     QStringList differences;
     const QList<Edit> edits = editsToFit(claim, volume, differences);
-    if (edits.isEmpty() && volume.status()["phase"] == "Released" && volume.spec()["claimRef"]["uid"] && volume.spec()["persistentVolumeReclaimPolicy"] == "Retain") {
+    if (edits.isEmpty() && volume.status()["phase"] == "Released" && volume.spec()["claimRef"]["uid"]
+        && volume.spec()["persistentVolumeReclaimPolicy"] == "Retain") {
         // Naming the new claim, rather than clearing the reference, keeps anyone else from taking the data.
         const FieldPath field = FieldPath::of("spec.claimRef");
-        return blameField("volume-released", volume, field, Tr::tr("%1 is Released: its claimRef still names a deleted claim, so %2 cannot bind to it.").arg(volume.ref().toString(), claim.ref().toString()))
+        return blameField("volume-released", volume, field,
+                          Tr::tr("%1 is Released: its claimRef still names a deleted claim, so %2 cannot bind to it.")
+                              .arg(volume.ref().toString(), claim.ref().toString()))
             .affects(claim.ref())
-            .fix(patchObject(volume.ref(), {Edit::remove(field.key("uid")), Edit::remove(field.key("resourceVersion")), Edit::set(field.key("name"), claim.name())}, Tr::tr("Reserve the volume, with its data, for the new claim.")));
+            .fix(patchObject(volume.ref(),
+                             {Edit::remove(field.key("uid")), Edit::remove(field.key("resourceVersion")),
+                              Edit::set(field.key("name"), claim.name())},
+                             Tr::tr("Reserve the volume, with its data, for the new claim.")));
     }
     if (edits.isEmpty())
         return {};
     if (std::get<0>(distance(volume)) && edits.size() > 1)
         return finding;
-    finding.summary = Tr::tr("No PersistentVolume fits %1. The nearest is %2, but %3.").arg(claim.ref().toString(), volume.name(), differences.join("; "));
-    return recreateClaim(finding.cite(citeField(volume, FieldPath::of("spec"))), claim, edits, Tr::tr("Create the claim again so that it fits."));
+    finding.summary = Tr::tr("No PersistentVolume fits %1. The nearest is %2, but %3.")
+                          .arg(claim.ref().toString(), volume.name(), differences.join("; "));
+    return recreateClaim(finding.cite(citeField(volume, FieldPath::of("spec"))), claim, edits,
+                         Tr::tr("Create the claim again so that it fits."));
 }
 
 } // namespace
@@ -105,7 +137,10 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
 Verdict explainUnboundClaim(const Patient &p)
 {
     for (const Json &volume : p.trouble.pod.spec()["volumes"].items()) {
-        const Object claim = volume["persistentVolumeClaim"] ? p.scene.find({"PersistentVolumeClaim", p.ns(), volume["persistentVolumeClaim"]["claimName"].text()}) : Object();
+        const Object claim =
+            volume["persistentVolumeClaim"]
+                ? p.scene.find({"PersistentVolumeClaim", p.ns(), volume["persistentVolumeClaim"]["claimName"].text()})
+                : Object();
         if (const Verdict verdict = claim ? explainClaim(p.scene, claim) : Verdict())
             return p.victimOf(*verdict);
     }
@@ -117,7 +152,9 @@ QList<Finding> checkClaims(const Scene &scene, const QString &ns)
     QList<Finding> findings;
     for (const Object &claim : scene.all("PersistentVolumeClaim", ns)) {
         // One that a pod waits for is reported with that pod, and one that waits for a pod is fine.
-        if (claim.status()["phase"] != "Pending" || scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["volumeBindingMode"] == "WaitForFirstConsumer")
+        if (claim.status()["phase"] != "Pending"
+            || scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["volumeBindingMode"]
+                   == "WaitForFirstConsumer")
             continue;
         if (Verdict verdict = explainClaim(scene, claim))
             findings << verdict->rate(Severity::Warning, verdict->confidence);
@@ -127,26 +164,35 @@ QList<Finding> checkClaims(const Scene &scene, const QString &ns)
 
 Verdict explainHostPath(const Patient &p)
 {
-    const auto failure = match(p.trouble.message, R"re(volume "([^"]+)".*hostPath type check failed: (\S+) is not a ([\w ]+))re");
+    const auto failure =
+        match(p.trouble.message, R"re(volume "([^"]+)".*hostPath type check failed: (\S+) is not a ([\w ]+))re");
     const FieldPath source = p.workload.specPath().key("volumes").item("name", failure.captured(1)).key("hostPath");
     if (!failure.hasMatch() || !source.get(p.workload.object.json()))
         return {};
     const QString path = failure.captured(2);
-    Finding finding = p.blame("host-path", source, Tr::tr("The hostPath %1 of %2 is not a %3 on the node, so its type check fails.").arg(path, p.title(), failure.captured(3)));
+    Finding finding = p.blame("host-path", source,
+                              Tr::tr("The hostPath %1 of %2 is not a %3 on the node, so its type check fails.")
+                                  .arg(path, p.title(), failure.captured(3)));
     if (p.earlier(source))
         return finding.fix(p.change({p.restore(source)}, Tr::tr("Put the volume back as it was.")));
-    QStringList known{"/var/log", "/var/log/pods", "/var/log/containers", "/var/lib", "/var/run", "/etc", "/proc", "/sys", "/tmp", "/run/containerd"};
+    QStringList known{"/var/log", "/var/log/pods", "/var/log/containers", "/var/lib", "/var/run", "/etc", "/proc",
+                      "/sys",     "/tmp",          "/run/containerd"};
     for (const Workload &other : p.scene.workloads(p.ns())) {
         for (const Json &volume : &other == &p.workload ? QList<Json>() : other.podSpec()["volumes"].items())
             known << volume["hostPath"]["path"].text();
     }
     const bool wantsFolder = failure.captured(3).startsWith("directory");
     if (known.contains(path) && !wantsFolder)
-        return finding.fix(p.change({Edit::set(source.key("type"), "Directory")}, Tr::tr("Mount it as the directory that it is.")));
-    if (wantsFolder && matches(path, R"(\.(conf|crt|pem|json|ya?ml|txt)$|^/etc/(hosts|hostname|localtime|os-release|machine-id|passwd)$)"))
-        return finding.fix(p.change({Edit::set(source.key("type"), "File")}, Tr::tr("Mount it as the file that it is.")));
+        return finding.fix(
+            p.change({Edit::set(source.key("type"), "Directory")}, Tr::tr("Mount it as the directory that it is.")));
+    if (wantsFolder
+        && matches(
+            path, R"(\.(conf|crt|pem|json|ya?ml|txt)$|^/etc/(hosts|hostname|localtime|os-release|machine-id|passwd)$)"))
+        return finding.fix(
+            p.change({Edit::set(source.key("type"), "File")}, Tr::tr("Mount it as the file that it is.")));
     const auto meant = nearMiss(path, known);
-    return finding.fix(p.askFor(source.key("path"), Tr::tr("Which hostPath path on the node is meant?"), meant && editDistance(*meant, path) <= 2 ? meant : std::nullopt));
+    return finding.fix(p.askFor(source.key("path"), Tr::tr("Which hostPath path on the node is meant?"),
+                                meant && editDistance(*meant, path) <= 2 ? meant : std::nullopt));
 }
 
 Verdict explainFullVolume(const Patient &p)
@@ -158,7 +204,9 @@ Verdict explainFullVolume(const Patient &p)
         const Json volume = p.workload.podSpec()["volumes"].find("name", mount["name"].text());
         return volume["emptyDir"]["sizeLimit"] || volume["persistentVolumeClaim"] || !volume;
     });
-    if (const auto named = filtered(mounts, [&](const Json &mount) { return p.complaints().join(u' ').contains(mount["mountPath"].text()); }); !named.isEmpty())
+    if (const auto named = filtered(
+            mounts, [&](const Json &mount) { return p.complaints().join(u' ').contains(mount["mountPath"].text()); });
+        !named.isEmpty())
         mounts = named;
     if (mounts.size() != 1)
         return {};
@@ -166,17 +214,27 @@ Verdict explainFullVolume(const Patient &p)
     const QString summary = Tr::tr("The volume %1 of %2 is full at %3: no space left on device.");
     const FieldPath limit = p.workload.specPath().key("volumes").item("name", name) / "emptyDir.sizeLimit";
     if (const Json size = limit.get(p.workload.object.json())) {
-        const QString raised = kube::formatQuantity(std::max({4 * quantityOf(size), 64 * kube::mebibyte, quantityOf(p.earlier(limit))}), "storage");
-        return p.blame("volume-full", limit, summary.arg(name, p.title(), size.text())).cite(p.citeLog(line)).fix(p.change({Edit::set(limit, raised)}, Tr::tr("Raise its sizeLimit to %1.").arg(raised)));
+        const QString raised = kube::formatQuantity(
+            std::max({4 * quantityOf(size), 64 * kube::mebibyte, quantityOf(p.earlier(limit))}), "storage");
+        return p.blame("volume-full", limit, summary.arg(name, p.title(), size.text()))
+            .cite(p.citeLog(line))
+            .fix(p.change({Edit::set(limit, raised)}, Tr::tr("Raise its sizeLimit to %1.").arg(raised)));
     }
-    const Object claim = p.scene.find({"PersistentVolumeClaim", p.ns(), p.trouble.pod.spec()["volumes"].find("name", name)["persistentVolumeClaim"]["claimName"].text()});
+    const Object claim =
+        p.scene.find({"PersistentVolumeClaim", p.ns(),
+                      p.trouble.pod.spec()["volumes"].find("name", name)["persistentVolumeClaim"]["claimName"].text()});
     const FieldPath field = FieldPath::of("spec.resources.requests.storage");
     if (!claim)
         return {};
-    Finding finding = blameField("volume-full", claim, field, summary.arg(name, p.title(), field.get(claim.json()).text())).cite(p.citeLog(line));
+    Finding finding =
+        blameField("volume-full", claim, field, summary.arg(name, p.title(), field.get(claim.json()).text()))
+            .cite(p.citeLog(line));
     if (p.scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["allowVolumeExpansion"].isTrue())
-        finding.fix(patchObject(claim.ref(), {Edit::set(field, kube::formatQuantity(2 * quantityOf(field.get(claim.json())), "storage"))}, Tr::tr("Double the volume. It cannot be made smaller again.")));
-    return p.victimOf(finding.advise(Tr::tr("Its class cannot expand volumes. Move the data to a larger one, or have its owner free some space.")));
+        finding.fix(patchObject(
+            claim.ref(), {Edit::set(field, kube::formatQuantity(2 * quantityOf(field.get(claim.json())), "storage"))},
+            Tr::tr("Double the volume. It cannot be made smaller again.")));
+    return p.victimOf(finding.advise(
+        Tr::tr("Its class cannot expand volumes. Move the data to a larger one, or have its owner free some space.")));
 }
 
 } // namespace podwright::diagnosis

@@ -12,15 +12,16 @@ using Explainers = QList<Verdict (*)(const Patient &)>;
 Explainers explainersFor(Stage stage)
 {
     const Explainers whatItSaid{
-        explainUnexpandedVariable, explainServiceLink, explainForbiddenRequest, explainMissingToken, explainMissingVariable,
-        explainPortClash, explainFullVolume, explainDroppedCapability, explainUnwritablePath, explainMissingFile,
-        explainExpiredCertificate, explainFullCache, explainCredentials, explainDuplicateVariable, explainFailedCall,
-        explainInvalidConfig};
+        explainUnexpandedVariable, explainServiceLink,       explainForbiddenRequest,   explainMissingToken,
+        explainMissingVariable,    explainPortClash,         explainFullVolume,         explainDroppedCapability,
+        explainUnwritablePath,     explainMissingFile,       explainExpiredCertificate, explainFullCache,
+        explainCredentials,        explainDuplicateVariable, explainFailedCall,         explainInvalidConfig};
     switch (stage) {
     case Stage::None:
         return whatItSaid + Explainers{explainStaleSettings, explainProbeAnswer, explainThrottling, explainSilentCall};
     case Stage::Starting:
-        return Explainers{explainMissingReference, explainProbeTarget} + whatItSaid + Explainers{explainProbeAnswer, explainSilentCall};
+        return Explainers{explainMissingReference, explainProbeTarget} + whatItSaid
+               + Explainers{explainProbeAnswer, explainSilentCall};
     case Stage::NoPods:
         return {explainMissingReference, explainQuota, explainLimitRange, explainRefusal, explainByRevision};
     case Stage::Unscheduled:
@@ -28,41 +29,53 @@ Explainers explainersFor(Stage stage)
     case Stage::Evicted:
         return {explainStorageEviction, explainBrokenNode};
     case Stage::CannotStart:
-        return {explainImagePull, explainMilliMemory, explainMissingReference, explainRootRefusal, explainHostPath,
-                explainHook, explainMemoryKill, explainCommand, explainMissingFile, explainBrokenNode, explainByRevision};
+        return {explainImagePull,   explainMilliMemory, explainMissingReference, explainRootRefusal,
+                explainHostPath,    explainHook,        explainMemoryKill,       explainCommand,
+                explainMissingFile, explainBrokenNode,  explainByRevision};
     case Stage::NotReady:
     case Stage::Crashing:
         break;
     }
-    return Explainers{explainBrokenNode, explainMilliMemory, explainHook, explainMemoryKill, explainCommand, explainProbeTarget} + whatItSaid
-        + Explainers{explainStaleSettings, explainProbeAnswer, explainSilentCall, explainByRevision, explainRejectedValue, explainEarlyExit};
+    return Explainers{explainBrokenNode, explainMilliMemory, explainHook,
+                      explainMemoryKill, explainCommand,     explainProbeTarget}
+           + whatItSaid + Explainers{explainStaleSettings, explainProbeAnswer,   explainSilentCall,
+                                     explainByRevision,    explainRejectedValue, explainEarlyExit};
 }
 
 Finding unexplained(const Patient &p)
 {
     const QString line = mostTellingLine(p.complaints());
-    if (p.is(Stage::Crashing) && !line.isEmpty() && !isConnectionFailure(line) && (soundsLikeFailure(line) || p.trouble.exitCode() < 128)) {
-        return p.blame("application-error", FieldPath(), Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4")
+    if (p.is(Stage::Crashing) && !line.isEmpty() && !isConnectionFailure(line)
+        && (soundsLikeFailure(line) || p.trouble.exitCode() < 128)) {
+        return p
+            .blame("application-error", FieldPath(),
+                   Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4")
                        .arg(p.container.name(), p.title(), QString::number(p.trouble.exitCode()), shortened(line)))
             .cite(p.citeLog(line))
             .rate(Severity::Critical, 0.6)
-            .advise(Tr::tr("Nothing that the cluster configures explains it. Take this error to whoever owns the application or its data."));
+            .advise(Tr::tr("Nothing that the cluster configures explains it. Take this error to whoever owns the "
+                           "application or its data."));
     }
-    const Object warning = filtered(p.scene.events(p.trouble.pod ? p.trouble.pod : p.workload.object), [](const Object &event) {
-                               return event["type"] == "Warning" && event["reason"] != "BackOff";
-                           }).value(0);
+    const Object warning =
+        filtered(p.scene.events(p.trouble.pod ? p.trouble.pod : p.workload.object), [](const Object &event) {
+            return event["type"] == "Warning" && event["reason"] != "BackOff";
+        }).value(0);
     QString sign = warning ? warning["message"].text() : p.trouble.reason + u' ' + p.trouble.message;
     if (!line.isEmpty())
         sign = line;
-    Finding finding = p.blame("unexplained", FieldPath(), Tr::tr("%1 is failing for a reason that is not known. %2").arg(p.title(), shortened(sign)).trimmed());
-    finding.gaps.append(Tr::tr("Nothing in the objects, events or logs that were read explains why %1 fails.").arg(p.title()));
+    Finding finding =
+        p.blame("unexplained", FieldPath(),
+                Tr::tr("%1 is failing for a reason that is not known. %2").arg(p.title(), shortened(sign)).trimmed());
+    finding.gaps.append(
+        Tr::tr("Nothing in the objects, events or logs that were read explains why %1 fails.").arg(p.title()));
     return finding.cite(citeEvent(warning)).cite(p.citeLog(line)).rate(Severity::Critical, 0.3);
 }
 
 // A ready pod whose calls keep failing is a fault even when no object accounts for it, if the user says so.
 Verdict unexplainedComplaint(const Patient &p)
 {
-    const bool fails = anyOf(p.complaints(), [&](const QString &line) { return isConnectionFailure(line) && p.keepsSaying(line); });
+    const bool fails =
+        anyOf(p.complaints(), [&](const QString &line) { return isConnectionFailure(line) && p.keepsSaying(line); });
     if (!fails || !p.scene.symptom().complains() || !p.scene.symptom().names(p.workload.name()))
         return {};
     return unexplained(p).rate(Severity::Warning, 0.3);
@@ -77,13 +90,17 @@ Verdict examine(const Patient &p)
     if (p.is(Stage::None))
         return unexplainedComplaint(p);
     if (p.is(Stage::Starting)) {
-        return p.blame("in-progress", FieldPath(), Tr::tr("%1 is starting pods, and nothing has failed so far.").arg(p.title()))
+        return p
+            .blame("in-progress", FieldPath(),
+                   Tr::tr("%1 is starting pods, and nothing has failed so far.").arg(p.title()))
             .rate(Severity::Info, 0.7)
             .advise(Tr::tr("Wait for it to finish."));
     }
     const Finding finding = unexplained(p);
     if (p.trouble.runsAgain && p.trouble.status["restartCount"].integer() < 3 && !finding.isExplained()) {
-        return p.blame("recovered", FieldPath(), Tr::tr("Container %1 of %2 restarted lately, and is ready now.").arg(p.container.name(), p.title()))
+        return p
+            .blame("recovered", FieldPath(),
+                   Tr::tr("Container %1 of %2 restarted lately, and is ready now.").arg(p.container.name(), p.title()))
             .rate(Severity::Info, 0.6);
     }
     return finding;
@@ -92,23 +109,28 @@ Verdict examine(const Patient &p)
 // The template does not hold an injected container, so no edit to it can help.
 Finding aboutInjected(const Patient &p)
 {
-    static const QHash<QString, QString> memoryAnnotations{{"istio-proxy", "sidecar.istio.io/proxyMemoryLimit"},
-                                                           {"linkerd-proxy", "config.linkerd.io/proxy-memory-limit"},
-                                                           {"vault-agent", "vault.hashicorp.com/agent-limits-mem"},
-                                                           {"vault-agent-init", "vault.hashicorp.com/agent-limits-mem"}};
+    static const QHash<QString, QString> memoryAnnotations{
+        {"istio-proxy", "sidecar.istio.io/proxyMemoryLimit"},
+        {"linkerd-proxy", "config.linkerd.io/proxy-memory-limit"},
+        {"vault-agent", "vault.hashicorp.com/agent-limits-mem"},
+        {"vault-agent-init", "vault.hashicorp.com/agent-limits-mem"}};
     Finding finding = explainMemoryKill(p).value_or(unexplained(p));
     const QList<Edit> raise = finding.remedies.value(0).steps.value(0).edits;
-    finding.evidence.removeIf([&](const Evidence &item) { return !finding.field.isEmpty() && item.source.endsWith(finding.field); });
+    finding.evidence.removeIf(
+        [&](const Evidence &item) { return !finding.field.isEmpty() && item.source.endsWith(finding.field); });
     finding.remedies.clear();
     finding.gaps.clear();
     finding.field.clear();
     finding.summary += u' ' + Tr::tr("Container %1 is injected, and not part of the template.").arg(p.container.name());
-    if (const QString annotation = memoryAnnotations.value(p.container.name()); !raise.isEmpty() && !annotation.isEmpty()) {
+    if (const QString annotation = memoryAnnotations.value(p.container.name());
+        !raise.isEmpty() && !annotation.isEmpty()) {
         const FieldPath path = (p.workload.templatePath() / "metadata.annotations").key(annotation);
         finding.field = path.toString();
-        return finding.fix(p.change({Edit::set(path, raise.first().value)}, Tr::tr("Have the injector give it more memory.")));
+        return finding.fix(
+            p.change({Edit::set(path, raise.first().value)}, Tr::tr("Have the injector give it more memory.")));
     }
-    return finding.advise(Tr::tr("Check the pod template's annotations for the injector that adds it, and the injector's own settings."));
+    return finding.advise(
+        Tr::tr("Check the pod template's annotations for the injector that adds it, and the injector's own settings."));
 }
 
 // An operator would undo any edit to what it owns.
@@ -122,7 +144,9 @@ Finding blamedOnOwner(const Workload &workload, Finding finding)
     finding.remedies.clear();
     finding.field.clear();
     return finding.affects(workload.ref())
-        .advise(Tr::tr("%1 manages %2 and would undo a direct edit, so make the change there. %3").arg(owner->toString(), workload.ref().toString(), change).trimmed());
+        .advise(Tr::tr("%1 manages %2 and would undo a direct edit, so make the change there. %3")
+                    .arg(owner->toString(), workload.ref().toString(), change)
+                    .trimmed());
 }
 
 Verdict hearReadyPod(const Scene &scene, const Workload &workload)

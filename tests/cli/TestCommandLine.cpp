@@ -1,0 +1,159 @@
+#include "support/Checks.h"
+#include "support/ScriptedServer.h"
+#include "support/Suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace podwright::test {
+
+class TestCommandLine : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_home = std::make_unique<QTemporaryDir>(); }
+    void reportsToTheContract();
+    void appliesInAnotherProcess();
+    void streamsEventsAndEndsWithTheReport();
+    void refusesWrongUsage_data();
+    void refusesWrongUsage();
+    void namesTheCauseOfBadInput_data();
+    void namesTheCauseOfBadInput();
+
+private:
+    struct Ended
+    {
+        int status = -1;
+        QByteArray out;
+        QString err;
+        Json report() const { return Json::parse(out).value_or(Json()); }
+    };
+    Ended run(const QString &arguments) const
+    {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", m_home->path());
+        environment.insert("KUBECONFIG", m_home->filePath("kubeconfig"));
+        process.setProcessEnvironment(environment);
+        process.start(CLI_PROGRAM, arguments.split(u' ', Qt::SkipEmptyParts));
+        process.closeWriteChannel();
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    std::unique_ptr<QTemporaryDir> m_home;
+};
+
+void TestCommandLine::reportsToTheContract()
+{
+    const Ended diagnosed = run("diagnose --demo missing-config -o json");
+    QCOMPARE(diagnosed.status, 3);
+    const Json report = diagnosed.report();
+    const QString id = report["runId"].text();
+    QCOMPARE(report["schemaVersion"], Json(1));
+    QCOMPARE(report["status"], Json("needs_input"));
+    QCOMPARE(report["findings"].at(0)["rootCause"],
+             fromYaml("{kind: Secret, namespace: shop, name: smtp-credentials, field: ''}"));
+    QCOMPARE(report["plan"]["steps"].at(0).keys(), QStringList({"action", "check", "diff", "risk", "target", "why"}));
+    QCOMPARE(
+        report["plan"]["inputs"],
+        fromYaml(
+            "[{name: password, secret: true, question: 'What is the value of password in Secret/smtp-credentials?'}]"));
+    QCOMPARE(run("show -o json " + id).report(), report);
+    QCOMPARE(run("runs -o json").report()["runs"].at(0)["runId"], Json(id));
+    VERIFY_CONTAINS(QString::fromUtf8(run("show " + id).out), "Demo: missing-config");
+
+    const Ended rejected = run("reject -o json " + id);
+    QCOMPARE(rejected.status, 0);
+    QCOMPARE(rejected.report()["status"], Json("rejected"));
+    QCOMPARE(run("scenarios -o json").report()["scenarios"].at(0)["id"], Json("crashloopbackoff"));
+}
+
+void TestCommandLine::appliesInAnotherProcess()
+{
+    const QString id = run("diagnose --demo missing-config -o json").report()["runId"].text();
+    const Ended unasked = run("apply " + id);
+    QCOMPARE(unasked.status, 2);
+    VERIFY_CONTAINS(unasked.err, "no terminal");
+    QCOMPARE(run("apply --yes --plan other " + id).status, 1);
+    QCOMPARE(run("apply --yes " + id).status, 3);
+
+    const Ended applied = run("apply --yes --set password=plum-Harbor-7731 " + id);
+    QCOMPARE(applied.status, 0);
+    QVERIFY(applied.out.startsWith("Resolved"));
+    QVERIFY(!QString(QString::fromUtf8(applied.out) + applied.err).contains("plum-Harbor"));
+    QCOMPARE(run("apply --yes " + id).status, 1);
+}
+
+void TestCommandLine::streamsEventsAndEndsWithTheReport()
+{
+    const QByteArrayList lines = run("diagnose --demo pending -o jsonl").out.trimmed().split('\n');
+    QStringList types;
+    for (const QByteArray &line : lines)
+        types << Json::parse(line).value_or(Json())["type"].text();
+    types.removeDuplicates();
+    types.sort();
+    QCOMPARE(types.join(u' '), "AGENT_COMPLETE AGENT_SKIPPED AGENT_START AGENT_THINKING EDGE_TAKEN HITL_REQUIRED "
+                               "NODE_ENTERED RUN_COMPLETE TODO_UPDATED TOOL_CALL TOOL_RESULT");
+    QCOMPARE(Json::parse(lines.last()).value()["data"]["status"], Json("awaiting_approval"));
+}
+
+void TestCommandLine::refusesWrongUsage_data()
+{
+    QTest::addColumn<QString>("arguments");
+    QTest::newRow("no command") << "";
+    QTest::newRow("unknown command") << "mend";
+    QTest::newRow("one namespace and all") << "diagnose -n a -A";
+    QTest::newRow("demo and context") << "diagnose --demo pending --context a";
+    QTest::newRow("no run") << "apply --yes";
+    QTest::newRow("a value without a name") << "apply a --yes --set value";
+}
+
+void TestCommandLine::refusesWrongUsage()
+{
+    QFETCH(QString, arguments);
+    const Ended ended = run(arguments + " -o json");
+    QCOMPARE(ended.status, 2);
+    VERIFY_CONTAINS(ended.report()["error"]["message"].text(), "--help");
+}
+
+void TestCommandLine::namesTheCauseOfBadInput_data()
+{
+    QTest::addColumn<QString>("arguments");
+    QTest::addColumn<QString>("kubeconfig");
+    QTest::addColumn<QString>("message");
+    const QString context = "{current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, "
+                            "cluster: {server: '%1'}}]}";
+    QTest::newRow("no kubeconfig") << "diagnose" << "" << "There is no kubeconfig at";
+    QTest::newRow("malformed kubeconfig") << "diagnose" << "a: b\nc: d: e" << "is malformed. Line 2";
+    QTest::newRow("unknown context") << "diagnose --context b" << context.arg("SERVER") << "Choose one of: a.";
+    QTest::newRow("unreachable") << "diagnose" << context.arg("https://127.0.0.1:1") << "cannot be reached";
+    QTest::newRow("wrong certificate") << "diagnose" << context.arg("SERVER") << "is not one that context “a” trusts";
+    QTest::newRow("unknown namespace") << "diagnose --demo pending -n shopp" << "" << "Did you mean “shop”?";
+    QTest::newRow("unknown scenario") << "diagnose --demo nothing" << "" << "crashloopbackoff";
+    QTest::newRow("unknown run") << "show 123" << "" << "There is no run “123”";
+}
+
+void TestCommandLine::namesTheCauseOfBadInput()
+{
+    QFETCH(QString, arguments);
+    QFETCH(QString, kubeconfig);
+    QFETCH(QString, message);
+    const ScriptedServer stranger({}, Certificate::issue("IP:127.0.0.1"));
+    if (QFile file(m_home->filePath("kubeconfig")); !kubeconfig.isEmpty() && file.open(QIODevice::WriteOnly))
+        file.write(kubeconfig.replace("SERVER", stranger.url()).toUtf8());
+    const Ended text = run(arguments);
+    QCOMPARE(text.status, 1);
+    VERIFY_CONTAINS(text.err, message);
+    const Json report = run(arguments + " -o json").report();
+    QCOMPARE(report["status"], Json("failed"));
+    VERIFY_CONTAINS(report["error"]["message"].text(), message);
+}
+
+PODWRIGHT_TEST(TestCommandLine)
+
+} // namespace podwright::test
+
+#include "TestCommandLine.moc"
