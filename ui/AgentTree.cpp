@@ -23,7 +23,7 @@ std::vector<const Shape *> inRunOrder(const Shape &graph)
                 reached.append(edge.to);
         }
     }
-    std::ranges::stable_sort(nodes, {}, [&](const Shape *node) { return reached.indexOf(node->name); });
+    std::ranges::sort(nodes, {}, [&](const Shape *node) { return std::pair(reached.indexOf(node->name), node); });
     return nodes;
 }
 

@@ -163,7 +163,7 @@ void MainWindow::showRun(const ShownRun &shown)
         m_banner->report(*run.error);
     m_runBar->setBusy(false);
     m_status->showRun(run);
-    m_todo->setItems(run.state.todo);
+    m_todo->showRun(run);
     m_diagnosis->setDiagnosis(run.state.diagnosis);
     m_tabs->setCurrentIndex(m_tabs->indexOf(run.state.review ? static_cast<QWidget *>(m_review) : m_diagnosis));
     QApplication::alert(this);
@@ -176,7 +176,7 @@ void MainWindow::showRefusal(const Error &error)
     m_activity->graph()->setTree(m_treeAtGate);
     if (m_run) {
         m_status->showRun(*m_run);
-        m_todo->setItems(m_run->state.todo);
+        m_todo->showRun(*m_run);
     }
     m_tabs->setCurrentWidget(m_review);
     m_review->showRefusal(error);

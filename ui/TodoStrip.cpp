@@ -7,24 +7,6 @@
 
 namespace podwright::ui {
 
-namespace {
-
-std::pair<Mark, QString> lookOfTodo(agents::TodoItem::State state)
-{
-    switch (state) {
-    case agents::TodoItem::State::Active:
-        return {Mark::Running, TodoStrip::tr("In progress")};
-    case agents::TodoItem::State::Done:
-        return {Mark::Done, TodoStrip::tr("Done")};
-    case agents::TodoItem::State::Skipped:
-        return {Mark::Skipped, TodoStrip::tr("Skipped")};
-    default:
-        return {Mark::Idle, TodoStrip::tr("Open")};
-    }
-}
-
-} // namespace
-
 TodoStrip::TodoStrip()
     : m_row(new QHBoxLayout(this))
     , m_empty(new Label(Label::Style::Muted, tr("Nothing yet")))
@@ -40,6 +22,22 @@ TodoStrip::TodoStrip()
 
 void TodoStrip::setItems(const QList<agents::TodoItem> &items)
 {
+    present(items, {Mark::Running, tr("In progress")});
+}
+
+void TodoStrip::showRun(const session::Run &run)
+{
+    present(run.state.todo,
+            run.isAtGate() ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
+}
+
+void TodoStrip::present(const QList<agents::TodoItem> &items, const Look &active)
+{
+    using State = agents::TodoItem::State;
+    const QMap<State, Look> looks{{State::Open, {Mark::Idle, tr("Open")}},
+                                  {State::Active, active},
+                                  {State::Done, {Mark::Done, tr("Done")}},
+                                  {State::Skipped, {Mark::Skipped, tr("Skipped")}}};
     while (m_badges.size() > items.size())
         delete m_badges.takeLast();
     while (m_badges.size() < items.size()) {
@@ -47,7 +45,7 @@ void TodoStrip::setItems(const QList<agents::TodoItem> &items)
         m_row->insertWidget(m_row->count() - 1, m_badges.last());
     }
     for (qsizetype i = 0; i < items.size(); ++i) {
-        const auto [mark, word] = lookOfTodo(items[i].state);
+        const auto [mark, word] = looks[items[i].state];
         m_badges[i]->set(mark, items[i].title);
         m_badges[i]->setAccessibleDescription(word);
         m_badges[i]->setToolTip(plainToolTip(tr("%1: %2").arg(word, items[i].title)));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "agents/Contracts.h"
+#include "session/Runner.h"
+#include "ui/Theme.h"
 
 #include <QWidget>
 
@@ -19,9 +20,15 @@ class TodoStrip : public QWidget
 public:
     TodoStrip();
 
+    /// While the run works.
     void setItems(const QList<agents::TodoItem> &items);
+    /// Once it has returned, when no item is in progress any more.
+    void showRun(const session::Run &run);
 
 private:
+    using Look = std::pair<Mark, QString>;
+    void present(const QList<agents::TodoItem> &items, const Look &active);
+
     QHBoxLayout *m_row;
     Label *m_empty;
     QList<Badge *> m_badges;

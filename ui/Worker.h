@@ -21,7 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(Worker)
 
     /// Calls `done(work(stopToken))`. Earlier work is abandoned.
-    void start(auto work, auto done)
+    void start(const auto &work, const auto &done)
     {
         abandon();
         m_threads[m_latest] = std::jthread([this, job = m_latest, work, done](const std::stop_token &stop) {
