@@ -40,9 +40,11 @@ void applyToAgent(AgentTree::Node &agent, const StatusEvent &event)
 {
     switch (event.type) {
     case StatusEvent::Type::AgentStart:
-        agent.visits += agent.mark == Mark::Paused ? 0 : 1; // Resuming goes on with the same visit.
+        if (agent.mark != Mark::Paused) { // Resuming goes on with the same visit.
+            ++agent.visits;
+            agent.detail.clear();
+        }
         agent.mark = Mark::Running;
-        agent.detail.clear();
         break;
     case StatusEvent::Type::NodeEntered:
         agent.detail = event.node.section(u'/', -1);

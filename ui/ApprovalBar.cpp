@@ -9,6 +9,16 @@ namespace podwright::ui {
 
 namespace {
 
+/// Apply takes the place of Preview Edit, and the second half of a double click must not press it.
+class SingleClickButton : public QPushButton
+{
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override {}
+};
+
 std::pair<Mark, QString> verdictOf(ApprovalBar::State state, bool busy)
 {
     if (busy)
@@ -48,7 +58,7 @@ ApprovalBar::ApprovalBar()
 
 QPushButton *ApprovalBar::addButton(const QString &objectName, const QString &text, void (ApprovalBar::*clicked)())
 {
-    auto *button = new QPushButton(text);
+    auto *button = new SingleClickButton(text);
     identify(button, objectName, QString(text).remove(u'&'));
     button->setAutoDefault(false);
     button->setMinimumHeight(button->sizeHint().height() + 6);

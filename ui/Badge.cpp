@@ -52,7 +52,7 @@ void Badge::paintEvent(QPaintEvent * /*event*/)
     const int side = fontMetrics().height();
     paintMark(painter, QRectF(padding(), (height() - side) / 2.0, side, side), m_mark);
     const QRect words = rect().adjusted(padding() + side + badgeGap, 0, -padding(), 0);
-    painter.setPen(m_mark == Mark::Idle || m_mark == Mark::Skipped ? mutedColor() : textColor());
+    painter.setPen(m_mark == Mark::Idle || m_mark == Mark::Skipped ? mutedColor() : inkColor());
     painter.drawText(words, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, words.width()));
 }
 

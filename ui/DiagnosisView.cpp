@@ -74,7 +74,7 @@ void DiagnosisView::writeCause(const Finding &finding)
 {
     writeHeading(finding.isExplained() ? tr("Root cause") : tr("Problem"));
     QTextCursor cursor = paragraph(4);
-    write(cursor, finding.summary, styled(scaledFont(1.08), textColor()));
+    write(cursor, finding.summary, styled(scaledFont(1.08), inkColor()));
     writeRating(finding);
     if (!finding.field.isEmpty()) {
         cursor = paragraph(2);
@@ -87,7 +87,7 @@ void DiagnosisView::writeCause(const Finding &finding)
         cursor = paragraph(6);
         write(cursor, evidence.source, styled(scaledFont(0.92), mutedColor()));
         cursor = paragraph(2, 12);
-        write(cursor, evidence.text.trimmed(), styled(codeFont(), textColor()));
+        write(cursor, evidence.text.trimmed(), styled(codeFont(), inkColor()));
     }
     writeList(tr("Affected"), mapped(finding.affected, &kube::ObjectRef::toString));
     writeList(tr("Runbooks"), finding.runbooks);
@@ -100,7 +100,7 @@ void DiagnosisView::writeOthers(const QList<Finding> &findings)
     for (const Finding &finding : findings) {
         writeRating(finding);
         QTextCursor cursor = paragraph(2, 12);
-        write(cursor, (finding.summary + u'\n' + finding.advice).trimmed(), styled(font(), textColor()));
+        write(cursor, (finding.summary + u'\n' + finding.advice).trimmed(), styled(font(), inkColor()));
     }
 }
 
@@ -121,14 +121,14 @@ void DiagnosisView::writeList(const QString &heading, const QStringList &items)
         writeHeading(heading);
     for (const QString &item : items) {
         QTextCursor cursor = paragraph(4);
-        write(cursor, item, styled(font(), textColor()));
+        write(cursor, item, styled(font(), inkColor()));
     }
 }
 
 void DiagnosisView::writeHeading(const QString &heading)
 {
     QTextCursor cursor = paragraph(document()->isEmpty() ? 0 : 16);
-    write(cursor, heading, styled(scaledFont(1, QFont::DemiBold), textColor()));
+    write(cursor, heading, styled(scaledFont(1, QFont::DemiBold), inkColor()));
 }
 
 QTextCursor DiagnosisView::paragraph(int spaceAbove, int indent)

@@ -43,7 +43,7 @@ QList<DiffLine> foldUnchanged(const QList<patch::DiffRow> &rows)
         const qsizetype to = last ? change : change - contextRows;
         if (to - from >= smallestFold) {
             show(start, from);
-            lines.append({from, to - from, last ? QString() : yamlPathAt(rows, to)});
+            lines.append({from, to - from, last ? QString() : yamlPathAt(rows, change)});
             start = to;
         }
         show(start, last ? change : change + 1);

@@ -9,7 +9,7 @@ struct DiffLine
 {
     qsizetype row = 0;
     qsizetype folded = 0; // How many rows the band hides; zero for a row that is shown.
-    QString path;         // Where in the YAML the rows after the band lie.
+    QString path;         // Where in the YAML the change after the band lies.
 };
 
 /// Keeps three unchanged rows around each change and folds the rest.

@@ -121,7 +121,7 @@ void DiffView::paintEvent(QPaintEvent * /*event*/)
 void DiffView::paintHeader(QPainter &painter) const
 {
     const QRect area(0, 0, viewport()->width(), rowHeight());
-    painter.fillRect(area, tinted(hasFocus() ? colorOf(Mark::Info) : textColor(), hasFocus() ? 0.2F : 0.06F));
+    painter.fillRect(area, tinted(hasFocus() ? colorOf(Mark::Info) : inkColor(), hasFocus() ? 0.2F : 0.06F));
     painter.setFont(scaledFont(0.92, QFont::DemiBold));
     painter.setPen(mutedColor());
     painter.drawText(area.adjusted(10, 0, 0, 0), Qt::AlignVCenter, tr("Live"));
@@ -147,7 +147,7 @@ void DiffView::paintCell(QPainter &painter, const QRect &area, const patch::Diff
                          std::optional<Mark> change) const
 {
     if (cell.number == 0) {
-        painter.fillRect(area, tinted(textColor(), 0.04F));
+        painter.fillRect(area, tinted(inkColor(), 0.04F));
         return;
     }
     const QFontMetricsF metrics(font());
@@ -180,14 +180,30 @@ void DiffView::paintCell(QPainter &painter, const QRect &area, const patch::Diff
     const qsizetype keyLength = match(cell.text, R"(^(?: |- )*[\w./-]+:(?= |$))").capturedLength();
     painter.setPen(keyColor());
     painter.drawText(QPointF(xOf(0), baseline), cell.text.left(keyLength));
-    painter.setPen(textColor());
+    painter.setPen(inkColor());
     painter.drawText(QPointF(xOf(keyLength), baseline), cell.text.mid(keyLength));
     painter.restore();
 }
 
-void DiffView::resizeEvent(QResizeEvent * /*event*/)
+void DiffView::resizeEvent(QResizeEvent *event)
 {
     updateRanges();
+    if (event->size().width() != event->oldSize().width())
+        revealFirstChange();
+}
+
+// In a long line, such as an image's, the words that differ are often past the edge.
+void DiffView::revealFirstChange()
+{
+    const auto row = std::ranges::find_if(m_rows, &patch::DiffRow::changed);
+    if (row == m_rows.end())
+        return;
+    const auto xOf = [&](qsizetype column) {
+        return fontMetrics().horizontalAdvance(row->right.text.left(column) + u' ');
+    };
+    const int start = xOf(row->right.changeStart) - xOf(1);
+    const int end = xOf(row->right.changeStart + row->right.changeLength);
+    horizontalScrollBar()->setValue(std::min(start, end - horizontalScrollBar()->pageStep()));
 }
 
 std::optional<qsizetype> DiffView::bandAt(const QPoint &position) const
@@ -198,7 +214,7 @@ std::optional<qsizetype> DiffView::bandAt(const QPoint &position) const
     return index;
 }
 
-void DiffView::mousePressEvent(QMouseEvent *event)
+void DiffView::mouseReleaseEvent(QMouseEvent *event)
 {
     if (const std::optional<qsizetype> band = bandAt(event->pos()); band && event->button() == Qt::LeftButton) {
         unfold(m_lines, *band);

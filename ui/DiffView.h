@@ -27,13 +27,15 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent * /*event*/) override {} // Accepts it, so that the release comes here.
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
     void offerActions();
     void linesChanged();
     void updateRanges();
+    void revealFirstChange();
     void paintHeader(QPainter &painter) const;
     void paintBand(QPainter &painter, const QRect &area, const DiffLine &band) const;
     void paintCell(QPainter &painter, const QRect &area, const patch::DiffRow::Cell &cell,

@@ -33,7 +33,7 @@ void paintTeam(QPainter &painter, const QRectF &box, const AgentTree::Node &lead
 {
     const bool active = lead.mark == Mark::Running || lead.mark == Mark::Paused;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(active ? tinted(colorOf(Mark::Running), 0.07F) : tinted(textColor(), 0.04F));
+    painter.setBrush(active ? tinted(colorOf(Mark::Running), 0.07F) : tinted(inkColor(), 0.04F));
     painter.drawRoundedRect(box, 10, 10);
     painter.setFont(cardFont(11));
     painter.setPen(mutedColor());
@@ -45,7 +45,7 @@ void paintLinks(QPainter &painter, const AgentTree &tree, const GraphLayout &lay
 {
     // Links share their first stretch, so the taken ones go on top.
     for (const bool taken : {false, true}) {
-        const QPen pen = taken ? QPen(colorOf(Mark::Running), 1.8) : QPen(tinted(textColor(), 0.28F), 1);
+        const QPen pen = taken ? QPen(colorOf(Mark::Running), 1.8) : QPen(tinted(inkColor(), 0.28F), 1);
         for (qsizetype i = 0; i < layout.links.size(); ++i) {
             if ((tree.nodes()[i].visits > 0) == taken)
                 painter.strokePath(layout.links[i], pen);
@@ -77,12 +77,12 @@ void paintCardText(QPainter &painter, const QRectF &area, const AgentTree::Node 
 
     const QString visits = node.visits > 1 ? AgentTree::tr("×%1").arg(node.visits) : QString();
     painter.setFont(cardFont(12, QFont::DemiBold));
-    painter.setPen(node.visits > 0 ? textColor() : mutedColor());
+    painter.setPen(node.visits > 0 ? inkColor() : mutedColor());
     const int room = int(area.width()) - painter.fontMetrics().horizontalAdvance(visits);
     painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(node.title, Qt::ElideRight, room));
 
     painter.setFont(cardFont(11));
-    painter.setPen(node.mark == Mark::Waiting ? textColor() : mutedColor());
+    painter.setPen(node.mark == Mark::Waiting ? inkColor() : mutedColor());
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, visits);
     for (const QString &text : status) {
         line = {line.left(), line.bottom(), line.width(), lineHeight};

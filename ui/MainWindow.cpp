@@ -46,6 +46,9 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     identify(m_banner, "banner", tr("Problem"));
     identify(m_tabs, "results", tr("Results"));
     setWindowTitle(tr("Podwright"));
+    QPalette colors; // Some dark desktop palettes leave placeholders black.
+    colors.setColor(QPalette::PlaceholderText, QColor(0x858585));
+    setPalette(colors);
     arrangePanels();
     connectPanels();
     resize(1280, 720);

@@ -33,6 +33,17 @@ Mark markOfStatus(Status status)
     }
 }
 
+/// A run keeps no values, so it still says NeedsInput once those that were typed have passed the dry run.
+Status statusToShow(const agents::RunState &state)
+{
+    const auto checked = [](const patch::StepPreview &preview) {
+        return preview.check == patch::StepPreview::Check::DryRun;
+    };
+    const bool answered =
+        state.status == Status::NeedsInput && state.review && std::ranges::all_of(state.review->previews, checked);
+    return answered ? Status::AwaitingApproval : state.status;
+}
+
 QString headlineOf(const session::Run &run)
 {
     const agents::RunState &state = run.state;
@@ -101,8 +112,9 @@ void StatusCard::follow(const strategy::StatusEvent &event)
 void StatusCard::showRun(const session::Run &run)
 {
     const QString headline = headlineOf(run);
+    const Status status = statusToShow(run.state);
     showTarget(run.target);
-    present(markOfStatus(run.state.status), session::describeStatus(run.state.status), headline,
+    present(markOfStatus(status), session::describeStatus(status), headline,
             run.state.notice == headline ? QString() : run.state.notice);
 }
 

@@ -83,14 +83,14 @@ QColor colorOf(Mark mark)
     }
 }
 
-QColor textColor()
+QColor inkColor()
 {
     return QApplication::palette().color(QPalette::Active, QPalette::Text);
 }
 
 QColor mutedColor()
 {
-    return tinted(textColor(), 0.62F);
+    return tinted(inkColor(), 0.62F);
 }
 
 QColor keyColor()
@@ -100,7 +100,7 @@ QColor keyColor()
 
 QColor lineColor()
 {
-    return tinted(textColor(), 0.18F);
+    return tinted(inkColor(), 0.18F);
 }
 
 QColor surfaceColor()

@@ -15,7 +15,7 @@ enum class Mark { Idle, Running, Paused, Waiting, Done, Skipped, Stopped, Failed
 
 // Colours follow the application's palette, so ask for them when painting.
 QColor colorOf(Mark mark);
-QColor textColor();
+QColor inkColor();
 QColor mutedColor();
 QColor keyColor(); // Of the keys in YAML.
 QColor lineColor();

@@ -20,7 +20,7 @@ QColor entryColor(EntryKind kind)
     case EntryKind::Problem:
         return colorOf(Mark::Failed);
     default:
-        return textColor();
+        return inkColor();
     }
 }
 
@@ -84,7 +84,7 @@ void Timeline::writeEntry(QTextCursor cursor, qsizetype index)
     paragraph.setTopMargin(entry.kind == EntryKind::Heading && index > 0 ? 8 : 2);
     cursor.setBlockFormat(paragraph);
     if (entry.kind == EntryKind::Heading) {
-        write(cursor, entry.text, styled(scaledFont(1, QFont::DemiBold), textColor()));
+        write(cursor, entry.text, styled(scaledFont(1, QFont::DemiBold), inkColor()));
         write(cursor, "  " + entry.time, styled(scaledFont(0.92), mutedColor()));
     } else if (entry.kind == EntryKind::Tool) {
         writeCall(cursor, index);

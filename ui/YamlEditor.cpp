@@ -53,7 +53,7 @@ void YamlEditor::resizeEvent(QResizeEvent *event)
 void YamlEditor::paintGutter()
 {
     QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), tinted(textColor(), 0.05F));
+    painter.fillRect(m_gutter->rect(), tinted(inkColor(), 0.05F));
     painter.setFont(font());
     painter.setPen(mutedColor());
     const qreal height = fontMetrics().height();

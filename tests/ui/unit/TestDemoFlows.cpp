@@ -56,6 +56,7 @@ private slots:
         QCOMPARE(approve.accessibleName(), "Apply 2 changes to Demo: crashloopbackoff");
         approve.setFocus();
         QTest::keyClick(&approve, Qt::Key_Return);
+        QTest::mouseDClick(&approve, Qt::LeftButton);
         QVERIFY(!app.window().isBusy());
     }
 
