@@ -1,4 +1,2 @@
 add_subdirectory(cli)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
-    add_subdirectory(window)
-endif()
+add_subdirectory(window)

@@ -19,6 +19,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "tidy"
 JOBS = 2  # One run can take 2 GB.
+# libstdc++ 12 calls a function that it has itself deprecated. The compiler still reports our own uses.
+CLANG_FLAGS = ["-Wno-deprecated-declarations"]
+# dtl has an unused member that clang refuses to parse.
+TARGET_FLAGS = {"podwright_patch": ["-fdelayed-template-parsing", "-Wno-delayed-template-parsing-in-cxx20"]}
 
 
 @dataclass
@@ -60,7 +64,8 @@ def check(target: Target) -> bool:
             (folder / generated).touch()
     began = time.monotonic()
     run = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unity, "--",
-                          f"-I{folder}", *target.flags], capture_output=True, text=True, check=False)
+                          f"-I{folder}", *target.flags, *CLANG_FLAGS, *TARGET_FLAGS.get(target.name, [])],
+                         capture_output=True, text=True, check=False)
     verdict = "clean" if run.returncode == 0 else f"FAILED\n{run.stdout}{run.stderr}"
     print(f"{target.name} ({time.monotonic() - began:.0f} s): {verdict}", flush=True)
     return run.returncode == 0

@@ -22,6 +22,4 @@ podwright_test(engine_tests unit engine podwright_session)
 target_compile_definitions(engine_tests PRIVATE SNAPSHOT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/snapshots")
 
 add_subdirectory(cli)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui/CMakeLists.txt)
-    add_subdirectory(ui)
-endif()
+add_subdirectory(ui)

@@ -67,7 +67,7 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
     });
     const auto repair = g.subgraph(patchSupervisor(workspace));
     const auto report = g.node<Status, Status>("report", [&state](const Context &context, Status status) {
-        closeTasks(context, state);
+        closeTasks(context, state, status);
         return status;
     });
 

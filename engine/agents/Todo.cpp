@@ -23,11 +23,14 @@ void beginTask(const strategy::Context &context, RunState &state, Task task)
     reportTasks(context, state);
 }
 
-void closeTasks(const strategy::Context &context, RunState &state)
+void closeTasks(const strategy::Context &context, RunState &state, Status end)
 {
+    const bool diagnosedOnly = end == Status::AdviceOnly && state.todo.value(0).state == TodoItem::State::Active;
+    const bool succeeded = end == Status::Healthy || end == Status::Resolved || diagnosedOnly;
     for (TodoItem &item : state.todo) {
         if (item.state != TodoItem::State::Done)
-            item.state = item.state == TodoItem::State::Active ? TodoItem::State::Done : TodoItem::State::Skipped;
+            item.state =
+                succeeded && item.state == TodoItem::State::Active ? TodoItem::State::Done : TodoItem::State::Skipped;
     }
     reportTasks(context, state);
 }

@@ -9,7 +9,7 @@ enum class Task { Diagnose, Plan, Approve, Apply, Validate };
 
 /// Ticks off the tasks before this one, and reopens those after it.
 void beginTask(const strategy::Context &context, RunState &state, Task task);
-/// Ticks off the task in hand, and skips the rest.
-void closeTasks(const strategy::Context &context, RunState &state);
+/// Ticks off the task in hand if the run's end means that it succeeded, and skips the rest.
+void closeTasks(const strategy::Context &context, RunState &state, Status end);
 
 } // namespace podwright::agents

@@ -103,9 +103,9 @@ QStringList Snapshot::inventory() const
 {
     QStringList counts;
     for (const QString &type : m_objects.keys())
-        counts.append(QString("%1 %2").arg(objects(type, {}).size()).arg(type));
+        counts.append(QString("%1 (%2)").arg(type).arg(objects(type, {}).size()));
     if (!m_logs.isEmpty())
-        counts.append(Tr::tr("%1 log").arg(m_logs.size()));
+        counts.append(Tr::tr("logs (%1)").arg(m_logs.size()));
     return counts;
 }
 

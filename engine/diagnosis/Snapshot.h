@@ -73,7 +73,7 @@ public:
     Log log(const Read &read) const { return m_logs.value(read); }
     const QList<kube::ResourceType> &customTypes() const { return m_customTypes; }
     QList<Unread> unread() const;
-    /// `12 Pod`, `3 logs`: what a verdict of healthy rests on.
+    /// `Pod (12)`, `logs (3)`: what a verdict of healthy rests on.
     QStringList inventory() const;
 
 private:

@@ -43,7 +43,7 @@ Result<std::variant<ApprovedPlan, Review>> Gate::approve(const Review &seen, con
     const Result<QList<PreparedStep>> steps = m_previewer.prepare(seen.plan, values, stop);
     if (!steps)
         return fail(steps.error());
-    const Review fresh = reviewOf(*steps, seen.plan.inputs);
+    Review fresh = reviewOf(*steps, seen.plan.inputs);
     if (!unanswered(seen.plan, values).isEmpty() || !std::ranges::equal(seen.previews, fresh.previews, bindsSame))
         return fresh;
     return ApprovedPlan(seen.id, *steps);

@@ -25,7 +25,9 @@ Json blankObject(const kube::ObjectRef &ref)
 Result<void> checkAllowed(const PatchStep &step, const Object &live)
 {
     const bool destroys = step.action == Action::Replace || step.action == Action::Delete;
-    const bool holdsData = live.kind() == "Namespace" || live.kind() == "PersistentVolume"
+    const bool holdsData = live.kind() == "Namespace"
+                           || live.spec()["persistentVolumeClaimRetentionPolicy"]["whenDeleted"] == "Delete"
+                           || live.kind() == "PersistentVolume"
                            || (live.kind() == "PersistentVolumeClaim" && live.status()["phase"] != "Pending");
     if (destroys && holdsData)
         return invalid(Tr::tr("%1 may hold data, so Podwright never deletes it.").arg(live.ref().toString()));
@@ -147,7 +149,8 @@ Result<PreparedStep> Previewer::prepareStep(const PatchStep &step, const PatchPl
     preview.live = displayed(before, m_redactor);
     preview.proposed = removes ? QString() : displayed(*after, m_redactor, before);
     preview.uid = live->uid();
-    preview.fingerprint = *live && !removes ? fingerprintOf(*live, prepared.autoscaled) : QString();
+    preview.fingerprint =
+        *live && step.action != Action::RestartPod ? fingerprintOf(*live, prepared.autoscaled) : QString();
     return prepared;
 }
 

@@ -94,9 +94,13 @@ Result<void> Writer::write(const PreparedStep &prepared, const std::stop_token &
         return writeIfUnchanged(prepared, stop);
     if (action == PatchStep::Action::Replace)
         return writeIfUnchanged(prepared, {}).and_then([&] { return recreate(prepared); });
+    if (action == PatchStep::Action::Delete) {
+        const Result<void> deleted = writeIfUnchanged(prepared, stop);
+        return !deleted && deleted.error().kind == Error::Kind::NotFound ? Result<void>() : deleted;
+    }
     const Result<Object> written = m_cluster->write(prepared.changes.first(), stop);
-    // An earlier step may have had the controller remove or replace it already.
-    const bool gone = !written && action != PatchStep::Action::Create
+    // An earlier step may have had the controller remove or replace the pod already.
+    const bool gone = !written && action == PatchStep::Action::RestartPod
                       && QList{Error::Kind::NotFound, Error::Kind::Conflict}.contains(written.error().kind);
     return written || gone ? Result<void>() : fail(written.error());
 }
@@ -120,7 +124,7 @@ Result<void> Writer::apply(const ApprovedPlan &plan, qsizetype index, const Jour
                        m_cluster->now()};
     if (Result<void> stored = journal(entry); !stored)
         return stored;
-    const Result<void> written = write(prepared, stop);
+    Result<void> written = write(prepared, stop);
     if (!written && !isRefusal(written.error()))
         return written;
     entry.state = written ? JournalEntry::State::Applied : JournalEntry::State::Refused;

@@ -247,7 +247,10 @@ void TestRuns::takesOneDecisionOnly()
         const auto held = store::RunStore::open(m_folder->path()).value()->lock(run.id);
         VERIFY_CONTAINS(test::messageOf(decide(run, approval())), "in use");
     }
-    QCOMPARE(nameOf(decide(run, {}).value().state.status), "rejected");
+    const Run rejected = decide(run, {}).value();
+    QCOMPARE(nameOf(rejected.state.status), "rejected");
+    QCOMPARE(mapped(rejected.state.todo, [](const agents::TodoItem &item) { return nameOf(item.state); }).join(u' '),
+             "done done skipped skipped skipped");
     VERIFY_CONTAINS(test::messageOf(decide(run, approval())), "no plan waiting");
 }
 

@@ -3,6 +3,8 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 
+#include <ranges>
+
 namespace podwright::diagnosis {
 
 namespace {
@@ -31,11 +33,15 @@ QString gistOf(QString line)
 
 bool soundsLikeFailure(const QString &line)
 {
+    // Counters at zero, empty error fields and settings only use the words.
+    QString said = line;
+    said.remove(
+        Pattern(
+            R"re((?i)"?[\w.]+"?(=|": ?|: )(0|null|<nil>|nil|none|false|"")(?![\w.])|\b(0|no) (errors?|fail\w+)|\w*timeout\w*"?[=:] ?"?\d+\w*)re")
+            .compiled());
     // An informational line may still report a retry, but what it quotes is only a mention.
-    const QString said =
-        isRoutineNotice(line) && !matches(line, R"((?i)\berr(or)?"?[=:] ?"\w)")
-            ? QString(line).remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*"|\w+=0\b)re").compiled())
-            : line;
+    if (isRoutineNotice(line) && !matches(said, R"((?i)\berr(or)?"?[=:] ?"\w)"))
+        said.remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*")re").compiled());
     return matches(
         said,
         R"((?i)error|\berr\b|fatal|panic|exception|emerg|crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could ?n.t|unable|timed? ?out|deadline exceeded|no such|not (found|known|set|permitted)|unreachable|bad address|invalid|missing|NXDOMAIN|\b(ENOTFOUND|EAI_AGAIN|ECONN\w+|EACCES|NOAUTH|WRONGPASS|OOM)\b|expired|no space|read-only|name resolution)");
@@ -54,12 +60,12 @@ QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLi
 {
     QStringList complaints;
     QSet<QString> seen;
-    for (auto line = log.crbegin(); line != log.crend(); ++line) {
-        const bool counts = (!line->time.isValid() || line->time >= from) && !isStackFrame(line->text)
-                            && (soundsLikeFailure(line->text) || (anyLine && !isRoutineNotice(line->text)));
-        if (counts && !seen.contains(gistOf(line->text))) {
-            seen.insert(gistOf(line->text));
-            complaints.prepend(line->text);
+    for (const LogLine &line : std::views::reverse(log)) {
+        const bool counts = (!line.time.isValid() || line.time >= from) && !isStackFrame(line.text)
+                            && (soundsLikeFailure(line.text) || (anyLine && !isRoutineNotice(line.text)));
+        if (counts && !seen.contains(gistOf(line.text))) {
+            seen.insert(gistOf(line.text));
+            complaints.prepend(line.text);
         }
     }
     return complaints;

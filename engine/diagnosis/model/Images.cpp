@@ -9,8 +9,13 @@ namespace {
 const QMap<QString, WellKnownImage> &imageFacts()
 {
     static const QMap<QString, WellKnownImage> facts{
-        {"nginx", {"nginx", 80, {"/var/cache/nginx", "/var/run"}, {"CHOWN", "SETGID", "SETUID", "NET_BIND_SERVICE"}}},
-        {"nginx-unprivileged", {"nginx", 8080, {"/tmp"}}},
+        {"nginx",
+         {"nginx",
+          80,
+          {"/var/cache/nginx", "/var/run"},
+          {"CHOWN", "SETGID", "SETUID", "NET_BIND_SERVICE"},
+          "/etc/nginx/conf.d"}},
+        {"nginx-unprivileged", {"nginx", 8080, {"/tmp"}, {}, "/etc/nginx/conf.d"}},
         {"httpd", {"httpd-foreground", 80, {"/usr/local/apache2/logs"}, {"SETGID", "SETUID", "NET_BIND_SERVICE"}}},
         {"redis", {"redis-server", 6379, {"/data"}, {"SETGID", "SETUID"}}},
         {"valkey", {"valkey-server", 6379, {"/data"}, {"SETGID", "SETUID"}}},

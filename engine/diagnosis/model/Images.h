@@ -11,6 +11,7 @@ struct WellKnownImage
     int port = 0;
     QStringList scratchFolders; // It cannot start without writing to these.
     QStringList capabilities;   // It needs these to drop from root to its own user.
+    QString dropInFolder;       // Its main configuration file includes the files in here.
 };
 
 /// By the last part of the repository; empty for any other image.

@@ -154,6 +154,14 @@ PatchPlan Patient::askFor(const FieldPath &field, const QString &question, const
         .ask({field.leaf(), question, false, suggestion, numeric});
 }
 
+Revision Patient::goodRevision() const
+{
+    constexpr int writeSeconds = 30;
+    const bool justRepaired =
+        scene.request().since.isValid() && scene.isFresh(workload.children.value(0).created().addSecs(writeSeconds));
+    return workload.lastGoodRevision(justRepaired);
+}
+
 FieldPath Patient::inRevision(const Revision &revision, const FieldPath &field) const
 {
     return revision.templatePath / field.toString().mid(workload.templatePath().toString().size() + 1);
@@ -161,14 +169,14 @@ FieldPath Patient::inRevision(const Revision &revision, const FieldPath &field) 
 
 Json Patient::earlier(const FieldPath &field) const
 {
-    const Revision revision = workload.lastGoodRevision();
+    const Revision revision = goodRevision();
     const Json value = revision ? inRevision(revision, field).get(revision.source.json()) : Json();
     return value == field.get(workload.object.json()) ? Json() : value;
 }
 
 Edit Patient::restore(const FieldPath &field) const
 {
-    const Revision revision = workload.lastGoodRevision();
+    const Revision revision = goodRevision();
     return earlier(field) ? Edit::copy(field, revision.source.ref(), inRevision(revision, field)) : Edit::remove(field);
 }
 

@@ -50,6 +50,8 @@ public:
     /// Asks for the field's value, offering `suggestion` if there is one.
     PatchPlan askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion,
                      bool numeric = false) const;
+    /// The revision to go back to, which is never the one that a repair has just replaced.
+    Revision goodRevision() const;
     /// A field of the workload as the last good revision had it; null when there is none or it was the same.
     Json earlier(const FieldPath &field) const;
     /// Puts that field back.

@@ -13,6 +13,7 @@ bool asksForCheck(const QString &text)
         text,
         R"((?i)\b(ok(ay)?|fine|good|healthy|normal|alright|expected|safe|wrong( here)?|a problem|an issue|worr\w+)\b[\w ]{0,24}\?)"
         R"(|\b(any|some)thing\b.{0,30}\b(wrong|broken|to do|off|to fix)\b|\b(sanity|health|quick|double).?check\b)"
+        R"(|\b(on purpose|intentional\w*|deliberate\w*|make sure|confirm|verify|double.?check)\b)"
         R"(|\b(should|do) (i|we) (worry|care|need|be)\b|\b(is|are) (it|that|this|they|we)\b[\w ]{0,24}\b(broken|bad|down|real)\b)");
 }
 
@@ -75,7 +76,12 @@ bool Symptom::reportsConnectionFailure() const
 
 bool Symptom::reportsUnseenFailure() const
 {
-    return m_complains && !matches(m_text, R"((?i)\?|\b(earlier|yesterday|last (night|week)|was|were|had)\b)")
+    // A guess from logs or events rests on nothing that was not read here too.
+    const bool guesses = matches(
+        m_text,
+        R"((?i)\b(logs?|events?|warnings?|must be|i (think|guess)|might|maybe|looks?|seems?|worried|nervous)\b)");
+    return m_complains && !guesses
+           && !matches(m_text, R"((?i)\?|\b(earlier|yesterday|last (night|week)|was|were|had)\b)")
            && matches(
                m_text,
                R"((?i)\b(slow|latency|time[sd]? ?out|timeouts?|timing out|[45](\d\d|xx)s?|refused|unreachable|wrong|stale|duplicate\w*|corrupt\w*|lost|forbidden|denied|(can ?not|can'?t|unable to) \w+)\b)");

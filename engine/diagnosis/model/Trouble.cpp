@@ -121,6 +121,9 @@ bool hasEnded(const Object &pod)
 Trouble jobTrouble(const Scene &scene, const Workload &workload)
 {
     const Object job = workload.job();
+    if (const Object last = workload.children.isEmpty() ? scene.event(workload.object, "SawCompletedJob") : Object();
+        !job && last["message"].text().contains("Failed") && lastSeen(last) >= workload.object.edited())
+        return {.stage = Stage::Vanished, .reason = "JobFailed", .message = last["message"].text()};
     if (!job || hasFinished(job, "Complete") || job.spec()["suspend"].isTrue())
         return {};
     Trouble trouble;
@@ -128,7 +131,7 @@ Trouble jobTrouble(const Scene &scene, const Workload &workload)
         trouble = worse(trouble, findTrouble(scene, pod));
     if (hasFinished(job, "Failed") && trouble.stage <= Stage::Starting) {
         const Json failure = job.condition("Failed");
-        return {.stage = Stage::NoPods, .reason = failure["reason"].text(), .message = failure["message"].text()};
+        return {.stage = Stage::Vanished, .reason = failure["reason"].text(), .message = failure["message"].text()};
     }
     return workload.pods.isEmpty() && job.status()["succeeded"].integer() == 0 ? missingPods(scene, workload) : trouble;
 }

@@ -8,7 +8,8 @@ namespace podwright::diagnosis {
 struct Trouble
 {
     /// In rising order of how much they tell, which is how one of several pods is chosen.
-    enum class Stage { None, Starting, NoPods, NotReady, Evicted, Unscheduled, Crashing, CannotStart };
+    /// Vanished is a failed run whose pods have been cleaned up.
+    enum class Stage { None, Starting, NoPods, Vanished, NotReady, Evicted, Unscheduled, Crashing, CannotStart };
 
     Stage stage = Stage::None;
     Object pod;

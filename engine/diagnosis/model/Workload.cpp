@@ -136,7 +136,7 @@ bool Workload::isRolledOut() const
                || (reaches("updatedReplicas") && status["replicas"] == status["updatedReplicas"]));
 }
 
-Revision Workload::lastGoodRevision() const
+Revision Workload::lastGoodRevision(bool previousFailed) const
 {
     Revision newest;
     for (const Object &child : children.mid(1)) {
@@ -148,7 +148,7 @@ Revision Workload::lastGoodRevision() const
         if (hasFinished(child, "Complete")
             || anyOf(oldPods, [&](const Object &pod) { return isReady(pod) && isMadeFrom(pod, child); }))
             return revision;
-        if (!newest && child.kind() != "Job")
+        if (!newest && child.kind() != "Job" && !std::exchange(previousFailed, false))
             newest = revision;
     }
     return newest;

@@ -69,7 +69,7 @@ struct Workload
     /// As `kubectl rollout status` decides it.
     bool isRolledOut() const;
     /// The template to go back to: the newest earlier one that still has ready pods, else the one just before.
-    Revision lastGoodRevision() const;
+    Revision lastGoodRevision(bool previousFailed = false) const;
 };
 
 bool isReady(const Object &pod);

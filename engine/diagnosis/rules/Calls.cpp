@@ -1,5 +1,6 @@
 #include "diagnosis/model/Addresses.h"
 #include "diagnosis/model/Complaints.h"
+#include "diagnosis/model/Listening.h"
 #include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
@@ -46,6 +47,15 @@ Finding redirect(const Patient &p, const Call &call, const QString &host, const 
 QList<int> portsOf(const Object &service)
 {
     return mapped(service.spec()["ports"].items(), [](const Json &entry) { return int(entry["port"].integer()); });
+}
+
+// Nothing forwards for a headless Service, so there it is the pods' own ports that count. Empty when unknown.
+QList<int> reachablePorts(const Scene &scene, const Object &service, bool callsFail)
+{
+    if (service.spec()["clusterIP"] != "None")
+        return portsOf(service);
+    const Workload *backend = scene.backends(service).value(0);
+    return backend && callsFail ? findServedPorts(scene, *backend, true).likely : QList<int>();
 }
 
 // Services of the caller's namespace that offer the port, and are not the caller's own.
@@ -129,13 +139,14 @@ Verdict missingService(const Patient &p, const Call &call, const HostMeaning &me
         .advise(Tr::tr("Deploy %1, or set the address of the service that replaced it.").arg(wanted.name));
 }
 
-Finding wrongCallPort(const Patient &p, const Call &call, const Object &service)
+Finding wrongCallPort(const Patient &p, const Call &call, const Object &service, const QList<int> &offered)
 {
     const QString used = QString::number(call.address.port);
-    const Json viaTarget = service.spec()["ports"].find("targetPort", used);
-    const int right = viaTarget ? int(viaTarget["port"].integer())
-                                : std::ranges::min(portsOf(service), {},
-                                                   [&](int port) { return editDistance(QString::number(port), used); });
+    const Json viaTarget =
+        service.spec()["clusterIP"] == "None" ? Json() : service.spec()["ports"].find("targetPort", used);
+    const int right =
+        viaTarget ? int(viaTarget["port"].integer())
+                  : std::ranges::min(offered, {}, [&](int port) { return editDistance(QString::number(port), used); });
     const QString summary = Tr::tr("%1 calls %2 on port %3, but that Service offers port %4.")
                                 .arg(p.title(), call.address.host, used)
                                 .arg(right);
@@ -196,13 +207,13 @@ Verdict examineCall(const Patient &p, const Call &call)
     const Object service = p.scene.find(meaning.service);
     if (!service || service.spec()["type"] == "ExternalName")
         return service ? outsideCall(p, call) : Verdict();
-    const bool headless = service.spec()["clusterIP"] == "None";
+
     if (Verdict resolver =
             call.line.isEmpty() || call.lookupFails() ? explainResolver(p, call.address.host) : Verdict())
         return resolver->cite(p.citeLog(call.line));
-    if (call.address.port > 0 && !headless && !portsOf(service).isEmpty()
-        && !portsOf(service).contains(call.address.port))
-        return wrongCallPort(p, call, service);
+    const QList<int> offered = reachablePorts(p.scene, service, !call.line.isEmpty());
+    if (call.address.port > 0 && !offered.isEmpty() && !offered.contains(call.address.port))
+        return wrongCallPort(p, call, service, offered);
     Verdict origin = explainService(p.scene, service, true, call.address.port);
     if (!origin || !origin->isProblem()) {
         if (const Verdict blocked = explainBlockedCall(p.scene, p.workload, service, call.address.port))
@@ -222,8 +233,11 @@ QList<Call> failedCalls(const Patient &p, const QString &line)
     for (const Address &address : configured) {
         const ObjectRef service = interpretHost(p.scene, address.host, p.ns()).service;
         const auto isSame = [&](const Address &said) {
+            // A resolver may turn the name into a pod's address, which only the port then ties to it.
+            const bool byPort = matches(said.host, R"(^(?!127\.)[\d.]+$)") && said.port > 0 && said.port == address.port
+                                && !interpretHost(p.scene, said.host, p.ns()).isInternal() && !service.name.isEmpty();
             const bool sameHost =
-                said.host == address.host || said.host.startsWith(address.host + u'.')
+                byPort || said.host == address.host || said.host.startsWith(address.host + u'.')
                 || (isLoopback(said.host) && isLoopback(address.host))
                 || (!service.name.isEmpty() && interpretHost(p.scene, said.host, p.ns()).service == service);
             return sameHost && (said.port == 0 || address.port == 0 || said.port == address.port);

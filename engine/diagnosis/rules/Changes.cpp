@@ -58,11 +58,11 @@ int suspicion(const Patient &p, const FieldChange &change, const QString &said)
 
 Verdict explainByRevision(const Patient &p)
 {
-    const Revision revision = p.workload.lastGoodRevision();
+    const Revision revision = p.goodRevision();
     const QDateTime rolledOut = p.workload.children.value(0).created();
     const bool oldStillServes = anyOf(p.workload.oldPods, isReady);
-    // Going back after a repair would only restore the first fault, and an old rollout explains no new failure.
-    if (!revision || p.scene.request().since.isValid() || p.is(Stage::None)
+    // An old rollout explains no new failure, and after a repair elsewhere the pods may only need time.
+    if (!revision || (p.scene.request().since.isValid() && !oldStillServes) || p.is(Stage::None)
         || (!oldStillServes && p.scene.secondsSince(rolledOut) > qint64(7) * 86400))
         return {};
     const QString said =

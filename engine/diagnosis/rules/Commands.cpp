@@ -85,7 +85,7 @@ Finding unknownProgram(const Patient &p, const QString &program)
     if (!holder)
         return explainByRevision(p).value_or(finding);
     const bool inTemplate = holder.holder.ref() == p.workload.ref();
-    const Revision revision = p.workload.lastGoodRevision();
+    const Revision revision = p.goodRevision();
     const Json before =
         revision.podTemplate()["spec"][p.container.path.parent().leaf()].find("name", p.container.name());
     if (inTemplate && before
@@ -191,7 +191,7 @@ Verdict explainHook(const Patient &p)
         }
     }
     // The kubelet does not pass on what a hook printed.
-    if (const Revision revision = p.workload.lastGoodRevision();
+    if (const Revision revision = p.goodRevision();
         revision && !QString::fromUtf8(revision.podTemplate().dump()).contains("postStart"))
         return finding.fix(
             p.change({Edit::remove(field)}, Tr::tr("Take out the hook, which the last good revision did not have.")));

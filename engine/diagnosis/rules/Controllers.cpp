@@ -98,67 +98,6 @@ Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
         .advise(Tr::tr("Have its injector add it as a native sidecar, or not at all."));
 }
 
-Verdict wrongScaleTarget(const Scene &scene, const Object &scaler)
-{
-    const Json target = scaler.spec()["scaleTargetRef"];
-    const ObjectRef ref{target["kind"].text(), scaler.ns(), target["name"].text()};
-    const FieldPath field = FieldPath::of("spec.scaleTargetRef");
-    const bool wrongVersion =
-        kube::builtInType(ref.kind) && scaler.condition("AbleToScale")["reason"] == "FailedGetScale"
-        && target["apiVersion"] != kube::builtInType(ref.kind).value_or(kube::ResourceType()).apiVersion;
-    if (!wrongVersion
-        && (kube::builtInType(ref.kind) ? !scene.lacks(ref)
-                                        : scaler.condition("AbleToScale")["reason"] != "FailedGetScale"))
-        return {};
-    Finding finding =
-        blameField("autoscaler-target", scaler, field,
-                   Tr::tr("The scaleTargetRef of %1 names %2 (%3), which is not found, so nothing is scaled.")
-                       .arg(scaler.ref().toString(), ref.toString(), target["apiVersion"].text()));
-    QMap<QString, const Workload *> scalable;
-    for (const Workload &workload : scene.workloads(scaler.ns())) {
-        if (workload.kind() == "Deployment" || workload.kind() == "StatefulSet")
-            scalable.insert(workload.name(), &workload);
-    }
-    const Workload *meant = scalable.value(
-        scalable.contains(ref.name) ? ref.name : nearMiss(ref.name, scalable.keys()).value_or(scaler.name()));
-    if (!meant)
-        return finding.rate(Severity::Warning, 0.8)
-            .advise(Tr::tr("Point it at the workload that it is for, or delete it."));
-    return finding.affects(meant->ref())
-        .fix(patchObject(
-            scaler.ref(),
-            {Edit::set(field,
-                       Json::object({{"apiVersion", "apps/v1"}, {"kind", meant->kind()}, {"name", meant->name()}}))},
-            Tr::tr("Scale %1.").arg(meant->ref().toString())));
-}
-
-Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
-{
-    const Json target = scaler.spec()["scaleTargetRef"];
-    const Workload *workload = scene.workload({target["kind"].text(), scaler.ns(), target["name"].text()});
-    for (const Json &metric : workload ? scaler.spec()["metrics"].items() : QList<Json>()) {
-        const QString resource = metric["resource"]["name"].text();
-        for (const Json &running : metric["resource"]["target"]["type"] == "Utilization"
-                                       ? workload->pods.value(0).spec()["containers"].items()
-                                       : QList<Json>()) {
-            const Container container = workload->container(running["name"].text());
-            if (!container || running["resources"]["requests"][resource])
-                continue;
-            const FieldPath field = container.path.key("resources").key("requests").key(resource);
-            return blameField("autoscaler-requests", workload->object, field,
-                              Tr::tr("%1 cannot compute a utilisation, as container %2 of %3 has no %4 request.")
-                                  .arg(scaler.ref().toString(), container.name(), workload->ref().toString(), resource))
-                .affects(scaler.ref())
-                .rate(Severity::Warning, 0.9)
-                .fix(changeTemplate(*workload, {Edit::ask(field, resource)}, Tr::tr("Add the request."))
-                         .ask({resource,
-                               Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()),
-                               false, resource == "cpu" ? QString("100m") : QString("128Mi")}));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Finding scaledToZero(const Workload &workload)
@@ -191,16 +130,6 @@ Verdict explainController(const Scene &scene, const Workload &workload)
             return verdict;
     }
     return {};
-}
-
-QList<Finding> checkAutoscalers(const Scene &scene, const QString &ns)
-{
-    QList<Finding> findings;
-    for (const Object &scaler : scene.all("HorizontalPodAutoscaler", ns)) {
-        const Verdict target = wrongScaleTarget(scene, scaler);
-        addVerdict(findings, target ? target : noRequestToCompare(scene, scaler));
-    }
-    return findings;
 }
 
 } // namespace podwright::diagnosis

@@ -55,7 +55,7 @@ Finding wrongImage(const Patient &p, const QString &summary)
     Finding finding = p.blame("image-not-found", field, summary);
     if (const Json before = p.earlier(field)) {
         finding.summary += u' ' + Tr::tr("The revision before ran %1.").arg(before.text());
-        return finding.cite({p.workload.lastGoodRevision().source.ref().toString(), before.text()})
+        return finding.cite({p.goodRevision().source.ref().toString(), before.text()})
             .fix(p.change({Edit::set(field, before)},
                           Tr::tr("Go back to the last image that ran, and keep the release's other changes.")));
     }

@@ -14,7 +14,8 @@ bool holdsKeys(const ObjectRef &ref)
 bool stopsAtThisStage(const Patient &p, const ObjectRef &target)
 {
     if (holdsKeys(target))
-        return p.is(Stage::CannotStart) || (p.is(Stage::Starting) && p.trouble.status["state"]["waiting"]);
+        return p.is(Stage::CannotStart) || p.is(Stage::Vanished)
+               || (p.is(Stage::Starting) && p.trouble.status["state"]["waiting"]);
     return p.is(target.kind == "PersistentVolumeClaim" ? Stage::Unscheduled : Stage::NoPods);
 }
 

@@ -170,6 +170,35 @@ Verdict unrunnableCommand(const Patient &p, const FailingProbe &probe)
                                 Tr::tr("Let the kubelet make the same request.")));
 }
 
+// A command that runs, but asks for a port or a file that is not the container's.
+Verdict misaimedCommand(const Patient &p, const FailingProbe &probe)
+{
+    const QStringList words = probe.spec["exec"]["command"].texts();
+    const QString line = words.join(u' ');
+    const QList<int> served =
+        words.isEmpty() ? QList<int>() : findListening(p.scene, p.workload, p.container, p.log()).stated;
+    QString wrong = capture(line, R"((?:localhost:|127\.0\.0\.1[: ]|localhost | -p )(\d{2,5})\b)");
+    QString right = served.isEmpty() || served.contains(wrong.toInt()) ? QString() : QString::number(served.first());
+    if (wrong.isEmpty() || right.isEmpty()) {
+        const QStringList made = captureAll(mapped(p.settings().all(), &Setting::value).join(u' '),
+                                            R"((?:touch +|> *|pid(?:file)? +)(/[\w./-]*\w))");
+        wrong = capture(line, R"((?<= )/[\w./-]*\w)");
+        right = made.contains(wrong)
+                    ? QString()
+                    : nearMiss(wrong, made)
+                          .value_or(made.size() == 1 && !made.first().startsWith("/dev/") ? made.first() : QString());
+    }
+    const qsizetype at =
+        words.indexOf(filtered(words, [&](const QString &word) { return containsWord(word, wrong); }).value(0));
+    if (wrong.isEmpty() || right.isEmpty() || at < 0)
+        return {};
+    const FieldPath field = (probe.path / "exec.command").index(at);
+    return blameProbe(
+               p, probe, "probe-command", field,
+               Tr::tr("runs a command that checks the port or path %1 where the container has %2").arg(wrong, right))
+        .fix(p.change({Edit::substitute(field, wrong, right)}, Tr::tr("Check %1.").arg(right)));
+}
+
 // Paths that the container is known to serve, the most certain first.
 QStringList servedPaths(const Patient &p)
 {
@@ -279,7 +308,7 @@ Verdict explainProbeTarget(const Patient &p)
     const std::optional<FailingProbe> probe = failingProbe(p);
     if (!probe)
         return {};
-    for (const auto explain : {wrongScheme, unrunnableCommand, wrongPort}) {
+    for (const auto explain : {wrongScheme, unrunnableCommand, misaimedCommand, wrongPort}) {
         if (Verdict verdict = explain(p, *probe))
             return verdict;
     }

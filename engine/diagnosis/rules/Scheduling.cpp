@@ -235,6 +235,52 @@ Verdict explainRejection(const Patient &p, const Rejection &r)
     return tooLarge(p, r);
 }
 
+// The workload that outranks this one and took its place.
+Verdict preemptor(const Patient &p, const Rejection &r)
+{
+    const Object event =
+        filtered(p.scene.all("Event", p.ns()), [&](const Object &each) {
+            return each["reason"] == "Preempted" && each["involvedObject"]["name"].text().startsWith(p.workload.name());
+        }).value(0);
+    const QString &resource = r.misfit.key;
+    const QList<Object> above =
+        filtered(event && r.misfit.kind == Misfit::Kind::Resource ? p.scene.all("Pod") : QList<Object>(),
+                 [&](const Object &pod) {
+                     return pod.spec()["nodeName"] == r.node.name()
+                            && pod.spec()["priority"].integer() > p.trouble.pod.spec()["priority"].integer()
+                            && !pod.isTerminating();
+                 });
+    if (above.isEmpty())
+        return {};
+    const Object largest =
+        std::ranges::max(above, {}, [&](const Object &pod) { return podTotal(pod.spec(), "requests", resource); });
+    for (const Workload &rival : p.scene.workloads(largest.ns())) {
+        if (!anyOf(rival.pods, [&](const Object &pod) { return pod.uid() == largest.uid(); }))
+            continue;
+        const Patient taker(p.scene, rival, {.pod = largest});
+        const FieldPath field = resourcePath(taker.container, "requests", resource);
+        const double held = podTotal(largest.spec(), "requests", resource);
+        const double leaves = (held - (podTotal(p.trouble.pod.spec(), "requests", resource) - r.misfit.available)) / 2;
+        Finding finding = taker.blame("preemption", field,
+                                      Tr::tr("%1 has the higher priority %2 and requests %3 of %4, so it has preempted "
+                                             "the pods of %5, which now find no room.")
+                                          .arg(rival.ref().toString(), rival.podSpec()["priorityClassName"].text(),
+                                               kube::formatQuantity(held, resource), resource, p.title()));
+        if (const double before = kube::quantityOf(taker.earlier(field)); before > 0 && before < held)
+            finding.fix(taker.change({taker.restore(field)}, Tr::tr("Request what the revision before did.")));
+        else if (leaves > 0 && !rival.podSpec()["priorityClassName"].text().startsWith("system-"))
+            finding.fix(taker.askFor(field,
+                                     Tr::tr("How much %1 should %2 request?").arg(resource, rival.ref().toString()),
+                                     kube::formatQuantity(leaves, resource)));
+        // Its new pod has no room beside its old one either.
+        for (PatchPlan &plan : finding.remedies)
+            plan.steps.first().edits += stopOldFirst(taker).steps.first().edits.mid(
+                0, rival.object.spec()["strategy"]["type"] == "RollingUpdate" ? 1 : 0);
+        return p.victimOf(finding.cite(citeEvent(event)).advise(Tr::tr("Add capacity, or review the two priorities.")));
+    }
+    return {};
+}
+
 Verdict notConsidered(const Patient &p)
 {
     const FieldPath field = p.workload.specPath().key("schedulerName");
@@ -292,16 +338,10 @@ Verdict explainScheduling(const Patient &p)
             !nearest || distance < nearest->first)
             nearest = {distance, {node, found.first()}};
     }
-    Verdict verdict = nearest ? explainRejection(p, nearest->second) : Verdict();
-    const Object preemption = filtered(p.scene.all("Event", p.ns()), [&](const Object &event) {
-                                  return event["reason"] == "Preempted"
-                                         && event["involvedObject"]["name"].text().startsWith(p.workload.name());
-                              }).value(0);
-    if (verdict && preemption) {
-        verdict->summary += u' ' + Tr::tr("Its earlier pod was preempted by one of higher priority.");
-        verdict->cite(citeEvent(preemption));
-    }
-    return verdict;
+    if (!nearest)
+        return {};
+    const Verdict taken = preemptor(p, nearest->second);
+    return taken ? taken : explainRejection(p, nearest->second);
 }
 
 } // namespace podwright::diagnosis

@@ -1,6 +1,8 @@
 #include "diagnosis/model/Listening.h"
 #include "diagnosis/rules/Rules.h"
 
+#include <ranges>
+
 namespace podwright::diagnosis {
 
 namespace {
@@ -141,8 +143,7 @@ Verdict explainPortClash(const Patient &p)
     }
     // The first container is the application and keeps its port, whichever of the two lost the race for it.
     std::ranges::stable_partition(listeners, [](const auto &listener) { return !listener.first.isInit; });
-    for (auto mover = listeners.crbegin(); mover != listeners.crend(); ++mover) {
-        const auto &[container, listening] = *mover;
+    for (const auto &[container, listening] : std::views::reverse(listeners)) {
         const int port = filtered(listening.likely(), [&](int own) { return taken.count(own) > 1; }).value(0);
         const Settings settings(p.scene, p.workload, container);
         const Setting setting = settings.holding(QString::number(port)).value(0);

@@ -161,7 +161,7 @@ Verdict explainService(const Scene &scene, const Object &service, bool callsFail
                    : Verdict();
     if (Verdict stranger = running.size() > 1 ? selectsStranger(scene, service, running, callsFail) : Verdict())
         return stranger;
-    const Verdict backend = callsFail ? explainBackends(scene, service, selected) : Verdict();
+    Verdict backend = callsFail ? explainBackends(scene, service, selected) : Verdict();
     if (running.isEmpty() || (backend && backend->isProblem()))
         return backend;
     const Verdict ports = explainServicePorts(scene, service, *running.first(), callsFail, port);

@@ -90,10 +90,11 @@ Verdict explainMissingVariable(const Patient &p)
         for (
             const QString &name : captureAll(
                 *line,
-                R"((?<![\w/.-])[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b|(?<=variable |variable: |variable "|variable '|KeyError: ')[A-Z]{3,}\b)")) {
+                R"((?<![\w/.-])[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b|(?i:variable|var|env|KeyError|placeholder)s?:? ["'$]?([A-Z]{3,})\b|\b([A-Z]{3,})["']?(?: is| must|: parameter|: unbound| env| not set))")) {
             const Setting present = p.settings().variable(name);
             const bool computed = bool(p.container["env"].find("name", name)["valueFrom"]["fieldRef"]);
-            if (!present.value.isEmpty() || computed || (!aboutEnvironment && matches(name, "^(ERR|E)_|_NOT_")))
+            if (!present.value.isEmpty() || computed
+                || (!aboutEnvironment && matches(name, "^(ERR|E)_|_NOT_|^(ERROR|FATAL|WARN|TLS|URL|API)$")))
                 continue;
             return p
                 .blame("missing-variable", variablePath(p, name),

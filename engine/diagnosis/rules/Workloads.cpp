@@ -24,6 +24,9 @@ Explainers explainersFor(Stage stage)
                + Explainers{explainProbeAnswer, explainSilentCall};
     case Stage::NoPods:
         return {explainMissingReference, explainQuota, explainLimitRange, explainRefusal, explainByRevision};
+    case Stage::Vanished:
+        return {explainMissingReference, explainUnexpandedVariable, explainSilentCall, explainByRevision,
+                explainRefusal};
     case Stage::Unscheduled:
         return {explainMissingReference, explainUnboundClaim, explainScheduling, explainByRevision};
     case Stage::Evicted:
@@ -96,7 +99,7 @@ Verdict examine(const Patient &p)
             .rate(Severity::Info, 0.7)
             .advise(Tr::tr("Wait for it to finish."));
     }
-    const Finding finding = unexplained(p);
+    Finding finding = unexplained(p);
     if (p.trouble.runsAgain && p.trouble.status["restartCount"].integer() < 3 && !finding.isExplained()) {
         return p
             .blame("recovered", FieldPath(),
@@ -152,6 +155,13 @@ Finding blamedOnOwner(const Workload &workload, Finding finding)
 Verdict hearReadyPod(const Scene &scene, const Workload &workload)
 {
     const Object pod = workload.pods.value(0);
+    // A CronJob that is complained of may have left no run to hear, but its template can still be wrong.
+    if (!pod && workload.kind() == "CronJob" && !workload.job() && scene.symptom().complains()
+        && scene.symptom().names(workload.name())) {
+        const Patient unrun(scene, workload, {.stage = Stage::Vanished});
+        const Verdict missing = explainMissingReference(unrun);
+        return missing ? missing : explainUnexpandedVariable(unrun);
+    }
     for (const Json &status : containerStatuses(pod)) {
         if (!status["state"]["running"] || !workload.container(status["name"].text()))
             continue;

@@ -8,8 +8,45 @@ using kube::quantityOf;
 
 namespace {
 
-Finding recreateClaim(Finding finding, const Object &claim, const QList<Edit> &edits, const QString &why)
+// A StatefulSet would at once make the claim again from its template, so the template is what has to change.
+Finding recreateFromTemplate(Finding finding, const Scene &scene, const Workload &set, qsizetype index,
+                             QList<Edit> edits, const QString &why)
 {
+    const FieldPath field = FieldPath::of("spec.volumeClaimTemplates").index(index);
+    const QString prefix = field.get(set.object.json())["metadata"]["name"].text() + u'-' + set.name() + u'-';
+    finding.rootCause = set.ref();
+    finding.field = field.toString();
+    finding.summary += u' ' + Tr::tr("It comes from the volumeClaimTemplates of %1.").arg(set.ref().toString());
+    if (set.readyCount() > 0)
+        return finding.advise(Tr::tr("The template cannot be edited. Delete the StatefulSet with --cascade=orphan, "
+                                     "create it again corrected, and delete the unbound claims."));
+    for (Edit &edit : edits)
+        edit.path = (field / edit.path).toString();
+    PatchPlan plan = replaceObject(set.ref(), edits, why);
+    for (const Object &claim : scene.all("PersistentVolumeClaim", set.ns())) {
+        if (claim.name().startsWith(prefix) && claim.status()["phase"] == "Pending"
+            && plan.steps.size() < PatchPlan::maxSteps) {
+            plan.steps.append({PatchStep::Action::Delete,
+                               claim.ref(),
+                               Tr::tr("It was never bound, so it holds no data. The StatefulSet makes it again."),
+                               {},
+                               PatchStep::Risk::Medium});
+            finding.affects(claim.ref());
+        }
+    }
+    return finding.fix(plan);
+}
+
+Finding recreateClaim(Finding finding, const Scene &scene, const Object &claim, const QList<Edit> &edits,
+                      const QString &why)
+{
+    for (const Workload &set : scene.workloads(claim.ns())) {
+        const Json templates = set.object.spec()["volumeClaimTemplates"];
+        for (qsizetype i = 0; i < templates.size(); ++i) {
+            if (claim.name().section(u'-', 0, -2) == templates.at(i)["metadata"]["name"].text() + u'-' + set.name())
+                return recreateFromTemplate(finding, scene, set, i, edits, why);
+        }
+    }
     return finding.fix(
         replaceObject(claim.ref(), edits, why + u' ' + Tr::tr("The claim was never bound, so it holds no data.")));
 }
@@ -55,19 +92,19 @@ Verdict missingClass(const Scene &scene, const Object &claim, const QList<Object
                    Tr::tr("%1 asks for the StorageClass “%2”, which does not exist.").arg(claim.ref().toString(), name))
             .cite(citeNames("StorageClass", {}, names));
     if (const auto meant = nearMiss(name, names))
-        return recreateClaim(finding, claim, {Edit::set(field, *meant)},
+        return recreateClaim(finding, scene, claim, {Edit::set(field, *meant)},
                              Tr::tr("Create the claim again on the class %1.").arg(*meant));
     if (names.isEmpty())
         return finding.advise(Tr::tr("The cluster has no StorageClass. Have its administrator add one."));
     const QList<Object> usual = filtered(classes, [&](const Object &each) {
         return classes.size() == 1 || each.annotations()["storageclass.kubernetes.io/is-default-class"] == "true";
     });
-    finding = recreateClaim(finding, claim, {Edit::ask(field, "storageClassName")},
+    finding = recreateClaim(finding, scene, claim, {Edit::ask(field, "storageClassName")},
                             Tr::tr("Create the claim again on the class that you choose."));
-    finding.remedies.first().ask(
-        {"storageClassName",
-         Tr::tr("Which storageClassName should it have? There are: %1.").arg(shortened(names.join(", "))), false,
-         usual.isEmpty() ? std::nullopt : std::optional(usual.first().name())});
+    for (PatchPlan &plan : finding.remedies)
+        plan.ask({"storageClassName",
+                  Tr::tr("Which storageClassName should it have? There are: %1.").arg(shortened(names.join(", "))),
+                  false, usual.isEmpty() ? std::nullopt : std::optional(usual.first().name())});
     return finding;
 }
 
@@ -128,7 +165,7 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
         return finding;
     finding.summary = Tr::tr("No PersistentVolume fits %1. The nearest is %2, but %3.")
                           .arg(claim.ref().toString(), volume.name(), differences.join("; "));
-    return recreateClaim(finding.cite(citeField(volume, FieldPath::of("spec"))), claim, edits,
+    return recreateClaim(finding.cite(citeField(volume, FieldPath::of("spec"))), scene, claim, edits,
                          Tr::tr("Create the claim again so that it fits."));
 }
 
@@ -160,81 +197,6 @@ QList<Finding> checkClaims(const Scene &scene, const QString &ns)
             findings << verdict->rate(Severity::Warning, verdict->confidence);
     }
     return findings;
-}
-
-Verdict explainHostPath(const Patient &p)
-{
-    const auto failure =
-        match(p.trouble.message, R"re(volume "([^"]+)".*hostPath type check failed: (\S+) is not a ([\w ]+))re");
-    const FieldPath source = p.workload.specPath().key("volumes").item("name", failure.captured(1)).key("hostPath");
-    if (!failure.hasMatch() || !source.get(p.workload.object.json()))
-        return {};
-    const QString path = failure.captured(2);
-    Finding finding = p.blame("host-path", source,
-                              Tr::tr("The hostPath %1 of %2 is not a %3 on the node, so its type check fails.")
-                                  .arg(path, p.title(), failure.captured(3)));
-    if (p.earlier(source))
-        return finding.fix(p.change({p.restore(source)}, Tr::tr("Put the volume back as it was.")));
-    QStringList known{"/var/log", "/var/log/pods", "/var/log/containers", "/var/lib", "/var/run", "/etc", "/proc",
-                      "/sys",     "/tmp",          "/run/containerd"};
-    for (const Workload &other : p.scene.workloads(p.ns())) {
-        for (const Json &volume : &other == &p.workload ? QList<Json>() : other.podSpec()["volumes"].items())
-            known << volume["hostPath"]["path"].text();
-    }
-    const bool wantsFolder = failure.captured(3).startsWith("directory");
-    if (known.contains(path) && !wantsFolder)
-        return finding.fix(
-            p.change({Edit::set(source.key("type"), "Directory")}, Tr::tr("Mount it as the directory that it is.")));
-    if (wantsFolder
-        && matches(
-            path, R"(\.(conf|crt|pem|json|ya?ml|txt)$|^/etc/(hosts|hostname|localtime|os-release|machine-id|passwd)$)"))
-        return finding.fix(
-            p.change({Edit::set(source.key("type"), "File")}, Tr::tr("Mount it as the file that it is.")));
-    const auto meant = nearMiss(path, known);
-    return finding.fix(p.askFor(source.key("path"), Tr::tr("Which hostPath path on the node is meant?"),
-                                meant && editDistance(*meant, path) <= 2 ? meant : std::nullopt));
-}
-
-Verdict explainFullVolume(const Patient &p)
-{
-    const QString line = p.said("(?i)no space left|ENOSPC|disk (is )?full");
-    if (line.isEmpty() || !p.keepsSaying(line))
-        return {};
-    QList<Json> mounts = filtered(p.container["volumeMounts"].items(), [&](const Json &mount) {
-        const Json volume = p.workload.podSpec()["volumes"].find("name", mount["name"].text());
-        return volume["emptyDir"]["sizeLimit"] || volume["persistentVolumeClaim"] || !volume;
-    });
-    if (const auto named = filtered(
-            mounts, [&](const Json &mount) { return p.complaints().join(u' ').contains(mount["mountPath"].text()); });
-        !named.isEmpty())
-        mounts = named;
-    if (mounts.size() != 1)
-        return {};
-    const QString name = mounts.first()["name"].text();
-    const QString summary = Tr::tr("The volume %1 of %2 is full at %3: no space left on device.");
-    const FieldPath limit = p.workload.specPath().key("volumes").item("name", name) / "emptyDir.sizeLimit";
-    if (const Json size = limit.get(p.workload.object.json())) {
-        const QString raised = kube::formatQuantity(
-            std::max({4 * quantityOf(size), 64 * kube::mebibyte, quantityOf(p.earlier(limit))}), "storage");
-        return p.blame("volume-full", limit, summary.arg(name, p.title(), size.text()))
-            .cite(p.citeLog(line))
-            .fix(p.change({Edit::set(limit, raised)}, Tr::tr("Raise its sizeLimit to %1.").arg(raised)));
-    }
-    const Object claim =
-        p.scene.find({"PersistentVolumeClaim", p.ns(),
-                      p.trouble.pod.spec()["volumes"].find("name", name)["persistentVolumeClaim"]["claimName"].text()});
-    const FieldPath field = FieldPath::of("spec.resources.requests.storage");
-    if (!claim)
-        return {};
-    Finding finding =
-        blameField("volume-full", claim, field, summary.arg(name, p.title(), field.get(claim.json()).text()))
-            .cite(p.citeLog(line));
-    if (p.scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["allowVolumeExpansion"].isTrue())
-        finding.fix(patchObject(
-            claim.ref(), {Edit::set(field, kube::formatQuantity(2 * quantityOf(field.get(claim.json())), "storage"))},
-            Tr::tr("Double the volume. It cannot be made smaller again.")));
-    return p.victimOf(finding.advise(
-        Tr::tr("Its class cannot expand volumes. Move the data to a larger one, or have its owner free some space.")));
 }
 
 } // namespace podwright::diagnosis
