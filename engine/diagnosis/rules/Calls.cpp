@@ -188,7 +188,8 @@ Verdict outsideCall(const Patient &p, const Call &call)
     if (Verdict resolver = call.lookupFails() ? explainResolver(p, address.host) : Verdict())
         return resolver->cite(p.citeLog(call.line));
     Finding finding =
-        p.blame("outside-dependency", FieldPath(), summary + u' ' + Tr::tr("It lies outside the cluster."))
+        p.blame("outside-dependency", FieldPath(),
+                summary + u' ' + Tr::tr("It lies outside the cluster. The log says: %1").arg(shortened(call.line)))
             .cite(p.citeLog(call.line));
     if (address.hostSetting)
         finding.cite(address.hostSetting.evidence(address.host));
