@@ -42,6 +42,16 @@ QDateTime Object::edited() const
     return latest;
 }
 
+QDateTime Object::keyEdited(const QString &key) const
+{
+    QDateTime latest;
+    for (const Json &entry : metadata()["managedFields"].items()) {
+        if (entry["fieldsV1"]["f:data"]["f:" + key])
+            latest = std::max(latest, entry["time"].time());
+    }
+    return latest.isValid() ? latest : edited();
+}
+
 std::optional<ObjectRef> Object::owner() const
 {
     for (const Json &owner : metadata()["ownerReferences"].items()) {

@@ -59,6 +59,8 @@ public:
     QDateTime created() const { return metadata()["creationTimestamp"].time(); }
     /// When someone last wrote anything but the status.
     QDateTime edited() const;
+    /// The same for one key of its `data`, as far as the server tells the writers apart.
+    QDateTime keyEdited(const QString &key) const;
     bool isTerminating() const { return bool(metadata()["deletionTimestamp"]); }
     Json condition(const QString &type) const { return status()["conditions"].find("type", type); }
     /// The controller that owns this object.

@@ -101,6 +101,21 @@ void TestRuleVariations::nearMisses_data()
               "PersistentVolumeClaim");
     variation("a CronJob whose runs are gone", "variable-used-before-it-is-defined+",
               "{drop: Job/}, {drop: Pod/stock-sync}, {drop: Event/stock-sync}");
+    variation("a question about stale settings", "pods-hold-rotated-password",
+              "{log: Pod/scheduler, lines: [ok]}, {symptom: 'scheduler: could it be stale?'}");
+    variation("a key that is not taken was edited", "pods-hold-rotated-password",
+              "{log: Pod/scheduler, lines: [ok]}, {symptom: scheduler still has the old value},"
+              "{in: Secret/, set: 'metadata.managedFields[0]', to: {time: '2020-01-01T00:00:00Z', fieldsV1: {'f:data': "
+              "{'f:password': {}}}}}");
+    const auto agents = [](const QString &system) {
+        return adding(
+            "apps/v1", "DaemonSet", "agent",
+            QString("spec: {template: {spec: {nodeSelector: {kubernetes.io/os: %1}, containers: [{name: a}]}}}")
+                .arg(system));
+    };
+    variation("a DaemonSet for other nodes", "oom-limit-too-low+", agents("windows"));
+    variation("a DaemonSet with a misspelt label", "oom-limit-too-low+", agents("linx"),
+              "node-selector DaemonSet/agent -> apply_patch DaemonSet kubernetes.io/os=null kubernetes.io/os=linux");
     variation("an optional variable", "healthy-alarming-words-in-log",
               "{log: Pod/alert-router, lines: ['TRACE_URL is not set, skipping', 'TRACE_URL is not set, skipping']}");
     variation("a claim that is bound keeps its missing class", "storage-class-near-miss+",

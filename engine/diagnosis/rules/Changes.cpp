@@ -102,13 +102,15 @@ Verdict explainStaleSettings(const Patient &p)
     const QString line = filtered(p.complaints(), [&](const QString &said) { return p.keepsSaying(said); }).value(0);
     for (const Setting &setting : started.isValid() ? p.settings().all() : QList<Setting>()) {
         const Object &holder = setting.holder;
-        if (holder.ref() == p.workload.ref() || holder.edited() < started || holder.edited() <= holder.created()
-            || (holder.edited() == started && (p.scene.request().since.isValid() || line.isEmpty())))
+        const QDateTime edited = holder.keyEdited(setting.path.leaf());
+        if (holder.ref() == p.workload.ref() || edited < started || edited <= holder.created()
+            || (edited == started && (p.scene.request().since.isValid() || line.isEmpty())))
             continue;
         const bool reported = symptom.complains() && (symptom.names(p.workload.name()) || symptom.names(holder.name()));
         // A mounted file is refreshed in place, and many programs reread it.
         const bool saidUnchanged =
-            matches(symptom.text(), R"((?i)still|stale|\bold\b|effect|pick|updat|chang|rotat|appl)");
+            !matches(symptom.text(), R"((?i)\b(could|might|may|is|are|do|does) (it|they|we|that)\b.*\?)")
+            && matches(symptom.text(), R"((?i)still|stale|\bold\b|effect|pick|updat|chang|rotat|appl)");
         if (p.is(Stage::None) && !(reported && saidUnchanged)
             && (line.isEmpty() || setting.kind == Setting::Kind::File))
             continue;
@@ -118,9 +120,8 @@ Verdict explainStaleSettings(const Patient &p)
             .blame("stale-settings", FieldPath(),
                    Tr::tr("The pods of %1 hold stale settings: they started before %2 was changed, and need a restart.")
                        .arg(p.title(), holder.ref().toString()))
-            .cite({holder.ref().toString(),
-                   Tr::tr("changed at %1; the container started at %2")
-                       .arg(holder.edited().toString(Qt::ISODate), started.toString(Qt::ISODate))})
+            .cite({holder.ref().toString(), Tr::tr("changed at %1; the container started at %2")
+                                                .arg(edited.toString(Qt::ISODate), started.toString(Qt::ISODate))})
             .cite(p.citeLog(line))
             .rate(Severity::Critical, 0.7)
             .fix(plan);

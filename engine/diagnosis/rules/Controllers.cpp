@@ -125,7 +125,7 @@ Verdict explainController(const Scene &scene, const Workload &workload)
         return missed && !scene.symptom().text().contains(u'?') ? scaledToZero(workload).rate(Severity::Critical, 0.7)
                                                                 : Verdict();
     }
-    for (const auto explain : {heldByFlag, stuckOnOldRevision, heldOpenBySidecar}) {
+    for (const auto explain : {heldByFlag, stuckOnOldRevision, heldOpenBySidecar, explainUnplacedDaemonSet}) {
         if (Verdict verdict = explain(scene, workload))
             return verdict;
     }

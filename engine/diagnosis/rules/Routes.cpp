@@ -70,17 +70,18 @@ Verdict missingIngressClass(const Scene &scene, const Object &ingress)
     const FieldPath field = FieldPath::of("spec.ingressClassName");
     const QString name = field.get(ingress.json()).text();
     const bool unserved = ingress.status()["loadBalancer"]["ingress"].isEmpty();
-    const QStringList classes = unserved || !name.isEmpty() ? scene.names("IngressClass") : QStringList();
+    const QStringList classes = unserved ? scene.names("IngressClass") : QStringList();
     const bool unclassed = name.isEmpty() && unserved && !ingress.annotations()["kubernetes.io/ingress.class"]
                            && !classes.isEmpty() && scene.symptom().complains();
-    if (!unclassed
-        && (name.isEmpty() || !scene.lacks({"IngressClass", {}, name}) || (!unserved && !scene.symptom().complains())))
+    if (!unclassed && (name.isEmpty() || !scene.lacks({"IngressClass", {}, name}) || !unserved))
         return {};
     const QString summary =
         unclassed ? Tr::tr("%1 names no IngressClass%2, so no controller serves it.")
                   : Tr::tr("%1 names the IngressClass “%2”, which does not exist, so no controller serves it.");
     Finding finding = blameField("ingress-class", ingress, field, summary.arg(ingress.ref().toString(), name))
                           .cite(citeNames("IngressClass", {}, classes));
+    if (unclassed) // Some controllers take those too.
+        finding.rate(Severity::Warning, 0.5);
     if (classes.isEmpty())
         return finding.rate(scene.symptom().complains() ? Severity::Critical : Severity::Info, 0.6)
             .advise(Tr::tr("Install an ingress controller."));

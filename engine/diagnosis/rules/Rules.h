@@ -15,6 +15,8 @@ using Stage = Trouble::Stage;
 Verdict explainWorkload(const Scene &scene, const Workload &workload, bool readLogs);
 /// A controller that is held back, though no pod need fail: paused, suspended, stuck or never finishing.
 Verdict explainController(const Scene &scene, const Workload &workload);
+/// A DaemonSet that has no pods, because it asks for a near miss of a label that a node has.
+Verdict explainUnplacedDaemonSet(const Scene &scene, const Workload &workload);
 Finding scaledToZero(const Workload &workload);
 
 /// Why calls to a Service fail. Without `callsFail`, only what is wrong beyond doubt.

@@ -303,6 +303,28 @@ Verdict notConsidered(const Patient &p)
 
 } // namespace
 
+Verdict explainUnplacedDaemonSet(const Scene &scene, const Workload &workload)
+{
+    if (workload.kind() != "DaemonSet" || workload.desired() > 0)
+        return {};
+    const Patient p(scene, workload, {.stage = Stage::NoPods});
+    for (const Object &node : scene.all("Node")) {
+        for (const Misfit &misfit : misfits(scene, Object("v1", "Pod", workload.podTemplate()), node, {})) {
+            const Json wanted = misfit.kind == Misfit::Kind::Selector ? misfit.detail : misfit.detail["values"].at(0);
+            const auto isMeant = [&](const Json::Member &label) {
+                return editDistance(label.first + label.second.text(), misfit.key + wanted.text())
+                       <= (wanted.text().size() > 3 ? 2 : 0);
+            };
+            // A DaemonSet for nodes that this cluster does not have is idle, not broken.
+            const bool aboutLabels = misfit.kind == Misfit::Kind::Selector || misfit.detail["operator"] == "In";
+            const bool otherHardware = misfit.key.endsWith("/arch") || misfit.key.endsWith("instance-type");
+            if (aboutLabels && !otherHardware && anyOf(node.labels().members(), isMeant))
+                return wrongLabel(p, {node, misfit});
+        }
+    }
+    return {};
+}
+
 Verdict explainScheduling(const Patient &p)
 {
     if (p.trouble.reason != "Unschedulable")
