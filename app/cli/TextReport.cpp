@@ -13,6 +13,11 @@ QString titleOf(const Json &ref)
     return ref["kind"].text() + u'/' + ref["name"].text();
 }
 
+QString placeOf(const Json &ref)
+{
+    return ref["namespace"] == "" ? titleOf(ref) : Tr::tr("%1 in %2").arg(titleOf(ref), ref["namespace"].text());
+}
+
 QString indented(const QString &text, int width)
 {
     const QString margin(width, u' ');
@@ -30,8 +35,8 @@ QString findingText(const Json &finding, bool withEvidence)
     const auto line = [&](const QString &label, const QString &value) {
         text += value.isEmpty() ? QString() : indented(label + u' ' + value, 2);
     };
-    line(Tr::tr("Root cause:"),
-         QString(titleOf(finding["rootCause"]) + u' ' + finding["rootCause"]["field"].text()).trimmed());
+    line(Tr::tr("Root cause:"), placeOf(finding["rootCause"]));
+    line(Tr::tr("Field:"), finding["rootCause"]["field"].text());
     line(Tr::tr("Affects:"), mapped(finding["affected"].items(), titleOf).join(", "));
     for (const Json &evidence : withEvidence ? finding["evidence"].items() : QList<Json>())
         line(Tr::tr("Evidence:"), evidence["source"].text() + ": " + evidence["text"].text());
@@ -48,7 +53,7 @@ QString planText(const Json &report)
     for (const Json &step : plan["steps"].items()) {
         const QString check = step["check"] == "dry_run" ? Tr::tr("dry run passed") : Tr::tr("no dry run yet");
         lines << Tr::tr("%1 %2 (%3 risk, %4)")
-                     .arg(step["action"].text(), titleOf(step["target"]), step["risk"].text(), check)
+                     .arg(step["action"].text(), placeOf(step["target"]), step["risk"].text(), check)
               << indented(step["why"].text() + u'\n' + step["diff"].text(), 2).chopped(1);
     }
     for (const Json &input : plan["inputs"].items()) {

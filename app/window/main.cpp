@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QTextStream>
 
 namespace {
@@ -65,6 +66,8 @@ int main(int argc, char **argv)
     podwright::ui::MainWindow window(
         {.dataFolder = podwright::store::defaultDataFolder()},
         {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo")});
+    // On a small screen the title bar would push the bottom row out of sight.
+    window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 48)));
     window.show();
     return QApplication::exec();
 }
