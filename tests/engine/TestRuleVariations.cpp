@@ -14,6 +14,10 @@ private slots:
     void nearMisses() { check(); }
     void faultsTheLabCannotStage_data();
     void faultsTheLabCannotStage() { check(); }
+    void rarerFaults_data();
+    void rarerFaults() { check(); }
+    void faultsBeyondTheWorkload_data();
+    void faultsBeyondTheWorkload() { check(); }
     void forbiddenIsNeitherMissingNorHealthy();
     void listsRecentChanges();
     void masksSecretsInEvidence();
@@ -209,6 +213,166 @@ void TestRuleVariations::faultsTheLabCannotStage_data()
               "mesh-subset VirtualService/queue -> apply_patch VirtualService subset=stable");
     variation("a subset selects nothing", calls, mesh("stable", "other"), "mesh-subset DestinationRule/queue");
     variation("a subset is sound", calls, mesh("stable", "jobs-queue"));
+}
+
+void TestRuleVariations::rarerFaults_data()
+{
+    addVariationColumns();
+    const QString crash = "advice-application-bug";
+    const auto says = [](const QString &line) { return QString("{log: Pod/payouts, lines: ['%1']},").arg(line); };
+    const auto with = [](const QString &field, const QString &value) {
+        return QString("{in: Deployment/payouts, set: 'spec.template.spec.%1', to: %2}, {in: Pod/payouts, set: "
+                       "'spec.%1', to: %2},")
+            .arg(field, value);
+    };
+    const auto mounting = [&](const QString &source, const QString &options = {}) {
+        return with("volumes", QString("[{name: data, %1}]").arg(source))
+               + with("containers[0].volumeMounts", QString("[{name: data, mountPath: /data, %1}]").arg(options));
+    };
+    const auto patched = [](const QString &rule, const QString &edits) {
+        return QString(rule + " Deployment/payouts -> apply_patch Deployment " + edits);
+    };
+    const QString nonRoot = with("securityContext", "{runAsUser: 1000}");
+    const QString claim = mounting("persistentVolumeClaim: {claimName: ledger}")
+                          + adding("v1", "PersistentVolumeClaim", "ledger",
+                                   "spec: {storageClassName: fast, resources: {requests: {storage: 1Gi}}}");
+    const QString full = says("write /data/log: no space left on device");
+    variation("a volume of another user", crash, claim + nonRoot + says("open /data/db: permission denied"),
+              patched("volume-permissions", "fsGroup=1000"));
+    variation("root is not short of ownership", crash, claim + says("open /data/db: permission denied"),
+              "application-error Deployment/payouts");
+    variation("a read-only mount", crash,
+              mounting("emptyDir: {}", "readOnly: true") + says("open /data/db: read-only file system"),
+              patched("read-only-mount", "readOnly=null"));
+    variation("read-only data stays so", crash,
+              mounting("persistentVolumeClaim: {claimName: ledger}", "readOnly: true")
+                  + says("open /data/db: read-only file system"),
+              "read-only-mount Deployment/payouts");
+    variation("a low port", crash, nonRoot + says("listen tcp :80: bind: permission denied"),
+              patched("privileged-port",
+                      "net.ipv4.ip_unprivileged_port_start={name:net.ipv4.ip_unprivileged_port_start,value:80}"));
+    variation("a full emptyDir", crash, mounting("emptyDir: {sizeLimit: 1Mi}") + full,
+              patched("volume-full", "sizeLimit=64Mi"));
+    variation(
+        "a full claim that can grow", crash,
+        claim + full + adding("storage.k8s.io/v1", "StorageClass", "fast", "allowVolumeExpansion: true"),
+        "volume-full PersistentVolumeClaim/ledger -> apply_patch PersistentVolumeClaim storage=2Gi; restart_pod Pod");
+    variation("a full claim that cannot", crash, claim + full, "volume-full PersistentVolumeClaim/ledger");
+    variation("a rejected value", crash,
+              with("containers[0].env", "[{name: MODE, value: prodution}]")
+                  + says("invalid MODE prodution: expected one of production, test"),
+              patched("rejected-value", "value=ask"));
+    variation("a dependency that is nowhere", crash,
+              with("containers[0].env", "[{name: TAX_HOST, value: tax}]") + says("getaddrinfo ENOTFOUND tax"),
+              "dependency-missing Deployment/payouts");
+    variation("a silent death", crash, "{log: Pod/payouts, lines: []}", "unexplained Deployment/payouts");
+    const auto evicted = [](const QString &message) {
+        return QString("{in: Pod/payouts, set: status, to: {phase: Failed, reason: Evicted, message: '%1'}},")
+            .arg(message);
+    };
+    variation("evicted for its own storage", crash,
+              with("containers[0].resources", "{limits: {ephemeral-storage: 10Mi}}")
+                  + evicted("Pod ephemeral local storage usage exceeds the total limit of containers 10Mi."),
+              patched("storage-eviction", "ephemeral-storage=256Mi"));
+    variation("evicted for the node's", crash, evicted("The node was low on resource: ephemeral-storage."),
+              "node-pressure Node/lab-node");
+    variation("never pulled", "image-tag-typo",
+              "{in: Pod/storefront, set: 'status.containerStatuses[0].state.waiting.reason', to: ErrImageNeverPull}",
+              "pull-policy Deployment/storefront -> apply_patch Deployment imagePullPolicy=IfNotPresent");
+
+    const auto slow = [](const QString &limit) {
+        return QString("{symptom: payment-service is slow}, {in: Deployment/payment, set: "
+                       "'spec.template.spec.containers[0].resources.limits.cpu', to: %1}")
+            .arg(limit);
+    };
+    variation("starved of CPU", "oom-limit-too-low+", slow("10m"),
+              "cpu-limit Deployment/payment-service -> apply_patch Deployment cpu=500m");
+    variation("slow with CPU to spare", "oom-limit-too-low+", slow("'1'"));
+    variation("an Ingress of no class", "ingress-backend-near-miss+",
+              "{in: Ingress/, set: status}, {in: Ingress/, set: spec.ingressClassName, to: egde-shop}",
+              "ingress-class Ingress/shop -> apply_patch Ingress ingressClassName=ask");
+    variation("an Ingress that is served all the same", "ingress-backend-near-miss+", "{drop: IngressClass/}");
+    variation("an Ingress without its certificate", "ingress-backend-near-miss+",
+              "{in: Ingress/, set: spec.tls, to: [{secretName: site}]}", "ingress-tls Ingress/shop");
+    variation("a rule in the Corefile", "dependency-port-wrong-in-configmap+",
+              "{add: {apiVersion: v1, kind: ConfigMap, metadata: {name: coredns, namespace: kube-system}, data: "
+              "{Corefile: 'template ANY ANY svc.cluster.local {'}}},"
+              "{log: Pod/worker, lines: ['lookup jobs-queue: no such host', 'lookup jobs-queue: no such host']}",
+              "cluster-dns-config ConfigMap/coredns");
+
+    const QString pending = "stacked-node-selector-then-readiness-path";
+    const auto placed = [](const QString &field, const QString &value, const QString &refusal) {
+        return QString("{in: Pod/tracking, set: spec.nodeSelector}, {in: Pod/tracking, set: 'spec.%1', to: %2}, {in: "
+                       "Deployment/tracking, set: 'spec.template.spec.%1', to: %2},"
+                       "{in: Pod/tracking, set: 'status.conditions[0].message', to: '%3'},")
+            .arg(field, value, refusal);
+    };
+    const auto rival = [](const QString &container) {
+        return adding("v1", "Pod", "rival",
+                      QString("spec: {nodeName: lab-node, priority: 9, containers: [{name: a, %1}]}").arg(container));
+    };
+    const QString port = "[{containerPort: 80, hostPort: 8080, protocol: TCP}]";
+    variation("a hostPort is taken", pending,
+              placed("containers[0].ports", port, "no free ports") + rival("ports: " + port),
+              "host-port Deployment/tracking -> apply_patch Deployment hostPort=null");
+    variation("a spread over zones that there are not", pending,
+              placed("topologySpreadConstraints", "[{topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]",
+                     "topology spread"),
+              "topology-spread Deployment/tracking -> apply_patch Deployment whenUnsatisfiable=ScheduleAnyway");
+    variation(
+        "preempted", pending,
+        placed("containers[0].resources", "{requests: {cpu: 500m}}", "Insufficient cpu")
+            + rival("resources: {requests: {cpu: 1900m}}")
+            + "{in: Node/, set: status.allocatable.cpu, to: '2'}, {in: Event/tracking, set: reason, to: Preempted}",
+        "preemption Pod/rival -> replace Pod cpu=ask");
+}
+
+void TestRuleVariations::faultsBeyondTheWorkload_data()
+{
+    addVariationColumns();
+    const QString pending = "stacked-node-selector-then-readiness-path";
+    const QString unseen = "{in: Pod/tracking, set: status.conditions}, {wait: 60},";
+    variation("no scheduler looks", pending, unseen, "scheduler-down Deployment/tracking");
+    variation("no scheduler has that name", pending,
+              unseen + "{in: Deployment/tracking, set: spec.template.spec.schedulerName, to: other}",
+              "unknown-scheduler Deployment/tracking -> apply_patch Deployment schedulerName=default-scheduler");
+    variation("a scheduling gate", pending,
+              "{in: Pod/tracking, set: 'status.conditions[0].reason', to: SchedulingGated}",
+              "scheduling-gate Deployment/tracking");
+    variation("a policy denies the pod", "pod-security-refuses-pods",
+              "{in: Event/status-page, set: message, to: 'admission webhook denied the request: no owner'}",
+              "admission-denied Deployment/status-page");
+    variation("the registry is down", "pull-secret-not-referenced",
+              "{drop: Event/portal}, {in: Pod/portal, set: 'status.containerStatuses[0].state.waiting.message', to: "
+              "'dial tcp: i/o timeout'}",
+              "registry-unreachable Deployment/portal");
+    variation("nothing provisions the volume", "storage-class-near-miss",
+              adding("storage.k8s.io/v1", "StorageClass", "local-sdd-shop", "provisioner: example.com/disks"),
+              "provisioning PersistentVolumeClaim/counters-data");
+    variation("a Job ran out of time", "job-script-not-executable",
+              "{drop: Pod/seed-products}, {in: Job/seed-products, set: status.conditions, to: [{type: Failed, status: "
+              "'True', reason: DeadlineExceeded}]}",
+              "job-deadline Job/seed-products");
+    variation("the dependency is back", "frontend-victim-of-redis-selector",
+              "{in: Service/redis, set: spec.selector.role, to: primary}, {in: Service/redis, set: "
+              "'metadata.managedFields[0].time', to: '2999-01-01T00:00:00Z'},"
+              "{in: Pod/frontend, set: 'status.containerStatuses[0].state', to: {waiting: {reason: CrashLoopBackOff}}}",
+              "back-off Deployment/frontend -> restart_pod Pod");
+    variation("a route's Gateway dangles", "oom-limit-too-low+",
+              adding("gateway.networking.k8s.io/v1", "Gateway", "public", "spec: {}")
+                  + adding("gateway.networking.k8s.io/v1", "HTTPRoute", "pay", "spec: {parentRefs: [{name: pubilc}]}"),
+              "route-parent HTTPRoute/pay -> apply_patch HTTPRoute name=public");
+
+    const QString set = "statefulset-stuck-on-bad-revision+";
+    const QString held = "{in: StatefulSet/, set: spec.updateStrategy.rollingUpdate.partition, to: 1}, {in: "
+                         "StatefulSet/, set: status.updateRevision, to: next},";
+    variation("a partition that is complained of", set, held + "{symptom: leaderboard still runs the old version}",
+              "rollout-partition StatefulSet/leaderboard -> apply_patch StatefulSet partition=0");
+    variation("a partition that is not", set, held + "{symptom: ''}");
+    variation("a pod name under the wrong Service", set,
+              "{in: StatefulSet/, set: spec.serviceName, to: peers}, {log: Pod/leaderboard, lines: ['lookup "
+              "leaderboard-0.leaderboard: no such host']}",
+              "pod-dns StatefulSet/leaderboard");
 }
 
 void TestRuleVariations::forbiddenIsNeitherMissingNorHealthy()

@@ -122,7 +122,8 @@ Verdict explainUnwritablePath(const Patient &p)
         Finding finding = p.blame("read-only-mount", flag,
                                   Tr::tr("%1 writes to %2, but that volume is mounted read-only.").arg(p.title(), path))
                               .cite(p.citeLog(line));
-        if (volume["emptyDir"] || volume["persistentVolumeClaim"])
+        // On any other volume, read-only protects data.
+        if (volume["emptyDir"])
             finding.fix(p.change({Edit::remove(flag)}, Tr::tr("Mount it writable.")));
         return finding.advise(Tr::tr("Have it write somewhere else."));
     }
