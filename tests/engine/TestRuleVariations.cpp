@@ -14,8 +14,10 @@ private slots:
     void nearMisses() { check(); }
     void faultsTheLabCannotStage_data();
     void faultsTheLabCannotStage() { check(); }
-    void rarerFaults_data();
-    void rarerFaults() { check(); }
+    void faultsInsideThePod_data();
+    void faultsInsideThePod() { check(); }
+    void faultsAroundThePod_data();
+    void faultsAroundThePod() { check(); }
     void faultsBeyondTheWorkload_data();
     void faultsBeyondTheWorkload() { check(); }
     void forbiddenIsNeitherMissingNorHealthy();
@@ -215,7 +217,7 @@ void TestRuleVariations::faultsTheLabCannotStage_data()
     variation("a subset is sound", calls, mesh("stable", "jobs-queue"));
 }
 
-void TestRuleVariations::rarerFaults_data()
+void TestRuleVariations::faultsInsideThePod_data()
 {
     addVariationColumns();
     const QString crash = "advice-application-bug";
@@ -279,7 +281,11 @@ void TestRuleVariations::rarerFaults_data()
     variation("never pulled", "image-tag-typo",
               "{in: Pod/storefront, set: 'status.containerStatuses[0].state.waiting.reason', to: ErrImageNeverPull}",
               "pull-policy Deployment/storefront -> apply_patch Deployment imagePullPolicy=IfNotPresent");
+}
 
+void TestRuleVariations::faultsAroundThePod_data()
+{
+    addVariationColumns();
     const auto slow = [](const QString &limit) {
         return QString("{symptom: payment-service is slow}, {in: Deployment/payment, set: "
                        "'spec.template.spec.containers[0].resources.limits.cpu', to: %1}")
