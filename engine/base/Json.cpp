@@ -1,38 +1,23 @@
 #include "base/Json.h"
 
+#include "base/JsonValue.h"
 #include "base/Text.h"
-
-#include <nlohmann/json.hpp>
 
 namespace podwright::inline base {
 
 namespace {
 
-// Copying, comparing and printing recurse, so deeper documents would exhaust the stack.
-constexpr int maxJsonDepth = 256;
+using Members = QList<Json::Member>;
 
-bool nestsTooDeeply(QByteArrayView text)
+Members::const_iterator placeOf(const Members &members, const QString &key)
 {
-    int depth = 0;
-    bool quoted = false;
-    for (qsizetype i = 0; i < text.size() && depth <= maxJsonDepth; ++i) {
-        const char c = text[i];
-        if (c == '"')
-            quoted = !quoted;
-        else if (quoted)
-            i += c == '\\' ? 1 : 0;
-        else if (c == '{' || c == '[')
-            ++depth;
-        else if (c == '}' || c == ']')
-            --depth;
-    }
-    return depth > maxJsonDepth;
+    return std::ranges::lower_bound(members, key, std::less<>(), &Json::Member::first);
 }
 
 } // namespace
 
 Json::Json(bool value)
-    : m_value(std::make_shared<nlohmann::json>(value))
+    : Json(holding(value))
 {}
 
 Json::Json(int value)
@@ -40,123 +25,106 @@ Json::Json(int value)
 {}
 
 Json::Json(qint64 value)
-    : m_value(std::make_shared<nlohmann::json>(value))
+    : Json(holding(value))
 {}
 
 Json::Json(double value)
-    : m_value(std::make_shared<nlohmann::json>(value))
+    : Json(holding(value))
 {}
 
 Json::Json(const char *text)
-    : m_value(std::make_shared<nlohmann::json>(text))
+    : Json(decodeUtf8(text))
 {}
 
 Json::Json(const QString &text)
-    : m_value(std::make_shared<nlohmann::json>(text.toStdString()))
+    : Json(holding(text.isNull() ? QString("") : text))
 {}
 
 Json::Json(const QStringList &texts)
     : Json(array(QList<Json>(texts.begin(), texts.end())))
 {}
 
-Json Json::adopt(nlohmann::json &&value)
-{
-    Json json;
-    json.m_value = std::make_shared<nlohmann::json>(std::move(value));
-    return json;
-}
-
-Json Json::part(const nlohmann::json &child) const
-{
-    Json json;
-    json.m_value = {m_value, &child};
-    return json;
-}
-
-const nlohmann::json &Json::raw() const
-{
-    static const nlohmann::json null;
-    return m_value ? *m_value : null;
-}
-
 Json Json::object(const QList<Member> &members)
 {
-    auto value = nlohmann::json::object();
-    for (const auto &[key, member] : members)
-        value[key.toStdString()] = member.raw();
-    return adopt(std::move(value));
+    Members sorted;
+    sorted.reserve(members.size());
+    Members given = members;
+    if (!std::ranges::is_sorted(members, std::less<>(), &Member::first))
+        std::ranges::stable_sort(given, std::less<>(), &Member::first);
+    for (const Member &member : std::as_const(given)) {
+        if (!sorted.isEmpty() && sorted.last().first == member.first)
+            sorted.last() = member;
+        else
+            sorted.append(member);
+    }
+    return holding(std::move(sorted));
 }
 
 Json Json::array(const QList<Json> &items)
 {
-    auto value = nlohmann::json::array();
-    for (const Json &item : items)
-        value.push_back(item.raw());
-    return adopt(std::move(value));
-}
-
-Result<Json> Json::parse(QByteArrayView text)
-{
-    if (nestsTooDeeply(text))
-        return invalid(Tr::tr("The JSON nests more than %1 levels deep.").arg(maxJsonDepth));
-    try {
-        return adopt(nlohmann::json::parse(text.begin(), text.end()));
-    } catch (const nlohmann::json::exception &) {
-        // The library's message quotes the text, which may hold a secret.
-        return invalid(Tr::tr("The text is not valid JSON."));
-    }
+    return holding(items);
 }
 
 bool Json::isNull() const
 {
-    return raw().is_null();
+    return !m_value;
 }
 
 bool Json::isObject() const
 {
-    return raw().is_object();
+    return as<Members>() != nullptr;
 }
 
 bool Json::isArray() const
 {
-    return raw().is_array();
+    return as<QList<Json>>() != nullptr;
 }
 
 bool Json::isString() const
 {
-    return raw().is_string();
+    return as<QString>() != nullptr;
 }
 
 bool Json::isNumber() const
 {
-    return raw().is_number();
+    return as<qint64>() != nullptr || as<quint64>() != nullptr || as<double>() != nullptr;
 }
 
 bool Json::isBool() const
 {
-    return raw().is_boolean();
+    return as<bool>() != nullptr;
 }
 
 Json Json::operator[](const char *key) const
 {
-    const auto found = raw().find(std::string_view(key));
-    return found == raw().end() ? Json() : part(*found);
+    // Keys in the source are ASCII, and few of an object's have the same length.
+    const QLatin1String wanted(key);
+    if (const auto *members = as<Members>()) {
+        for (const auto &[name, value] : *members) {
+            if (name.size() == wanted.size() && name == wanted)
+                return value;
+        }
+    }
+    return {};
 }
 
 Json Json::operator[](const QString &key) const
 {
-    const auto found = raw().find(key.toStdString());
-    return found == raw().end() ? Json() : part(*found);
+    const auto *members = as<Members>();
+    if (members == nullptr)
+        return {};
+    const auto found = placeOf(*members, key);
+    return found != members->end() && found->first == key ? found->second : Json();
 }
 
 Json Json::at(qsizetype index) const
 {
-    return isArray() && index >= 0 && index < size() ? part(raw()[size_t(index)]) : Json();
+    return items().value(index);
 }
 
 Json Json::find(const char *key, const QString &value) const
 {
-    for (const Json &item : items()) {
+    for (const QList<Json> all = items(); const Json &item : all) {
         if (item[key].text() == value)
             return item;
     }
@@ -165,49 +133,40 @@ Json Json::find(const char *key, const QString &value) const
 
 qsizetype Json::size() const
 {
-    return raw().is_structured() ? qsizetype(raw().size()) : 0;
+    return isObject() ? as<Members>()->size() : items().size();
 }
 
 QList<Json> Json::items() const
 {
-    QList<Json> list;
-    if (isArray()) {
-        list.reserve(size());
-        for (const nlohmann::json &item : raw())
-            list.append(part(item));
-    }
-    return list;
+    return isArray() ? *as<QList<Json>>() : QList<Json>();
 }
 
 QList<Json::Member> Json::members() const
 {
-    QList<Member> list;
-    if (isObject()) {
-        for (const auto &[key, value] : raw().get_ref<const nlohmann::json::object_t &>())
-            list.append({decodeUtf8(key), part(value)});
-    }
-    return list;
+    return isObject() ? *as<Members>() : Members();
 }
 
 QStringList Json::keys() const
 {
     QStringList list;
-    for (const Member &member : members())
+    for (const Members all = members(); const Member &member : all)
         list.append(member.first);
     return list;
 }
 
 QString Json::text() const
 {
-    if (isString())
-        return decodeUtf8(raw().get_ref<const std::string &>());
+    if (const auto *text = as<QString>())
+        return *text;
+    if (const auto *number = as<qint64>())
+        return QString::number(*number);
     return isNumber() || isBool() ? QString::fromUtf8(dump()) : QString();
 }
 
 QStringList Json::texts() const
 {
     QStringList list;
-    for (const Json &item : items())
+    for (const QList<Json> all = items(); const Json &item : all)
         list.append(item.text());
     return list;
 }
@@ -215,29 +174,33 @@ QStringList Json::texts() const
 QMap<QString, QString> Json::textMap() const
 {
     QMap<QString, QString> map;
-    for (const auto &[key, value] : members())
+    for (const Members all = members(); const auto &[key, value] : all)
         map.insert(key, value.text());
     return map;
 }
 
 qint64 Json::integer(qint64 fallback) const
 {
-    return raw().is_number_integer() ? raw().get<qint64>() : fallback;
+    const auto *number = as<qint64>();
+    return number != nullptr ? *number : fallback;
 }
 
 double Json::real() const
 {
-    return isNumber() ? raw().get<double>() : 0;
+    if (const auto *number = as<double>())
+        return *number;
+    const auto *huge = as<quint64>();
+    return huge != nullptr ? double(*huge) : double(integer());
 }
 
 bool Json::isTrue() const
 {
-    return isBool() && raw().get<bool>();
+    return isBool() && *as<bool>();
 }
 
 bool Json::isFalse() const
 {
-    return isBool() && !raw().get<bool>();
+    return isBool() && !*as<bool>();
 }
 
 QDateTime Json::time() const
@@ -247,52 +210,34 @@ QDateTime Json::time() const
 
 Json Json::with(const QString &key, const Json &value) const
 {
-    nlohmann::json copy = isObject() ? raw() : nlohmann::json::object();
-    copy[key.toStdString()] = value.raw();
-    return adopt(std::move(copy));
+    return object(members() << Member(key, value));
 }
 
 Json Json::without(const QString &key) const
 {
-    if (!raw().contains(key.toStdString()))
-        return *this;
-    nlohmann::json copy = raw();
-    copy.erase(key.toStdString());
-    return adopt(std::move(copy));
-}
-
-Json Json::patchTo(const Json &target) const
-{
-    return adopt(nlohmann::json::diff(raw(), target.raw()));
-}
-
-Result<Json> Json::patched(const Json &patch) const
-{
-    try {
-        return adopt(raw().patch(patch.raw()));
-    } catch (const nlohmann::json::exception &) {
-        return invalid(Tr::tr("The patch does not fit the object."));
-    }
-}
-
-QByteArray Json::dump(int indent) const
-{
-    return QByteArray::fromStdString(raw().dump(indent, ' ', false, nlohmann::json::error_handler_t::replace));
+    Members kept = members();
+    return kept.removeIf([&](const Member &member) { return member.first == key; }) > 0 ? holding(kept) : *this;
 }
 
 bool Json::operator==(const Json &other) const
 {
-    return raw() == other.raw();
+    if (m_value == other.m_value)
+        return true;
+    if (!m_value || !other.m_value)
+        return false;
+    if (isNumber() && other.isNumber() && m_value->held.index() != other.m_value->held.index())
+        return real() == other.real();
+    return m_value->held == other.m_value->held;
 }
 
 bool Json::operator==(const char *text) const
 {
-    return isString() && raw().get_ref<const std::string &>() == text;
+    return isString() && QAnyStringView::equal(*as<QString>(), QUtf8StringView(text));
 }
 
 bool Json::operator==(const QString &text) const
 {
-    return isString() && raw().get_ref<const std::string &>() == text.toStdString();
+    return isString() && *as<QString>() == text;
 }
 
 } // namespace podwright::inline base

@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QList>
 #include <QMap>
-#include <nlohmann/json_fwd.hpp>
 
 #include <memory>
 
@@ -14,7 +13,7 @@ namespace podwright::inline base {
 /// An immutable JSON value that is cheap to copy and safe to share between threads.
 ///
 /// Reading never throws: a missing member is null, and a value of another type reads as empty or zero, which is how
-/// Kubernetes spells those too. Only Json.cpp includes the whole of nlohmann/json, which keeps builds short.
+/// Kubernetes spells those too. Values share their parts, so a changed copy costs only the path to the change.
 class Json
 {
 public:
@@ -31,6 +30,7 @@ public:
 
     static Json object(const QList<Member> &members = {});
     static Json array(const QList<Json> &items = {});
+    /// Equal parts of the text, such as those of pods from one template, are stored once.
     static Result<Json> parse(QByteArrayView text);
 
     bool isNull() const;
@@ -75,12 +75,18 @@ public:
     bool operator==(const char *text) const;
     bool operator==(const QString &text) const;
 
-private:
-    static Json adopt(nlohmann::json &&value);
-    Json part(const nlohmann::json &child) const;
-    const nlohmann::json &raw() const;
+    /// The same for values that are stored once, for as long as one of them lives.
+    const void *identity() const { return m_value.get(); }
 
-    std::shared_ptr<const nlohmann::json> m_value;
+private:
+    friend struct JsonText;
+    struct Value;
+    template<typename T>
+    static Json holding(T value);
+    template<typename T>
+    const T *as() const;
+
+    std::shared_ptr<const Value> m_value;
 };
 
 } // namespace podwright::inline base

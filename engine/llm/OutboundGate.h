@@ -3,6 +3,7 @@
 #include "base/Redactor.h"
 #include "llm/Chat.h"
 #include "llm/ModelConfig.h"
+#include "llm/Service.h"
 #include "llm/TokenBudget.h"
 
 #include <functional>
@@ -10,6 +11,7 @@
 namespace podwright::llm {
 
 class Client;
+class ServiceClient;
 
 /// One request, as it went.
 struct SentRequest
@@ -42,7 +44,8 @@ struct ChatListener
     std::function<void(const SentRequest &)> onSent; // As each attempt ends, however it ends.
 };
 
-/// The only way to a model. It redacts all that leaves, fits it into the context, and keeps a run within its budget.
+/// The only way to a model or another outside service. It redacts all that leaves, fits it into the context, and keeps
+/// a run within its budget.
 ///
 /// One serves a whole run, with any number of models and threads. The redactor must outlive it.
 class OutboundGate
@@ -59,15 +62,22 @@ public:
     /// The names that the provider offers, sorted. Sends nothing but the key; `model.model` may be empty.
     static Result<QStringList> listModels(const ModelConfig &model, const std::stop_token &stop);
 
+    /// Sends one request with its texts redacted, and again after a 429 or 5xx while that is worth waiting for. Any
+    /// status is a reply. Only `onSent` and `onRetry` are called.
+    Result<ServiceReply> call(const ServiceConfig &service, const ServiceRequest &request, const ChatListener &listener,
+                              const std::stop_token &stop);
+
     qint64 tokensSpent() const { return m_budget.spent(); }
 
 private:
     Result<Client *> clientFor(const ModelConfig &model);
+    Result<ServiceClient *> clientFor(const ServiceConfig &service);
 
     const Redactor &m_redactor;
     TokenBudget m_budget;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Client>> m_clients;
+    std::vector<std::unique_ptr<ServiceClient>> m_services;
 };
 
 } // namespace podwright::llm

@@ -1,9 +1,7 @@
 #include "llm/wire/Endpoint.h"
 
-#include "base/Redactor.h"
 #include "base/Text.h"
-
-#include <QFile>
+#include "llm/wire/Access.h"
 
 namespace podwright::llm {
 
@@ -11,8 +9,6 @@ namespace {
 
 constexpr qint64 ollamaContextSize = 16'384;
 constexpr qint64 hostedContextSize = 128'000;
-// Shorter ones are placeholders for servers that want none, and masking them would garble messages.
-constexpr qsizetype shortestRealKey = 8;
 
 QUrl baseUrlOf(const ModelConfig &config)
 {
@@ -44,13 +40,6 @@ const Dialect &dialectOf(const ModelConfig &config, const QUrl &base)
     return config.provider == Provider::OpenAi && responses ? responsesDialect : chatCompletionsDialect;
 }
 
-bool crossesNetworkUnencrypted(const QUrl &base, const QString &proxy)
-{
-    const auto isLoopback = [](const QUrl &url) { return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)"); };
-    const QUrl proxyUrl(proxy.contains("://") ? proxy : "http://" + proxy);
-    return base.scheme() == "http" && !(isLoopback(base) && (proxy.isEmpty() || isLoopback(proxyUrl)));
-}
-
 bool isAzure(const QUrl &base)
 {
     return base.host().endsWith(".azure.com") || base.query().contains("api-version=");
@@ -60,37 +49,21 @@ bool isAzure(const QUrl &base)
 
 Result<Endpoint> Endpoint::resolve(const ModelConfig &config)
 {
-    Endpoint endpoint{.config = config, .base = baseUrlOf(config), .http = {.proxy = config.proxy}};
+    Endpoint endpoint{.config = config, .base = baseUrlOf(config)};
     if (!endpoint.base.isValid() || !matches(endpoint.base.scheme(), "^https?$") || endpoint.base.host().isEmpty())
         return invalid(Tr::tr("The model's base URL is not an address. It must begin with https:// or http://."));
     endpoint.dialect = &dialectOf(config, endpoint.base);
     const qint64 usualContextSize = config.provider == Provider::Ollama ? ollamaContextSize : hostedContextSize;
     endpoint.contextSize = config.contextSize > 0 ? config.contextSize : usualContextSize;
 
-    QString key = config.key.trimmed();
-    const bool mayGoUnencrypted = config.sendKeyOverHttp && !key.isEmpty();
-    for (const QString &variable : config.keyVariables()) {
-        if (key.isEmpty())
-            key = qEnvironmentVariable(qPrintable(variable)).trimmed();
-    }
-    if (matches(key, "[^ -~]"))
-        return invalid(Tr::tr("The key for %1 holds a line break or another odd character. Copy it again.")
-                           .arg(endpoint.shownUrl()));
-    endpoint.keyWithheld =
-        !key.isEmpty() && !mayGoUnencrypted && crossesNetworkUnencrypted(endpoint.base, config.proxy);
-    if (!endpoint.keyWithheld)
-        endpoint.key = key;
-
-    if (!config.caFile.isEmpty()) {
-        QFile file(config.caFile);
-        if (file.open(QIODevice::ReadOnly))
-            endpoint.http.authority = file.read(qint64(8) << 20);
-        if (!endpoint.http.authority.contains("-----BEGIN CERTIFICATE-----")) {
-            return invalid(Tr::tr("The CA file %1 cannot be read, or holds no certificate. Give a file in PEM format.")
-                               .arg(config.caFile));
-        }
-    }
-    return endpoint;
+    return resolveAccess(endpoint.base,
+                         {config.key, config.keyVariables(), config.sendKeyOverHttp, config.proxy, config.caFile})
+        .map([&](const Access &access) {
+            endpoint.http = access.http;
+            endpoint.key = access.key;
+            endpoint.keyWithheld = access.keyWithheld;
+            return endpoint;
+        });
 }
 
 QUrl Endpoint::url(const char *path) const
@@ -127,7 +100,7 @@ bool Endpoint::isOpenAiOrAzure() const
 
 QString Endpoint::withoutKey(QString text) const
 {
-    return key.size() < shortestRealKey ? text : text.replace(key, Redactor::mask());
+    return maskKey(std::move(text), key);
 }
 
 } // namespace podwright::llm
