@@ -1,10 +1,36 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "base/Error.h"
+#include "base/Text.h"
+#include "kube/SignInChannel.h"
 
 #include <QCoreApplication>
+
+namespace {
+
+// A plugin's words go to standard error as they come, as with kubectl.
+void showSignIns()
+{
+    using namespace podwright;
+    kube::lendTerminalToPlugins();
+    kube::setSignInListener([shown = QString()](const kube::SignInStatus &status) mutable {
+        if (status.text.isEmpty() && !status.ended)
+            cli::printErr(printable(Tr::tr("Waiting for %1 to sign in to “%2”…").arg(status.command, status.context))
+                          + u'\n');
+        const qsizetype common = std::ranges::mismatch(shown, status.text).in2 - status.text.begin();
+        cli::printErr(status.text.mid(common));
+        if (status.ended && !status.text.isEmpty() && !status.text.endsWith(u'\n'))
+            cli::printErr("\n");
+        shown = status.ended ? QString() : status.text;
+    });
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    showSignIns();
     const auto options = podwright::cli::parseOptions(QCoreApplication::arguments());
     return options ? podwright::cli::execute(*options) : podwright::cli::Success;
 }

@@ -2,54 +2,86 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "base/Yaml.h"
+#include "base/UserEnvironment.h"
+#include "kube/config/Proxy.h"
+#include "kube/config/User.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 
 namespace podwright::kube {
 
 namespace {
 
-constexpr qint64 maxConfigBytes = qint64(16) << 20;
-
-Result<QByteArray> readConfigFile(const QString &path)
+QString serviceAccountFolder()
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return invalid(Tr::tr("Cannot read %1: %2. Check the path and its permissions.").arg(path, file.errorString()));
-    const QByteArray content = file.read(maxConfigBytes + 1);
-    if (content.size() > maxConfigBytes)
-        return invalid(Tr::tr("%1 is over 16 MB, too large for a kubeconfig or a key. Check the path.").arg(path));
-    return content;
+    return QStringLiteral("/var/run/secrets/kubernetes.io/serviceaccount");
 }
 
-QByteArrayList impersonationHeaders(const Json &user)
+// Empty outside a pod.
+QString inClusterServer()
 {
-    QByteArrayList headers;
-    if (!user["as"].text().isEmpty())
-        headers.append("Impersonate-User: " + user["as"].text().toUtf8());
-    if (!user["as-uid"].text().isEmpty())
-        headers.append("Impersonate-Uid: " + user["as-uid"].text().toUtf8());
-    for (const QString &group : user["as-groups"].texts())
-        headers.append("Impersonate-Group: " + group.toUtf8());
-    for (const auto &[key, values] : user["as-user-extra"].members()) {
-        for (const QString &value : values.texts())
-            headers.append("Impersonate-Extra-" + QUrl::toPercentEncoding(key) + ": " + value.toUtf8());
+    const QString host = qEnvironmentVariable("KUBERNETES_SERVICE_HOST");
+    const QString port = qEnvironmentVariable("KUBERNETES_SERVICE_PORT");
+    if (host.isEmpty() || port.isEmpty() || !QFileInfo(serviceAccountFolder() + "/token").isFile())
+        return {};
+    return QString("https://%1:%2").arg(host.contains(u':') ? u'[' + host + u']' : host, port);
+}
+
+Result<QUrl> serverOf(const ConfigEntry &cluster, const ConfigEntry &user)
+{
+    QString server = cluster.value["server"].text();
+    if (!server.contains("://")) {
+        const bool tls = cluster.has("certificate-authority") || cluster.has("certificate-authority-data")
+                         || cluster.value["insecure-skip-tls-verify"].isTrue() || user.has("client-certificate")
+                         || user.has("client-certificate-data");
+        server.prepend(tls ? QString("https://") : QString("http://"));
     }
-    return headers;
+    const QUrl url(server, QUrl::StrictMode);
+    if (!url.isValid() || !matches(url.scheme(), "^https?$") || url.host().isEmpty())
+        return cluster.wrong(Tr::tr("It has no valid server address. Give it as https://HOST:PORT."));
+    return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash);
+}
+
+Result<QString> proxyOf(const ConfigEntry &cluster, const QUrl &server)
+{
+    if (!cluster.has("proxy-url"))
+        return proxyFromVariables(server, userEnvironment());
+    if (const auto address = proxyAddress(cluster.value["proxy-url"].text()))
+        return *address;
+    return cluster.wrong(Tr::tr("Its proxy-url must begin with http://, https:// or socks5://, and name a host."));
+}
+
+Result<HttpOptions> wayTo(const ConfigEntry &cluster, const QUrl &server)
+{
+    const Result<QByteArray> authority = cluster.pem("certificate-authority");
+    const Result<QString> proxy = authority ? proxyOf(cluster, server) : fail(authority.error());
+    if (!proxy)
+        return fail(proxy.error());
+    const Json insecure = cluster.value["insecure-skip-tls-verify"];
+    if (insecure && !insecure.isBool())
+        return cluster.wrong(Tr::tr("Its insecure-skip-tls-verify must be true or false, without quotes."));
+    if (insecure.isTrue() && !authority->isEmpty())
+        return cluster.wrong(Tr::tr("It sets both a certificate authority and insecure-skip-tls-verify. Remove one."));
+    return HttpOptions{.authority = *authority,
+                       .skipVerification = insecure.isTrue(),
+                       .serverName = server.scheme() == "https" ? cluster.value["tls-server-name"].text() : QString(),
+                       .proxy = *proxy,
+                       .direct = proxy->isEmpty(),
+                       .proxySharesTrust = true};
 }
 
 } // namespace
 
 QStringList Kubeconfig::locate(const QString &explicitPath)
 {
-    QStringList paths = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     if (!explicitPath.isEmpty())
-        paths = {explicitPath};
+        return {QFileInfo(explicitPath).absoluteFilePath()};
+    QStringList paths = userEnvironment().value("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     if (paths.isEmpty())
         paths = {QDir::home().filePath(".kube/config")};
+    if (!inClusterServer().isEmpty())
+        paths << serviceAccountFolder();
     paths = mapped(paths, [](const QString &path) { return QFileInfo(path).absoluteFilePath(); });
     paths.removeDuplicates();
     return paths;
@@ -57,16 +89,18 @@ QStringList Kubeconfig::locate(const QString &explicitPath)
 
 Result<Kubeconfig> Kubeconfig::load(const QStringList &paths)
 {
-    const QStringList present = filtered(paths, [](const QString &path) { return QFileInfo::exists(path); });
-    if (present.isEmpty()) {
+    Kubeconfig config;
+    config.m_files = filtered(paths, [](const QString &path) { return QFileInfo::exists(path); });
+    if (config.m_files.isEmpty()) {
         return fail(
             Error::Kind::NotFound,
             Tr::tr("There is no kubeconfig at %1. Name one with --kubeconfig or KUBECONFIG, or try a demo scenario.")
                 .arg(paths.join(", ")));
     }
-    Kubeconfig config;
-    for (const QString &path : present) {
-        if (const Result<void> merged = config.merge(path); !merged)
+    for (const QString &path : std::as_const(config.m_files)) {
+        if (path == serviceAccountFolder())
+            config.mergeServiceAccount();
+        else if (const Result<void> merged = config.merge(path); !merged)
             return fail(merged.error());
     }
     return config;
@@ -74,43 +108,74 @@ Result<Kubeconfig> Kubeconfig::load(const QStringList &paths)
 
 Result<void> Kubeconfig::merge(const QString &path)
 {
-    const auto malformed = [&](const QString &why) {
-        return invalid(Tr::tr("The kubeconfig %1 is malformed. %2 Correct it, or choose another file.").arg(path, why));
+    const auto malformed = [&](const QString &why, int line = 0) {
+        return fail(
+            {.message = Tr::tr("The kubeconfig %1 is malformed. %2 Correct it, or choose another file.").arg(path, why),
+             .line = line});
     };
     const Result<QByteArray> text = readConfigFile(path);
     if (!text)
         return fail(text.error());
-    const Result<Json> file = parseYaml(*text);
-    if (!file)
-        return malformed(file.error().message);
-    if (*file && (!file->isObject() || ((*file)["kind"] && (*file)["kind"] != "Config")))
+    const Result<Json> parsed = parseConfigText(*text);
+    if (!parsed)
+        return malformed(parsed.error().message, parsed.error().line);
+    const Json &file = *parsed;
+    if (file && (!file.isObject() || (!file["kind"].text().isEmpty() && file["kind"] != "Config")))
         return malformed(Tr::tr("It does not hold clusters, users and contexts."));
+    if (!file["apiVersion"].text().isEmpty() && file["apiVersion"] != "v1")
+        return malformed(Tr::tr("Its apiVersion is not v1."));
     if (m_current.isEmpty())
-        m_current = (*file)["current-context"].text();
+        m_current = file["current-context"].text();
 
-    const QList<std::pair<QString, QMap<QString, Entry> *>> sections{
+    const QList<std::pair<QString, QMap<QString, ConfigEntry> *>> sections{
         {"context", &m_contexts}, {"cluster", &m_clusters}, {"user", &m_users}};
     for (const auto &[section, entries] : sections) {
-        const Json list = (*file)[section + u's'];
+        const Json list = file[section + u's'];
         if (list && !list.isArray())
             return malformed(Tr::tr("“%1s” is not a list.").arg(section));
+        QSet<QString> seen;
         for (const Json &item : list.items()) {
-            const QString name = item["name"].text();
-            if (entries->value(name).file == path)
-                return malformed(Tr::tr("It defines the %1 “%2” twice.").arg(section, name));
-            if (!entries->contains(name))
-                entries->insert(name, {item[section], path});
+            const ConfigEntry entry{section, item["name"].text(), item[section], path, *text};
+            if (seen.contains(entry.name))
+                return entry.wrong(Tr::tr("The file defines it twice. Remove or rename one."), 1);
+            seen.insert(entry.name);
+            if (!entries->contains(entry.name))
+                entries->insert(entry.name, entry);
         }
     }
     return {};
+}
+
+// As a context like any other, so that a stored run finds it again by its name.
+void Kubeconfig::mergeServiceAccount()
+{
+    const QString name = "in-cluster";
+    const QString server = inClusterServer();
+    if (server.isEmpty())
+        return;
+    const QString tokenFile = serviceAccountFolder() + "/token";
+    const QString ownNamespace =
+        QString::fromUtf8(readConfigFile(serviceAccountFolder() + "/namespace").value_or(QByteArray())).trimmed();
+    for (const QString &ns : {ownNamespace, qEnvironmentVariable("POD_NAMESPACE")})
+        m_usualNamespace = ns.isEmpty() ? m_usualNamespace : ns;
+    if (m_contexts.contains(name) || m_clusters.contains(name) || m_users.contains(name))
+        return;
+    const QString authority = QFileInfo::exists(serviceAccountFolder() + "/ca.crt") ? QString("ca.crt") : QString();
+    m_contexts.insert(name, {"context", name, Json::object({{"cluster", name}, {"user", name}}), tokenFile});
+    m_clusters.insert(
+        name, {"cluster", name, Json::object({{"server", server}, {"certificate-authority", authority}}), tokenFile});
+    m_users.insert(name, {"user", name, Json::object().with("tokenFile", tokenFile), tokenFile});
+    if (m_current.isEmpty())
+        m_current = name;
 }
 
 Context Kubeconfig::context(const QString &name) const
 {
     const Json entry = m_contexts.value(name).value;
     const QString ns = entry["namespace"].text();
-    return {name, m_clusters.value(entry["cluster"].text()).value["server"].text(), entry["user"].text(),
-            ns.isEmpty() ? QString("default") : ns};
+    QString server = m_clusters.value(entry["cluster"].text()).value["server"].text();
+    return {name, server.remove(Pattern("(?<=://)[^/]*@").compiled()), entry["user"].text(),
+            ns.isEmpty() ? m_usualNamespace : ns};
 }
 
 QList<Context> Kubeconfig::contexts() const
@@ -118,100 +183,51 @@ QList<Context> Kubeconfig::contexts() const
     return mapped(m_contexts.keys(), [this](const QString &name) { return context(name); });
 }
 
-Result<QByteArray> Kubeconfig::readReferenced(const Entry &entry, const QString &key)
+Result<ConfigEntry> Kubeconfig::chosen(const QString &contextName) const
 {
-    const QString path = entry.value[key].text();
-    return path.isEmpty() ? QByteArray() : readConfigFile(QFileInfo(entry.file).dir().absoluteFilePath(path));
-}
-
-Result<QByteArray> Kubeconfig::dataOrFile(const Entry &entry, const QString &key)
-{
-    const QString data = entry.value[key + "-data"].text();
-    if (data.isEmpty())
-        return readReferenced(entry, key);
-    if (!entry.value[key].text().isEmpty())
-        return invalid(Tr::tr("%1 sets both %2 and %2-data. Remove one of them.").arg(entry.file, key));
-    const QByteArray pem = QByteArray::fromBase64(data.toLatin1());
-    if (!pem.contains("-----BEGIN"))
-        return invalid(
-            Tr::tr("%2-data in %1 is not base64 of a PEM file. Fetch the kubeconfig again.").arg(entry.file, key));
-    return pem;
-}
-
-Result<void> Kubeconfig::addCredentials(const Entry &user, Endpoint &endpoint)
-{
-    const Result<QByteArray> certificate = dataOrFile(user, "client-certificate");
-    const Result<QByteArray> key = dataOrFile(user, "client-key");
-    const Result<QByteArray> tokenFile = readReferenced(user, "tokenFile");
-    for (const auto *part : {&certificate, &key, &tokenFile}) {
-        if (!*part)
-            return fail(part->error());
-    }
-    if (!certificate->isEmpty() && key->isEmpty())
-        return invalid(
-            Tr::tr("User “%1” has a client certificate but no key. Add client-key.").arg(endpoint.context.user));
-    endpoint.http.clientCertificate = *certificate;
-    endpoint.http.clientKey = *key;
-
-    const QByteArray token = (tokenFile->isEmpty() ? user.value["token"].text().toUtf8() : *tokenFile).trimmed();
-    const QString basic = user.value["username"].text() + u':' + user.value["password"].text();
-    if (!token.isEmpty()) {
-        endpoint.headers.append("Authorization: Bearer " + token);
-    } else if (basic.size() > 1) {
-        endpoint.headers.append("Authorization: Basic " + basic.toUtf8().toBase64());
-    } else if (certificate->isEmpty() && (user.value["exec"] || user.value["auth-provider"])) {
-        return invalid(Tr::tr("User “%1” signs in through a plugin, which Podwright cannot run. Use a context with a "
-                              "token or a client certificate.")
-                           .arg(endpoint.context.user));
-    }
-    return {};
+    const QString name = contextName.isEmpty() ? m_current : contextName;
+    const QString files = m_files.join(", ");
+    const QString choices = m_contexts.keys().join(", ");
+    if (m_contexts.isEmpty())
+        return invalid(Tr::tr("The kubeconfig %1 has no contexts. Fetch one from your cluster, or try a demo scenario.")
+                           .arg(files));
+    if (name.isEmpty())
+        return invalid(Tr::tr("The kubeconfig %1 has no current context. Choose one of: %2.").arg(files, choices));
+    if (!m_contexts.contains(name))
+        return invalid(Tr::tr("The kubeconfig %1 has no context “%2”. Choose one of: %3.").arg(files, name, choices));
+    const ConfigEntry entry = m_contexts[name];
+    if (const QString cluster = entry.value["cluster"].text(); !m_clusters.contains(cluster))
+        return entry.wrong(Tr::tr("Its cluster “%1” is not defined. Add it, or its file to KUBECONFIG.").arg(cluster));
+    return entry;
 }
 
 Result<Endpoint> Kubeconfig::endpoint(const QString &contextName) const
 {
-    const QString name = contextName.isEmpty() ? m_current : contextName;
-    if (m_contexts.isEmpty())
-        return invalid(Tr::tr("The kubeconfig has no contexts. Fetch one from your cluster, or try a demo scenario."));
-    const QString choices = m_contexts.keys().join(", ");
-    if (name.isEmpty())
-        return invalid(Tr::tr("The kubeconfig has no current context. Choose one of: %1.").arg(choices));
-    if (!m_contexts.contains(name))
-        return invalid(Tr::tr("The kubeconfig has no context “%1”. Choose one of: %2.").arg(name, choices));
+    const Result<ConfigEntry> entry = chosen(contextName);
+    if (!entry)
+        return fail(entry.error());
+    Endpoint endpoint{.context = context(entry->name)};
+    const ConfigEntry cluster = m_clusters[entry->value["cluster"].text()];
+    const ConfigEntry user = m_users.value(endpoint.context.user);
+    const Result<QUrl> server = serverOf(cluster, user);
+    const Result<HttpOptions> http = server ? wayTo(cluster, *server) : fail(server.error());
+    const Result<QByteArrayList> headers = http ? impersonationHeaders(user) : fail(http.error());
+    if (!headers)
+        return fail(headers.error());
+    endpoint.context.server = server->toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+    endpoint.context.server.remove(Pattern("/+$").compiled());
+    endpoint.http = *http;
+    endpoint.headers = *headers;
 
-    Endpoint endpoint{.context = context(name)};
-    const Entry cluster = m_clusters.value(m_contexts[name].value["cluster"].text());
-    const Entry user = m_users.value(endpoint.context.user);
-    const Result<QByteArray> authority = dataOrFile(cluster, "certificate-authority");
-    if (!authority)
-        return fail(authority.error());
-    endpoint.http = {.authority = *authority,
-                     .skipVerification = cluster.value["insecure-skip-tls-verify"].isTrue(),
-                     .serverName = cluster.value["tls-server-name"].text(),
-                     .proxy = cluster.value["proxy-url"].text()};
-    if (endpoint.http.skipVerification && !authority->isEmpty())
-        return invalid(
-            Tr::tr("Context “%1” sets both a certificate authority and insecure-skip-tls-verify. Remove one.")
-                .arg(name));
-
-    QString &server = endpoint.context.server;
-    if (!server.isEmpty() && !server.contains("://")) {
-        const bool tls = !authority->isEmpty() || endpoint.http.skipVerification || user.value["client-certificate"]
-                         || user.value["client-certificate-data"];
-        server.prepend(tls ? QString("https://") : QString("http://"));
-    }
-    server.remove(Pattern("/+$").compiled());
-    if (!matches(server, "^https?://") || QUrl(server, QUrl::StrictMode).host().isEmpty())
-        return invalid(Tr::tr("Context “%1” has no valid server address. Check its cluster in %2.")
-                           .arg(name, m_contexts[name].file));
-
-    endpoint.headers = impersonationHeaders(user.value);
-    // Like kubectl, never send credentials in the clear.
-    if (const auto added = server.startsWith("https") ? addCredentials(user, endpoint) : Result<void>(); !added)
+    // Like kubectl, never send the user's credentials in the clear.
+    if (const auto added = server->scheme() == "https" ? addCredentials(user, cluster, endpoint) : Result<void>();
+        !added)
         return fail(added.error());
-    if (anyOf(endpoint.headers,
-              [](const QByteArray &header) { return header.contains('\n') || header.contains('\r'); }))
-        return invalid(
-            Tr::tr("The credentials of user “%1” hold a line break. Put each on one line.").arg(endpoint.context.user));
+    if (!endpoint.credentials && !server->userInfo().isEmpty()) {
+        const QString pair = server->userName() + u':' + server->password();
+        endpoint.credentials = fixedCredentials({"Basic " + pair.toUtf8().toBase64()});
+        endpoint.means << Tr::tr("the password in the server's address");
+    }
     return endpoint;
 }
 

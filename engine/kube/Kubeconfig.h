@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/Http.h"
-#include "base/Json.h"
+#include "kube/config/Entry.h"
+#include "kube/credentials/Credentials.h"
 
 namespace podwright::kube {
 
@@ -18,39 +19,38 @@ struct Endpoint
 {
     Context context;
     HttpOptions http;
-    QByteArrayList headers; // Credentials and impersonation.
+    QByteArrayList headers;                        // Those of impersonation.
+    std::shared_ptr<CredentialSource> credentials; // Null when there are none, or only a certificate.
+    QStringList means;                             // How the user signs in, in words.
 };
 
 /// The user's kubeconfig files, merged as kubectl merges them. They are only ever read.
 class Kubeconfig
 {
 public:
-    /// The given file alone; else those of KUBECONFIG; else ~/.kube/config. Absolute paths.
+    /// The given file alone; else those of KUBECONFIG, or ~/.kube/config, and inside a pod also the folder of its
+    /// service account. Absolute paths. May wait for userEnvironment().
     static QStringList locate(const QString &explicitPath = {});
     /// Missing files are skipped, as long as one exists.
     static Result<Kubeconfig> load(const QStringList &paths);
 
     QString currentContext() const { return m_current; }
     QList<Context> contexts() const;
-    /// Checks only this context, its cluster and its user. An empty name means the current context.
+    /// Checks only this context, its cluster and its user, and runs nothing. An empty name means the current context.
     Result<Endpoint> endpoint(const QString &contextName) const;
 
 private:
-    struct Entry
-    {
-        Json value;
-        QString file;
-    };
     Result<void> merge(const QString &path);
+    void mergeServiceAccount();
     Context context(const QString &name) const;
-    static Result<QByteArray> dataOrFile(const Entry &entry, const QString &key);
-    static Result<QByteArray> readReferenced(const Entry &entry, const QString &key);
-    static Result<void> addCredentials(const Entry &user, Endpoint &endpoint);
+    Result<ConfigEntry> chosen(const QString &contextName) const;
 
+    QStringList m_files;
     QString m_current;
-    QMap<QString, Entry> m_contexts;
-    QMap<QString, Entry> m_clusters;
-    QMap<QString, Entry> m_users;
+    QString m_usualNamespace = QStringLiteral("default");
+    QMap<QString, ConfigEntry> m_contexts;
+    QMap<QString, ConfigEntry> m_clusters;
+    QMap<QString, ConfigEntry> m_users;
 };
 
 } // namespace podwright::kube

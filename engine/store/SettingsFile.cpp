@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QStringDecoder>
 
 namespace podwright::store {
 
@@ -68,8 +69,10 @@ Result<void> writeSettings(const QString &path, const Json &settings)
 {
     return settingsText(path)
         .and_then([&](const QByteArray &old) {
-            return matches(QString::fromUtf8(old), R"((^|\s|\x{FEFF})#)") ? replaceFile(path + ".bak", old)
-                                                                          : Result<void>();
+            const auto encoding = QStringConverter::encodingForData(old).value_or(QStringConverter::Utf8);
+            QStringDecoder decoder(encoding);
+            const QString text = decoder.decode(old);
+            return matches(text, R"((^|\s)#)") ? replaceFile(path + ".bak", old) : Result<void>();
         })
         .and_then([&] { return replaceFile(path, toYaml(settings.with("version", settingsVersion)).toUtf8()); });
 }

@@ -1,0 +1,41 @@
+#include "app/cli/Doctor.h"
+
+#include "app/cli/Printer.h"
+#include "app/cli/Terminal.h"
+#include "app/cli/Wiring.h"
+#include "base/Lists.h"
+#include "base/Record.h"
+#include "session/Doctor.h"
+
+namespace podwright::cli {
+
+using session::Check;
+
+namespace {
+
+QString checkLines(const Check &check)
+{
+    const QString head = nameOf(check.outcome).leftJustified(9) + check.title.leftJustified(12) + u' ';
+    QString body = check.advice.isEmpty() ? check.text : QString(check.text + "\n→ " + check.advice);
+    return head + body.replace(u'\n', u'\n' + QString(head.size(), u' ')) + u'\n';
+}
+
+} // namespace
+
+ExitStatus runDoctor(const Options &options)
+{
+    const Printer print(options.format);
+    const std::stop_token stop = stopOnInterrupt();
+    const auto show = [&](const Check &check) {
+        if (options.format != Format::Json)
+            print.either(checkLines(check), toJson(check));
+    };
+    const QList<Check> checks = session::checkLinks(targetFrom(options), options.ns, runnerOptions(), show, stop);
+    const bool failed = anyOf(checks, [](const Check &check) { return check.outcome == Check::Outcome::Failed; });
+    const QString status = stop.stop_requested() ? QString("cancelled") : failed ? QString("failed") : QString("ok");
+    if (options.format == Format::Json)
+        print.either({}, Json::object({{"schemaVersion", 1}, {"status", status}, {"checks", toJson(checks)}}));
+    return failed ? Failure : stop.stop_requested() ? ProblemRemains : Success;
+}
+
+} // namespace podwright::cli

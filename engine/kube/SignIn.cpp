@@ -1,0 +1,48 @@
+#include "kube/SignInChannel.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace podwright::kube {
+
+namespace {
+
+struct SignInAudience
+{
+    std::mutex mutex;
+    std::function<void(const SignInStatus &)> listener;
+    std::atomic<bool> lendsTerminal = false;
+};
+
+SignInAudience &signInAudience()
+{
+    static SignInAudience audience;
+    return audience;
+}
+
+} // namespace
+
+void setSignInListener(std::function<void(const SignInStatus &)> listener)
+{
+    const std::scoped_lock lock(signInAudience().mutex);
+    signInAudience().listener = std::move(listener);
+}
+
+void reportSignIn(const SignInStatus &status)
+{
+    const std::scoped_lock lock(signInAudience().mutex);
+    if (signInAudience().listener)
+        signInAudience().listener(status);
+}
+
+void lendTerminalToPlugins()
+{
+    signInAudience().lendsTerminal = true;
+}
+
+bool isTerminalLent()
+{
+    return signInAudience().lendsTerminal;
+}
+
+} // namespace podwright::kube

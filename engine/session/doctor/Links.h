@@ -1,0 +1,33 @@
+#pragma once
+
+#include "kube/SignedClient.h"
+#include "session/Doctor.h"
+#include "session/Settings.h"
+
+namespace podwright::session::doctor {
+
+// The checks leave their link and title to checkLinks().
+
+inline Check found(Check::Outcome outcome, const QString &text, const QString &advice = {})
+{
+    return {.outcome = outcome, .text = text, .advice = advice};
+}
+
+/// The message, and the other side's words if it does not hold them.
+QString account(const Error &error);
+
+Result<HttpResponse> fetch(kube::SignedClient &client, const QString &path, const std::stop_token &stop);
+/// Posts a question about oneself, as a dry run. Gives the answer's `status`, or null.
+Json review(kube::SignedClient &client, const QString &group, const QString &kind, const Json &spec,
+            const std::stop_token &stop);
+
+/// `answer` is that to `/version`, and `user` the server's name for the user, if it has told.
+Check checkCredentials(const kube::Endpoint &endpoint, const Result<HttpResponse> &answer, const QString &user);
+Check checkTls(const kube::Endpoint &endpoint, const Result<HttpResponse> &answer);
+Check checkVersion(const kube::Context &context, const HttpResponse &answer);
+/// `ns` is empty for all namespaces.
+Check checkPermissions(kube::SignedClient &client, const QString &ns, bool readOnly, const std::stop_token &stop);
+Check checkModels(const Settings &settings, const Target &target, const RunnerOptions &options,
+                  const std::stop_token &stop);
+
+} // namespace podwright::session::doctor
