@@ -195,7 +195,7 @@ Result<ConfigEntry> Kubeconfig::chosen(const QString &contextName) const
         return invalid(Tr::tr("The kubeconfig %1 has no current context. Choose one of: %2.").arg(files, choices));
     if (!m_contexts.contains(name))
         return invalid(Tr::tr("The kubeconfig %1 has no context “%2”. Choose one of: %3.").arg(files, name, choices));
-    const ConfigEntry entry = m_contexts[name];
+    ConfigEntry entry = m_contexts[name];
     if (const QString cluster = entry.value["cluster"].text(); !m_clusters.contains(cluster))
         return entry.wrong(Tr::tr("Its cluster “%1” is not defined. Add it, or its file to KUBECONFIG.").arg(cluster));
     return entry;

@@ -159,6 +159,13 @@ class RunsWithAPlugin(SafetyTest):
         self.assert_status(process.finish(), "cancelled", 3)
         self.assertFalse(Path("/proc", (self.folder / "pid").read_text().strip()).exists())
 
+    def test_a_refused_certificate_is_replaced_on_a_new_connection(self):
+        for name, days in (("old", -1), ("new", 20)):
+            certificate, key = fronts.issue(self.lab, self.folder / name, f"/CN={name}", days)
+            self.file(name, credential(clientCertificateData=certificate, clientKeyData=key))
+        self.use_plugin(f"#!/bin/sh\ncd {self.folder}; cat old; cp new old")
+        self.assertIn("Signed in as new,", self.cli("doctor", output="text").stdout)
+
     def test_a_plugin_may_ask_on_the_terminal(self):
         self.use_plugin(script(credential(token=self.token), 'read code; [ "$code" = 123456 ] || exit 1\n'
                                "echo \"$KUBERNETES_EXEC_INFO\" | grep -q '\"interactive\":true' || exit 2"),
