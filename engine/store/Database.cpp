@@ -1,5 +1,6 @@
 #include "store/Database.h"
 
+#include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -14,7 +15,7 @@ Database::Database(const QString &path)
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     database.setDatabaseName(path);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
+    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000;QSQLITE_OPEN_URI");
 }
 
 Database::~Database()
@@ -23,6 +24,18 @@ Database::~Database()
 }
 
 Result<Database::Rows> Database::query(const QString &sql, const QVariantList &values)
+{
+    Rows rows;
+    return forEach(sql, values, [&](const QVariantList &row) { rows.append(row); }).map([&] { return rows; });
+}
+
+Result<void> Database::run(const QString &sql, const QVariantList &values)
+{
+    return forEach(sql, values, [](const QVariantList &) {});
+}
+
+Result<void> Database::forEach(const QString &sql, const QVariantList &values,
+                               const std::function<void(const QVariantList &)> &onRow)
 {
     const auto failed = [this](const QSqlError &error) {
         return fail(Error::Kind::Storage,
@@ -41,16 +54,16 @@ Result<Database::Rows> Database::query(const QString &sql, const QVariantList &v
         statement.addBindValue(value);
     if (!statement.exec())
         return failed(statement.lastError());
-    Rows rows;
     const int columns = statement.record().count();
     while (statement.next()) {
-        QVariantList &row = rows.emplaceBack();
+        QVariantList row;
         for (int column = 0; column < columns; ++column)
             row.append(statement.value(column));
+        onRow(row);
     }
     if (statement.lastError().isValid())
         return failed(statement.lastError());
-    return rows;
+    return {};
 }
 
 Result<void> Database::transaction(const std::function<Result<void>()> &work)
@@ -62,6 +75,44 @@ Result<void> Database::transaction(const std::function<Result<void>()> &work)
         return {};
     query("ROLLBACK");
     return fail(done.error());
+}
+
+Result<bool> Database::prepare(int version, const QStringList &schema)
+{
+    const Result<Rows> rows = query("PRAGMA user_version");
+    if (!rows)
+        return fail(rows.error());
+    const int stored = rows->value(0).value(0).toInt();
+    if (stored > version) {
+        return invalid(Tr::tr("The database %1 has format %2, and this Podwright reads up to %3. Upgrade Podwright.")
+                           .arg(m_path, QString::number(stored), QString::number(version)));
+    }
+    if (stored == version || schema.isEmpty())
+        return stored == version;
+    const auto create = [&] {
+        Result<void> done;
+        for (const QString &sql : schema + QStringList{QString("PRAGMA user_version = %1").arg(version)})
+            done = done.and_then([&] { return run(sql); });
+        return done;
+    };
+    return transaction(create).map([] { return true; });
+}
+
+Result<void> Database::createPrivately(const QString &path)
+{
+    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
+        QFile::setPermissions(folder, ownerOnly | QFile::ExeOwner);
+    // Closing a second handle on an existing database would drop this process's SQLite locks.
+    QFile file(path);
+    if (file.permissions() & (QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther))
+        file.setPermissions(ownerOnly); // As after a copy or a restore.
+    if (file.exists() || file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) || file.exists())
+        return {};
+    return fail(Error::Kind::Storage,
+                Tr::tr("The database %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.")
+                    .arg(path, file.errorString()));
 }
 
 bool Database::isDamage(const Error &error)

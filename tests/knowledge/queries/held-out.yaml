@@ -1,0 +1,131 @@
+# Model-written and model-labelled, from the runbooks' topics alone and without sight of their text.
+- {query: "Failed to pull image \"ngnix:1.25\": not found", runbook: image-pull}
+- {query: "we cleaned up old tags in the registry and now new billing pods cant start", runbook: image-pull}
+- {query: "ghcr.io 401 Unauthorized failed to fetch anonymous token", runbook: pull-secret}
+- {query: "rotated the Harbor robot account yesterday, since then nothing can fetch its image", runbook: pull-secret}
+- {query: "Head https://quay.io/v2/ dial tcp i/o timeout while pulling", runbook: registry-unreachable}
+- {query: "image downloads hang on every machine, is our artifactory down?", runbook: registry-unreachable}
+- {query: "Back-off restarting failed container, exit code 1", runbook: crash-loop}
+- {query: "worker has fallen over 47 times since lunch, how do I see what happened before it died", runbook: crash-loop}
+- {query: "OCI runtime create failed: \"gunicorn\": executable file not found in $PATH", runbook: command-not-found}
+- {query: "built on my M2 macbook and the binary refuses to run on the intel servers", runbook: command-not-found}
+- {query: "Last State Terminated, Exit Code: 0 but restart count keeps climbing", runbook: exits-at-once}
+- {query: "start script puts the server in the background, finishes fine, then everything starts over", runbook: exits-at-once}
+- {query: "invalid literal for int: REDIS_PORT is tcp://10.96.4.7:6379, I never set that", runbook: missing-variable}
+- {query: "process.env.API_BASE comes back undefined once deployed, fine on my machine", runbook: missing-variable}
+- {query: "prometheus error loading config yaml: did not find expected key", runbook: invalid-config}
+- {query: "service wont boot since someone left a trailing comma in appsettings.json", runbook: invalid-config}
+- {query: "couldn't find key log_level in ConfigMap default/orders", runbook: missing-reference}
+- {query: "pod is waiting on a secret that apparently nobody ever created in prod", runbook: missing-reference}
+- {query: "secret has the new api token yet printenv in the pod shows the previous one", runbook: stale-settings}
+- {query: "why is it still logging at debug when I already updated the setting to info", runbook: stale-settings}
+- {query: "redis WRONGPASS invalid username-password pair", runbook: credentials}
+- {query: "api cant log in to mysql, I encoded the pasword with echo and base64", runbook: credentials}
+- {query: "Memory cgroup out of memory: Killed process java", runbook: memory-limit}
+- {query: "usage graph climbs to 2GB, container gets killed, drops to zero, repeat", runbook: memory-limit}
+- {query: "p99 latency spikes and cpu flatlines at exactly 200m", runbook: cpu-limit}
+- {query: "no crashes but thumbnails take forever, processor usage hits a ceiling while the host is idle", runbook: cpu-limit}
+- {query: "app logs say started ok but kubernetes never marks it ready for traffic", runbook: probe}
+- {query: "containers with unready status: [web], not restarting, health check just stays red", runbook: probe}
+- {query: "under load /healthz answers slowly and kubelet restarts perfectly good pods", runbook: liveness-restarts}
+- {query: "app gets shut down every 30 seconds by the health check though it works fine", runbook: liveness-restarts}
+- {query: "Init:CrashLoopBackOff on the migrate step", runbook: init-container}
+- {query: "main container is waiting to start: PodInitializing, the one that runs first never finishes", runbook: init-container}
+- {query: "PreStopHook failed: exited with 126", runbook: lifecycle-hook}
+- {query: "added a warmup hook that fires right after container start and now it gets killed", runbook: lifecycle-hook}
+- {query: "pending since we renamed the node pool, manifest still asks for the old pool label", runbook: scheduling}
+- {query: "nodeSelector zone=eu-west-1d pod never gets assigned", runbook: scheduling}
+- {query: "training pod pending Insufficient nvidia.com/gpu", runbook: insufficient-resources}
+- {query: "cluster says no server has room for my pod even though they look mostly idle", runbook: insufficient-resources}
+- {query: "someone cordoned the box and forgot, my pod has nowhere to go", runbook: taints}
+- {query: "new pool is marked NoSchedule and our app wont land on it", runbook: taints}
+- {query: "pending: nodes didn't match pod topology spread constraints", runbook: anti-affinity}
+- {query: "replicas have to be in seperate zones and the last one cant be placed", runbook: anti-affinity}
+- {query: "bind: address already in use in second container of the pod", runbook: port-clash}
+- {query: "two daemonsets both want hostPort 9100 and only one runs", runbook: port-clash}
+- {query: "batch workers disappear to make room for higher priorityClass pods", runbook: preemption}
+- {query: "scheduler picked my running pod as a victim so another could have its spot", runbook: preemption}
+- {query: "pods being thrown off a host that reports DiskPressure", runbook: eviction}
+- {query: "app writes lots of temp files and then gets booted for using too much local storage", runbook: eviction}
+- {query: "worker-2 NotReady, PLEG is not healthy", runbook: node-unhealthy}
+- {query: "machine rebooted overnight and never came back as healthy in the cluster list", runbook: node-unhealthy}
+- {query: "maximum memory usage per Container is 1Gi, but limit is 4Gi", runbook: requests-and-quota}
+- {query: "pods are refused in this namespace unless I specify cpu and memory limits", runbook: requests-and-quota}
+- {query: "no pods get created since security added an enforce=restricted label to our namespace", runbook: pod-security}
+- {query: "helm chart rejected for not meeting pod security standards, lists seccomp and host namespaces", runbook: pod-security}
+- {query: "ping says operation not permitted after we dropped ALL capabilities", runbook: security-context}
+- {query: "image has non-numeric user (appuser), cannot verify user is non-root", runbook: security-context}
+- {query: "nginx cant write its pid with readOnlyRootFilesystem true", runbook: read-only-root}
+- {query: "EROFS when nextjs tries to mkdir .next/cache", runbook: read-only-root}
+- {query: "validation.gatekeeper.sh denied the request on apply", runbook: admission-webhook}
+- {query: "kyverno blocks my deploy saying a team label is required", runbook: admission-webhook}
+- {query: "error looking up service account tools/deployer: not found", runbook: permissions}
+- {query: "operator cant talk to kubernetes, there's no token file in /var/run/secrets", runbook: permissions}
+- {query: "about half of requests to the shop service get answered by a totally different app", runbook: service-selector}
+- {query: "svc doesnt pick up my healthy pods, endpointslice is empty", runbook: service-selector}
+- {query: "statsd sends UDP but the service says TCP, metrics never arrive", runbook: service-port}
+- {query: "service forwards to a named port http that the container calls web", runbook: service-port}
+- {query: "port-forward works fine, nothing else can reach it, netstat shows localhost:8000", runbook: loopback-only}
+- {query: "vite server only answers itself, prints use --host to expose", runbook: loopback-only}
+- {query: "getaddrinfo ENOTFOUND redis-master, other names resolve fine", runbook: dependency-address}
+- {query: "worker dials rabbit on 5673 but the broker is on 5672", runbook: dependency-address}
+- {query: "nslookup kubernetes.default times out, no servers could be reached", runbook: cluster-dns}
+- {query: "hostNetwork pod resolves google.com but none of the internal svc names", runbook: cluster-dns}
+- {query: "calico dropping egress from checkout to the database", runbook: network-policy}
+- {query: "security added firewall rules between pods and now our apps cant talk", runbook: network-policy}
+- {query: "ingress ADDRESS column stays blank", runbook: ingress}
+- {query: "from the browser /api gives 503, routing rule for our hostname seems not to work", runbook: ingress}
+- {query: "PKIX path building failed from java client", runbook: tls-certificate}
+- {query: "https stopped working at midnight, says the cert is past its date", runbook: tls-certificate}
+- {query: "persistentvolumeclaim \"uploads-data\" not found", runbook: volume-claim}
+- {query: "my storage request is waiting forever, says there's no class called fast-ssd", runbook: volume-claim}
+- {query: "MountVolume.SetUp failed hostPath type check failed", runbook: volume-mount}
+- {query: "used subPath for one file and it shows up as an empty directory", runbook: volume-mount}
+- {query: "postgres initdb could not change permissions of data directory", runbook: volume-permissions}
+- {query: "uploads fail with EACCES on the persistent folder, we run as uid 1000", runbook: volume-permissions}
+- {query: "KubePersistentVolumeFillingUp kafka-0 zero bytes free", runbook: volume-full}
+- {query: "users cant upload anymore, the 10 gig drive we attached has filled up", runbook: volume-full}
+- {query: "rollout status hangs at 1 out of 4 new replicas have been updated", runbook: rollout-stuck}
+- {query: "todays release is bad, how do i get back to the previous one", runbook: rollout-stuck}
+- {query: "sts update only reached the highest ordinal and stopped", runbook: statefulset-stuck}
+- {query: "zk-0.zk-headless NXDOMAIN, zookeeper peers wont form quorum", runbook: statefulset-stuck}
+- {query: "Scaled down replica set notifications to 0, nobody meant to", runbook: scaled-to-zero}
+- {query: "after helm upgrade desired count is zero and nothing is running", runbook: scaled-to-zero}
+- {query: "FailedGetResourceMetric unable to fetch metrics from resource metrics API", runbook: autoscaler}
+- {query: "auto scaling stays at 2 instances while load is through the roof", runbook: autoscaler}
+- {query: "db-migrate job DeadlineExceeded after 600s", runbook: job-fails}
+- {query: "batch run tried six times, then gave up and is marked failed", runbook: job-fails}
+- {query: "cronjob LAST SCHEDULE shows <none>", runbook: cronjob}
+- {query: "the report thats meant to go every hour hasnt been triggered since tuesday", runbook: cronjob}
+- {query: "custom resource has a deletionTimestamp but still exists after we uninstalled the operator", runbook: finalizer}
+- {query: "trying to remove old test environment and it has said deleting since yesterday", runbook: finalizer}
+- {query: "best way to get red wine out of a carpet", runbook: none}
+- {query: "what should I get my dad for his 70th", runbook: none}
+- {query: "kitchen sink drains really slowly", runbook: none}
+- {query: "puppy keeps waking us up at 4am", runbook: none}
+- {query: "are laundry pods better than powder", runbook: none}
+- {query: "easy songs to learn on guitar", runbook: none}
+- {query: "parcel has been stuck at customs for a week", runbook: none}
+- {query: "what to see in Kyoto in three days", runbook: none}
+- {query: "why does my banana bread sink in the middle", runbook: none}
+- {query: "stretches for lower back pain", runbook: none}
+- {query: "resolve merge conflict in the middle of a git rebase", runbook: none}
+- {query: "css z-index not working on dropdown menu", runbook: none}
+- {query: "difference between left join and inner join", runbook: none}
+- {query: "freeze the top row in google sheets", runbook: none}
+- {query: "TypeError: cannot read properties of undefined (reading 'map')", runbook: none}
+- {query: "sort a python dictionary by value", runbook: none}
+- {query: "vim search and replace across whole file", runbook: none}
+- {query: "word page numbers restart after section break", runbook: none}
+- {query: "zoom microphone volume too low", runbook: none}
+- {query: "latex table wider than the page", runbook: none}
+- {query: "how do I switch kubectl context between clusters", runbook: none}
+- {query: "scaffold a brand new helm chart", runbook: none}
+- {query: "good book for learning kubernetes from scratch", runbook: none}
+- {query: "who originally created kubernetes", runbook: none}
+- {query: "how to publish a kubectl plugin on krew", runbook: none}
+- {query: "k3s versus kind for a home lab", runbook: none}
+- {query: "print only pod names using jsonpath", runbook: none}
+- {query: "difference between labels and annotations", runbook: none}
+- {query: "when is the next KubeCon Europe", runbook: none}
+- {query: "convert a docker compose file to kubernetes manifests", runbook: none}

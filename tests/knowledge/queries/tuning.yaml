@@ -1,0 +1,131 @@
+# Model-written and model-labelled, from the runbooks' topics alone and without sight of their text.
+- {query: "manifest unknown after I bumped checkout to v2.14.1", runbook: image-pull}
+- {query: "deploy can't download our build, looks like that version was never pushed", runbook: image-pull}
+- {query: "pull access denied, no basic auth credentials", runbook: pull-secret}
+- {query: "I can download the private image on my laptop after logging in but the cluster gets rejected", runbook: pull-secret}
+- {query: "toomanyrequests from docker hub, half our pods wont start", runbook: registry-unreachable}
+- {query: "built it locally, minikube says image is not present and it will never try downloading", runbook: registry-unreachable}
+- {query: "payments-api CrashLoopBackOff where do i even start", runbook: crash-loop}
+- {query: "my app comes up, dies a few seconds later, over and over, no idea why", runbook: crash-loop}
+- {query: "exec /app/server: exec format error", runbook: command-not-found}
+- {query: "container never starts, says it cant find the startup script I told it to run", runbook: command-not-found}
+- {query: "pod shows Completed then restarts again, no errors anywhere", runbook: exits-at-once}
+- {query: "my ubuntu container just quits straight away successfully and wont stay up", runbook: exits-at-once}
+- {query: "KeyError: 'DATABASE_URL' on startup in staging", runbook: missing-variable}
+- {query: "app gets the literal text $(DB_HOST) instead of the value", runbook: missing-variable}
+- {query: "nginx: [emerg] unexpected \"}\" in /etc/nginx/nginx.conf:31", runbook: invalid-config}
+- {query: "edited the settings file and now the app dies complaining about syntax on line 12", runbook: invalid-config}
+- {query: "CreateContainerConfigError secret \"stripe-keys\" not found", runbook: missing-reference}
+- {query: "copied the app to a new namespace and it wont start, says its config map doesnt exist", runbook: missing-reference}
+- {query: "changed the configmap an hour ago but the app behaves exactly like before", runbook: stale-settings}
+- {query: "flipped a feature flag in the config and applied, running pods dont pick it up", runbook: stale-settings}
+- {query: "FATAL: password authentication failed for user \"orders\"", runbook: credentials}
+- {query: "password works when I type it by hand but the same one from the secret is rejected", runbook: credentials}
+- {query: "OOMKilled exit code 137 on report-service", runbook: memory-limit}
+- {query: "app vanishes mid request whenever someone uploads a big file and RAM hits 512Mi", runbook: memory-limit}
+- {query: "container_cpu_cfs_throttled_periods_total really high on search", runbook: cpu-limit}
+- {query: "api is way slower in the cluster than my laptop, never gets more than half a core", runbook: cpu-limit}
+- {query: "Readiness probe failed: HTTP probe failed with statuscode: 404", runbook: probe}
+- {query: "pod says Running but 0/1 forever, zero restarts", runbook: probe}
+- {query: "Container api failed liveness probe, will be restarted", runbook: liveness-restarts}
+- {query: "spring boot needs two minutes to boot and something keeps killing it halfway through", runbook: liveness-restarts}
+- {query: "stuck at Init:0/1 for twenty minutes", runbook: init-container}
+- {query: "the setup step before my app just prints waiting for db and the app never launches", runbook: init-container}
+- {query: "FailedPostStartHook in the events for cart", runbook: lifecycle-hook}
+- {query: "the drain command we run just before shutdown errors on every pod stop", runbook: lifecycle-hook}
+- {query: "0/5 nodes are available: 5 didn't match Pod's node affinity/selector", runbook: scheduling}
+- {query: "told it to run only on ssd machines and now it doesnt run anywhere", runbook: scheduling}
+- {query: "FailedScheduling 0/3 nodes available: 3 Insufficient cpu", runbook: insufficient-resources}
+- {query: "asked for 64 gigs for my app and it just sits waiting for a machine", runbook: insufficient-resources}
+- {query: "node(s) had untolerated taint {dedicated: batch}", runbook: taints}
+- {query: "nothing gets placed on the workers since last nights maintenance, they show SchedulingDisabled", runbook: taints}
+- {query: "didn't match pod anti-affinity rules", runbook: anti-affinity}
+- {query: "we want one copy per machine, three are running and the fourth waits forever", runbook: anti-affinity}
+- {query: "node(s) didn't have free ports for the requested pod ports", runbook: port-clash}
+- {query: "added a sidecar and now one of the two says 8080 is already taken", runbook: port-clash}
+- {query: "Preempted by pod on node worker-3", runbook: preemption}
+- {query: "our stuff gets kicked off whenever the ML team launches something more important", runbook: preemption}
+- {query: "The node was low on resource: ephemeral-storage", runbook: eviction}
+- {query: "woke up to dozens of pods marked Evicted", runbook: eviction}
+- {query: "Kubelet stopped posting node status", runbook: node-unhealthy}
+- {query: "one of the servers went silent and everything on it shows unknown", runbook: node-unhealthy}
+- {query: "forbidden: exceeded quota: compute-resources", runbook: requests-and-quota}
+- {query: "asked for 10 copies only got 6, says our team namespace used up its allowance", runbook: requests-and-quota}
+- {query: "violates PodSecurity \"restricted:latest\": allowPrivilegeEscalation != false", runbook: pod-security}
+- {query: "namespace enforces baseline and now refuses to create our privileged agent pods", runbook: pod-security}
+- {query: "container has runAsNonRoot and image will run as root", runbook: security-context}
+- {query: "web server isnt allowed to open port 80 now that it runs as a normal user", runbook: security-context}
+- {query: "OSError: [Errno 30] Read-only file system: '/tmp/cache'", runbook: read-only-root}
+- {query: "since the hardening change app cant create files anywhere in the container, not even temp", runbook: read-only-root}
+- {query: "Internal error occurred: failed calling webhook, context deadline exceeded", runbook: admission-webhook}
+- {query: "every apply bounces because some policy checker it calls is down", runbook: admission-webhook}
+- {query: "User \"system:serviceaccount:ci:default\" cannot list resource \"pods\"", runbook: permissions}
+- {query: "my app gets 403 when it asks the cluster api about deployments", runbook: permissions}
+- {query: "service endpoints <none> but pods are all ready", runbook: service-selector}
+- {query: "renamed the app label and now the service sends traffic to nothing", runbook: service-selector}
+- {query: "service has endpoints but connection refused, targetPort 80 app on 3000", runbook: service-port}
+- {query: "app moved from 8080 to 9090, hitting pod directly works but through the service doesnt", runbook: service-port}
+- {query: "flask says Running on http://127.0.0.1:5000 and other pods cant connect", runbook: loopback-only}
+- {query: "curl works from inside the container but pod IP is refused from anywhere else", runbook: loopback-only}
+- {query: "api still tries to reach postgres at localhost:5432 like in dev", runbook: dependency-address}
+- {query: "frontend keeps calling the old backend name, we removed that service last week", runbook: dependency-address}
+- {query: "Temporary failure in name resolution in every pod", runbook: cluster-dns}
+- {query: "nothing can find anything by name, using IP addresses works", runbook: cluster-dns}
+- {query: "connections time out ever since default-deny was applied", runbook: network-policy}
+- {query: "frontend can reach the api from the same namespace but from another one packets just get dropped", runbook: network-policy}
+- {query: "default backend - 404 when opening our domain", runbook: ingress}
+- {query: "public site shows 502 Bad Gateway nginx but app works fine from inside the cluster", runbook: ingress}
+- {query: "x509: certificate signed by unknown authority calling internal api", runbook: tls-certificate}
+- {query: "customers see a your connection is not private warning since this morning", runbook: tls-certificate}
+- {query: "pod has unbound immediate PersistentVolumeClaims", runbook: volume-claim}
+- {query: "requested a 20GB disk for postgres and it never gets created, just pending", runbook: volume-claim}
+- {query: "Multi-Attach error for volume, already exclusively attached to one node", runbook: volume-mount}
+- {query: "after mounting a folder at /app all the files from my image are gone", runbook: volume-mount}
+- {query: "mkdir /var/lib/grafana/plugins: Permission denied on the PVC", runbook: volume-permissions}
+- {query: "disk is attached but owned by root so my app cant save to it", runbook: volume-permissions}
+- {query: "write /data/wal: no space left on device", runbook: volume-full}
+- {query: "database stopped taking writes, its disk is at 100%", runbook: volume-full}
+- {query: "deployment exceeded its progress deadline", runbook: rollout-stuck}
+- {query: "shipped a new version an hour ago and half the copies are still the old one", runbook: rollout-stuck}
+- {query: "fixed the statefulset spec but kafka-2 stays on the old revision", runbook: statefulset-stuck}
+- {query: "db members cant find each other by their numbered names like mongo-0.mongo", runbook: statefulset-stuck}
+- {query: "deployment shows 0/0 and there are no pods or errors", runbook: scaled-to-zero}
+- {query: "app is just gone, someone turned it down to no instances for the weekend?", runbook: scaled-to-zero}
+- {query: "our hpa targets show <unknown>/70%", runbook: autoscaler}
+- {query: "traffic tripled and it's not adding more copies automatically like it should", runbook: autoscaler}
+- {query: "Job has reached the specified backoff limit", runbook: job-fails}
+- {query: "one-off import task did its work but never shows as complete", runbook: job-fails}
+- {query: "nightly backup didnt fire, no trace that it even started", runbook: cronjob}
+- {query: "Cannot determine if job needs to be started: too many missed start times", runbook: cronjob}
+- {query: "namespace stuck in Terminating for two days", runbook: finalizer}
+- {query: "I deleted it but it wont go away, the delete command just hangs", runbook: finalizer}
+- {query: "how long to boil an egg for a runny yolk", runbook: none}
+- {query: "cheap flights to Lisbon in October", runbook: none}
+- {query: "my car makes a clicking noise and wont start", runbook: none}
+- {query: "why are my tomato leaves turning yellow", runbook: none}
+- {query: "can I freeze soup in a plastic container", runbook: none}
+- {query: "beginner plan for running a 5k", runbook: none}
+- {query: "how do I renew an expired passport", runbook: none}
+- {query: "good board games for two players", runbook: none}
+- {query: "toddler refuses to eat vegetables", runbook: none}
+- {query: "how much to tip for room service", runbook: none}
+- {query: "git undo last commit but keep the changes", runbook: none}
+- {query: "center a div vertically with flexbox", runbook: none}
+- {query: "SQL find duplicate rows by email", runbook: none}
+- {query: "excel VLOOKUP returns #N/A", runbook: none}
+- {query: "react useEffect runs twice on mount", runbook: none}
+- {query: "pandas group by month and sum", runbook: none}
+- {query: "regex to match a phone number", runbook: none}
+- {query: "photoshop remove background from an image", runbook: none}
+- {query: "outlook set up out of office reply", runbook: none}
+- {query: "rust borrow checker cannot borrow as mutable", runbook: none}
+- {query: "how to enable kubectl autocompletion in zsh", runbook: none}
+- {query: "helm vs kustomize which should we pick", runbook: none}
+- {query: "what is the best way to study for the CKA exam", runbook: none}
+- {query: "why is kubernetes abbreviated k8s", runbook: none}
+- {query: "how do I write my own operator with kubebuilder", runbook: none}
+- {query: "EKS or GKE pricing comparison", runbook: none}
+- {query: "copy a file from a pod to my laptop", runbook: none}
+- {query: "what does etcd do in the control plane", runbook: none}
+- {query: "how often are new kubernetes versions released", runbook: none}
+- {query: "recommend a terminal UI for browsing clusters", runbook: none}
