@@ -11,8 +11,8 @@
 
 namespace podwright::knowledge {
 
-inline constexpr char testKey[] = "key-for-the-test";
-inline constexpr char vaultPage[] = "# Vault is sealed\n\nAfter a restart, ask two keyholders to unseal the vault.\n";
+inline constexpr auto &testKey = "key-for-the-test";
+inline constexpr auto &vaultPage = "# Vault is sealed\n\nAfter a restart, ask two keyholders to unseal the vault.\n";
 
 /// A team's folder of documents, and a data folder that does not exist yet.
 class Desk
