@@ -1,4 +1,5 @@
 #include "agents/Agents.h"
+#include "agents/Proposal.h"
 #include "agents/Quality.h"
 #include "agents/Todo.h"
 #include "agents/model/Judgement.h"
@@ -62,9 +63,25 @@ Route judge(const Context &context, Workspace &workspace, DiagnosisResult result
     return anyProblem ? Status::AdviceOnly : Status::Healthy;
 }
 
+Result<Route> takeProposal(const Context &context, Workspace &workspace, const Proposal &proposal,
+                           const DiagnosisResult &result)
+{
+    return withProposal(workspace, proposal, result, context.stop).map([&](const DiagnosisResult &adopted) {
+        workspace.state.diagnosis = adopted;
+        context.think(Tr::tr("%1 proposes a change. The patch team checks it as it would a model's.")
+                          .arg(adopted.findings.first().model));
+        return Route(adopted);
+    });
+}
+
 } // namespace
 
 AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
+{
+    return orchestrator(workspace, std::nullopt);
+}
+
+AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std::optional<Proposal> &proposal)
 {
     RunState &state = workspace.state;
     strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
@@ -77,8 +94,9 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
         });
     const auto diagnose = g.subgraph(diagnosisSupervisor(workspace));
     const auto check = g.node<DiagnosisResult, Route>(
-        "check_diagnosis_quality", [&workspace](const Context &context, const DiagnosisResult &result) {
-            return judge(context, workspace, result);
+        "check_diagnosis_quality", [&workspace, proposal](const Context &context, const DiagnosisResult &result) {
+            return proposal ? takeProposal(context, workspace, *proposal, result)
+                            : Result<Route>(judge(context, workspace, result));
         });
     const auto giveUp = g.node<GiveUp, Status>("cannot_diagnose", [&state](const Context &context, const GiveUp &end) {
         context.think(Tr::tr("Two retries have not closed the gaps. %1").arg(end.gaps.join(u' ')));

@@ -66,7 +66,7 @@ Review PatchTeam::withPauses(const Context &context, const Review &review)
     return alone;
 }
 
-// The first remedy that the server would accept.
+// The first of the finding's remedies that the server would accept. They are a rule's, or an MCP client's proposal.
 Result<std::optional<Review>> PatchTeam::proposeByRules(const Context &context)
 {
     for (const patch::PatchPlan &plan : untriedRemedies(m_state.diagnosis.findings.first())) {
@@ -77,8 +77,9 @@ Result<std::optional<Review>> PatchTeam::proposeByRules(const Context &context)
             return *review;
         if (review.error().kind == Error::Kind::Cancelled || review.error().isTransient())
             return fail(review.error());
-        m_state.notice = Tr::tr("The fix cannot be offered. %1 It would have been: %2")
-                             .arg(review.error().message, plan.steps.first().why);
+        m_state.notice = plan.model.isEmpty() ? Tr::tr("The fix cannot be offered. %1 It would have been: %2")
+                                                    .arg(review.error().message, plan.steps.first().why)
+                                              : Tr::tr("The proposal is refused. %1").arg(review.error().message);
         context.think(m_state.notice);
     }
     return std::nullopt;

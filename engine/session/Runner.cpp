@@ -1,6 +1,6 @@
 #include "session/Runner.h"
 
-#include "agents/Agents.h"
+#include "agents/Proposal.h"
 #include "base/Lists.h"
 #include "session/Execution.h"
 #include "session/Report.h"
@@ -52,6 +52,15 @@ Result<HeldRun> hold(const QString &folder, const QString &runId)
     if (!run)
         return fail(run.error());
     return HeldRun{std::move(*store), std::move(*lock), *run};
+}
+
+Run newRun(const Target &target)
+{
+    const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
+    Run run{.id = id, .created = QDateTime::currentDateTimeUtc(), .target = target};
+    run.target.server.clear();
+    run.target.baseUrl = Redactor().text(target.baseUrl); // It is stored, and then refused if it held a credential.
+    return run;
 }
 
 void ignoreEvent(const strategy::StatusEvent & /*event*/) {}
@@ -118,17 +127,37 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
                      const strategy::EventSink &sink, const std::stop_token &stop) const
 {
     const auto store = RunStore::open(m_options.dataFolder);
-    const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
-    Run run{.id = id, .created = QDateTime::currentDateTimeUtc(), .target = target};
-    run.target.server.clear();
-    run.target.baseUrl = Redactor().text(target.baseUrl); // It is stored, and then refused if it held a credential.
-    Execution execution(run, store ? store->get() : nullptr, sink, m_options);
+    Execution execution(newRun(target), store ? store->get() : nullptr, sink, m_options);
     agents::DiagnosisRequest &request = execution.workspace().state.request;
     request = {ns.value_or(QString()), symptom};
     if (const Result<void> ready = store ? execution.connect() : fail(store.error()); !ready)
         return execution.finish(fail(ready.error()));
     request.ns = ns.value_or(execution.defaultNamespace());
     return execution.finish(agents::orchestrator(execution.workspace())->execute(execution.context(stop), request));
+}
+
+Result<Run> Runner::propose(const Target &target, const std::optional<QString> &ns, const agents::Proposal &proposal,
+                            const strategy::EventSink &sink, const std::stop_token &stop) const
+{
+    const auto store = RunStore::open(m_options.dataFolder);
+    if (!store)
+        return fail(store.error());
+    Run run = newRun(target);
+    run.target.model = "none"; // Or a model's plan could take the place of a refused proposal.
+    run.target.baseUrl.clear();
+    Execution execution(run, store->get(), sink, m_options);
+    if (const Result<void> ready = execution.connect(); !ready)
+        return fail(execution.redacted(ready.error()));
+    agents::RunState &state = execution.workspace().state;
+    state.request = {ns.value_or(execution.defaultNamespace())};
+    if (state.request.ns.isEmpty())
+        return invalid(Tr::tr("A proposal is for one namespace. Name it."));
+    const auto outcome =
+        agents::orchestrator(execution.workspace(), proposal)->execute(execution.context(stop), state.request);
+    if (outcome || !outcome.error().isPause())
+        return fail(execution.redacted(outcome ? Error{.message = state.notice} : outcome.error().error));
+    run = execution.finish(outcome);
+    return run.error ? fail(*run.error) : Result<Run>(run);
 }
 
 Result<Run> Runner::decide(const QString &runId, const Decision &decision, const strategy::EventSink &sink,

@@ -2,9 +2,14 @@
 
 #include "agents/Contracts.h"
 #include "llm/ModelConfig.h"
+#include "llm/Service.h"
 #include "patch/Vault.h"
 #include "session/Target.h"
 #include "strategy/Strategy.h"
+
+namespace podwright::agents {
+struct Proposal;
+}
 
 namespace podwright::session {
 
@@ -48,6 +53,7 @@ struct RunnerOptions
     std::shared_ptr<patch::Vault> vault = std::make_shared<patch::Vault>();
     /// The key for a model from the system's keychain, or nothing. Called on the run's thread, before any request.
     std::function<QString(const llm::ModelConfig &)> keyFor;
+    std::function<QString(const llm::ServiceConfig &)> serviceKeyFor; // The same for another service.
     std::stop_token skipModel; // Once requested, a run goes on with the rules alone.
 };
 
@@ -64,6 +70,11 @@ public:
     /// A failure is a run too, with the status Failed.
     Run diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom,
                  const strategy::EventSink &sink, const std::stop_token &stop) const;
+
+    /// Inspects the namespace by the rules, and takes an outside assistant's changes to the gate as it would a model's.
+    /// An error says why they were refused; no run is stored then.
+    Result<Run> propose(const Target &target, const std::optional<QString> &ns, const agents::Proposal &proposal,
+                        const strategy::EventSink &sink, const std::stop_token &stop) const;
 
     /// Resumes a run that waits at the gate, finishes an interrupted one, or undoes one. The result may be at the gate
     /// again: after an edit, after drift, or with a next plan. An error means that the decision was not taken, nothing

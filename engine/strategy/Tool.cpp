@@ -7,6 +7,8 @@ namespace podwright::strategy {
 
 Json Tool::inputSchema() const
 {
+    if (schema)
+        return schema;
     QList<Json::Member> properties;
     QStringList required;
     for (const Parameter &parameter : parameters) {
@@ -17,6 +19,14 @@ Json Tool::inputSchema() const
             required.append(parameter.name);
     }
     return Json::object({{"type", "object"}, {"properties", Json::object(properties)}, {"required", required}});
+}
+
+Json Tool::definition() const
+{
+    return Json::object({{"name", name},
+                         {"description", details.isEmpty() ? description : description + u' ' + details},
+                         {"inputSchema", inputSchema()},
+                         {"annotations", Json::object({{"readOnlyHint", readOnly}, {"destructiveHint", false}})}});
 }
 
 Result<QString> Tool::call(const Context &context, const Json &arguments) const

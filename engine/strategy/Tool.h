@@ -21,6 +21,13 @@ struct Tool
     /// Gets arguments that fit `parameters`. May run on several threads at once.
     std::function<Result<QString>(const Context &, const Json &arguments)> run;
 
+    Json schema;     // Of a tool whose arguments `parameters` cannot describe. It then checks the rest by itself.
+    QString details; // What an outside assistant is told besides. An agent's model pays for each word in every request.
+    bool readOnly = true;     // False for one that stores something.
+    bool givesReport = false; // Its result is a JSON object.
+
+    /// The entry for MCP's `tools/list`.
+    Json definition() const;
     /// The JSON Schema of the arguments.
     Json inputSchema() const;
     /// Checks the arguments, then runs.

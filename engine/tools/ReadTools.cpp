@@ -2,6 +2,32 @@
 
 namespace podwright::tools {
 
+namespace {
+
+QList<strategy::Tool> withDetails(QList<strategy::Tool> tools)
+{
+    const QString kind = "`kind` is a Kubernetes kind as kubectl takes it, such as Deployment, svc or "
+                         "certificates.cert-manager.io. ";
+    const QHash<QString, QString> details{
+        {"list_objects", kind + "Gives a line for each object, the unwell first, and says how many were left out."},
+        {"get_object", kind
+                           + "Defaults and server-kept metadata are left out, and Secret values are masked. A long "
+                             "object is cut: read the rest with `field`, a path such as "
+                             "spec.template.spec.containers[name=app].env."},
+        {"read_logs", "`name` is that of a Kubernetes pod, or of a workload, whose least well pod is then read. "
+                      "`container` defaults to the first. Of the last 1,000 lines, those that repeat are shown once."},
+        {"list_events", "These are the Kubernetes events of one namespace, warnings first. `name` narrows them by the "
+                        "object that they are about."},
+        {"rollout_history", "`kind` is Deployment, StatefulSet or DaemonSet. The newest revision comes first, with "
+                            "the fields of its pod template that differ from the one before."},
+        {"list_custom_kinds", "list_objects and get_object take each of them as `kind`."}};
+    for (strategy::Tool &tool : tools)
+        tool.details = details[tool.name];
+    return tools;
+}
+
+} // namespace
+
 QList<strategy::Tool> readTools(const std::function<ClusterReader &()> &reader)
 {
     using strategy::Context;
@@ -15,45 +41,46 @@ QList<strategy::Tool> readTools(const std::function<ClusterReader &()> &reader)
     const Parameter ns{"namespace", "string", {}, false};
     const Parameter name{"name", "string", {}};
     const Parameter partOfName{"name", "string", "Part of a name", false};
-    return {{"list_objects",
-             "Lists objects of any kind, with their state.",
-             {kind, ns, partOfName},
-             [=](const Context &context, const Json &arguments) {
-                 return reader().list(addressIn(arguments), context.stop);
-             }},
-            {"get_object",
-             "Reads one object as YAML.",
-             {kind, ns, name, {"field", "string", "Only this path, such as status", false}},
-             [=](const Context &context, const Json &arguments) {
-                 return reader().describe(addressIn(arguments), arguments["field"].text(), context.stop);
-             }},
-            {"read_logs",
-             "Reads the end of the log of a pod or workload.",
-             {ns,
-              name,
-              {"container", "string", {}, false},
-              {"previous", "boolean", "The run before the last restart", false},
-              {"contains", "string", "Only lines with this text", false}},
-             [=](const Context &context, const Json &arguments) {
-                 return reader().logs({arguments["namespace"].text(), arguments["name"].text(),
-                                       arguments["container"].text(), arguments["previous"].isTrue()},
-                                      arguments["contains"].text(), context.stop);
-             }},
-            {"list_events",
-             "Lists recent events.",
-             {ns, partOfName},
-             [=](const Context &context, const Json &arguments) {
-                 return reader().events(arguments["namespace"].text(), arguments["name"].text(), context.stop);
-             }},
-            {"rollout_history",
-             "Lists a workload's revisions and what each changed.",
-             {kind, ns, name},
-             [=](const Context &context, const Json &arguments) {
-                 return reader().history(addressIn(arguments), context.stop);
-             }},
-            {"list_custom_kinds", "Lists the custom resource kinds.", {}, [=](const Context &context, const Json &) {
-                 return reader().customKinds(context.stop);
-             }}};
+    return withDetails(
+        {{"list_objects",
+          "Lists objects of any kind, with their state.",
+          {kind, ns, partOfName},
+          [=](const Context &context, const Json &arguments) {
+              return reader().list(addressIn(arguments), context.stop);
+          }},
+         {"get_object",
+          "Reads one object as YAML.",
+          {kind, ns, name, {"field", "string", "Only this path, such as status", false}},
+          [=](const Context &context, const Json &arguments) {
+              return reader().describe(addressIn(arguments), arguments["field"].text(), context.stop);
+          }},
+         {"read_logs",
+          "Reads the end of the log of a pod or workload.",
+          {ns,
+           name,
+           {"container", "string", {}, false},
+           {"previous", "boolean", "The run before the last restart", false},
+           {"contains", "string", "Only lines with this text", false}},
+          [=](const Context &context, const Json &arguments) {
+              return reader().logs({arguments["namespace"].text(), arguments["name"].text(),
+                                    arguments["container"].text(), arguments["previous"].isTrue()},
+                                   arguments["contains"].text(), context.stop);
+          }},
+         {"list_events",
+          "Lists recent events.",
+          {ns, partOfName},
+          [=](const Context &context, const Json &arguments) {
+              return reader().events(arguments["namespace"].text(), arguments["name"].text(), context.stop);
+          }},
+         {"rollout_history",
+          "Lists a workload's revisions and what each changed.",
+          {kind, ns, name},
+          [=](const Context &context, const Json &arguments) {
+              return reader().history(addressIn(arguments), context.stop);
+          }},
+         {"list_custom_kinds", "Lists the custom resource kinds.", {}, [=](const Context &context, const Json &) {
+              return reader().customKinds(context.stop);
+          }}});
 }
 
 } // namespace podwright::tools

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Yaml.h"
+#include "diagnosis/Assembly.h"
 #include "patch/Content.h"
 
 namespace podwright::agents {
@@ -137,6 +138,18 @@ Result<patch::PatchPlan> groundChanges(Workspace &workspace, const Json &changes
             return fail(step.error());
         plan.steps.append(*step);
     }
+    return plan;
+}
+
+patch::PatchPlan completePlan(Workspace &workspace, const patch::PatchPlan &changes, const Finding &finding,
+                              const std::stop_token &stop)
+{
+    const auto assemble = [&](const diagnosis::Snapshot &snapshot) {
+        return assemblePlan(snapshot, changes, finding.involved());
+    };
+    patch::PatchPlan plan = inspect::Inspector(*workspace.cluster, workspace.redactor).readFor(assemble, stop).plan;
+    for (patch::PatchStep &step : plan.steps)
+        step.risk = std::max(step.risk, patch::PatchStep::Risk::Medium);
     return plan;
 }
 

@@ -8,4 +8,8 @@ namespace podwright::agents {
 Result<patch::PatchPlan> groundChanges(Workspace &workspace, const Json &changes, const Finding &finding,
                                        const std::stop_token &stop);
 
+/// Adds the restarts and replacements that bare steps need. What no rule has planned is never of low risk.
+patch::PatchPlan completePlan(Workspace &workspace, const patch::PatchPlan &changes, const Finding &finding,
+                              const std::stop_token &stop);
+
 } // namespace podwright::agents

@@ -4,7 +4,6 @@
 #include "agents/model/Changes.h"
 #include "agents/model/Prompts.h"
 #include "base/Text.h"
-#include "diagnosis/Assembly.h"
 
 namespace podwright::agents {
 
@@ -33,14 +32,9 @@ llm::Message briefPlanner(Workspace &workspace, const Finding &finding, const st
 Result<patch::Review> tryDraft(Workspace &workspace, const patch::PatchPlan &changes, const Finding &finding,
                                const std::stop_token &stop)
 {
-    const auto assemble = [&](const diagnosis::Snapshot &snapshot) {
-        return assemblePlan(snapshot, changes, finding.involved());
-    };
-    patch::PatchPlan plan = inspect::Inspector(*workspace.cluster, workspace.redactor).readFor(assemble, stop).plan;
+    const patch::PatchPlan plan = completePlan(workspace, changes, finding, stop);
     if (workspace.state.hasSeen(plan))
         return invalid("That plan has been tried or rejected already.");
-    for (patch::PatchStep &step : plan.steps)
-        step.risk = std::max(step.risk, patch::PatchStep::Risk::Medium);
     return reviewRemedy(workspace.site(), plan, stop);
 }
 
