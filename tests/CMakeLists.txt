@@ -25,6 +25,8 @@ target_compile_definitions(engine_tests PRIVATE SNAPSHOT_FOLDER="${CMAKE_CURRENT
 podwright_test(llm_tests unit llm podwright_llm)
 podwright_test(model_tests model model/live podwright_llm)
 
-add_subdirectory(cli)
-add_subdirectory(cluster)
-add_subdirectory(ui)
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,18 +1,19 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Deciding.h"
+#include "app/cli/Doctor.h"
+#include "app/cli/Knowledge.h"
+#include "app/cli/Mcp.h"
 #include "app/cli/Printer.h"
 #include "app/cli/Providers.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/TextReport.h"
-#include "app/keychain/Keychain.h"
+#include "app/cli/Wiring.h"
 #include "base/Text.h"
 #include "demo/Scenario.h"
-#include "kube/Kubeconfig.h"
+
 #include "patch/Export.h"
 #include "session/Report.h"
-#include "store/RunStore.h"
-#include "store/SettingsFile.h"
 
 namespace podwright::cli {
 
@@ -34,13 +35,7 @@ public:
 
     ExitStatus diagnose() const
     {
-        const session::Target target{
-            .kubeconfig = m_options.demo.isEmpty() ? kube::Kubeconfig::locate(m_options.kubeconfig) : QStringList(),
-            .context = m_options.context,
-            .demo = m_options.demo,
-            .readOnly = m_options.readOnly,
-            .model = m_options.model,
-            .baseUrl = m_options.baseUrl};
+        const session::Target target = targetFrom(m_options);
         const bool keepsScenario = m_options.symptom.isEmpty() && target.isDemo();
         const QString symptom =
             keepsScenario ? demo::findScenario(target.demo).value_or(demo::Scenario()).symptom : m_options.symptom;
@@ -199,10 +194,7 @@ private:
 
     const Options &m_options;
     const Printer m_print;
-    const session::Runner m_runner{
-        {.dataFolder = store::defaultDataFolder(),
-         .settingsFile = store::defaultSettingsFile(),
-         .keyFor = [](const llm::ModelConfig &model) { return keychain::find(model, stopOnInterrupt()); }}};
+    const session::Runner m_runner{runnerOptions()};
 };
 
 } // namespace
@@ -211,10 +203,13 @@ ExitStatus execute(const Options &options)
 {
     if (!options.usageError.isEmpty())
         return Printer(options.format).failure({.message = options.usageError}, WrongUsage);
-    if (options.command == "models")
-        return listModels(options);
-    if (options.command == "key")
-        return changeKey(options);
+    const QHash<QString, ExitStatus (*)(const Options &)> withoutRun{{"models", listModels},
+                                                                     {"key", changeKey},
+                                                                     {"knowledge", useKnowledge},
+                                                                     {"doctor", runDoctor},
+                                                                     {"mcp", serveMcp}};
+    if (withoutRun.contains(options.command))
+        return withoutRun[options.command](options);
     const QHash<QString, ExitStatus (Command::*)() const> commands{
         {"diagnose", &Command::diagnose}, {"apply", &Command::apply},        {"edit", &Command::edit},
         {"reject", &Command::reject},     {"undo", &Command::undo},          {"ask", &Command::ask},

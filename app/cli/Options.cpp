@@ -43,9 +43,8 @@ void addModelOptions(CLI::App *command, Options &options)
         ->type_name("URL");
 }
 
-void addDiagnose(CLI::App &app, Options &options)
+void addTargetOptions(CLI::App *command, Options &options)
 {
-    CLI::App *command = app.add_subcommand("diagnose", "Find the root cause and plan a fix. Changes nothing");
     CLI::Option *kubeconfig =
         addText(command, "--kubeconfig", options.kubeconfig, "Instead of KUBECONFIG or ~/.kube/config");
     CLI::Option *context = addText(command, "--context", options.context, "Instead of the current context");
@@ -62,9 +61,39 @@ void addDiagnose(CLI::App &app, Options &options)
     addText(command, "--demo", options.demo, "Use a demo scenario instead of a cluster")
         ->excludes(kubeconfig)
         ->excludes(context);
-    addText(command, "--symptom", options.symptom, "What you see, in your own words");
     addModelOptions(command, options);
     command->add_flag("--read-only", options.readOnly, "Send nothing but reads, not even dry runs");
+}
+
+void addClusterCommands(CLI::App &app, Options &options)
+{
+    CLI::App *diagnose = app.add_subcommand("diagnose", "Find the root cause and plan a fix. Changes nothing");
+    addText(diagnose, "--symptom", options.symptom, "What you see, in your own words");
+    addTargetOptions(diagnose, options);
+    addTargetOptions(app.add_subcommand("doctor", "Check each link to the cluster and the model"), options);
+    addTargetOptions(
+        app.add_subcommand("mcp", "Serve the read tools to another assistant, on standard input and output"), options);
+}
+
+void addKnowledgeCommands(CLI::App &app, Options &options)
+{
+    CLI::App *knowledge =
+        app.add_subcommand("knowledge", "Search the runbooks, and add your team's own")->require_subcommand(1);
+    const auto action = [&](const std::string &name, const std::string &help) {
+        return knowledge->add_subcommand(name, help)->callback([&options, name] {
+            options.action = QString::fromStdString(name);
+        });
+    };
+    addText(action("add", "Add a file or folder of Markdown and text, or bring it up to date"), "PATH", options.text,
+            "The file or folder")
+        ->required();
+    addText(action("remove", "Take a file or folder out again"), "PATH", options.text,
+            "As it was added, or one of its files")
+        ->required();
+    addText(action("search", "Find the runbooks that fit"), "TEXT", options.text, "The trouble, in your own words")
+        ->required();
+    addText(action("show", "Print a runbook"), "ID", options.text, "From a search or a finding")->required();
+    action("list", "List what was added");
 }
 
 CLI::App *addRunCommand(CLI::App &app, Options &options, const std::string &name, const std::string &help)
@@ -117,6 +146,8 @@ void addProviderCommands(CLI::App &app, Options &options)
     for (const QString &name : enumNames(llm::Provider()))
         providers.push_back(name.toStdString());
     for (CLI::App *command : {models, set, remove}) {
+        if (command == set)
+            providers.insert(providers.end(), {"tavily", "pinecone", "embeddings"});
         addText(command, "PROVIDER", options.provider, "Whose API the server speaks")
             ->required()
             ->check(CLI::IsMember(providers));
@@ -146,7 +177,7 @@ std::optional<Options> parseOptions(const QStringList &arguments)
     app.require_subcommand(1)->fallthrough();
     app.add_option("-o,--output", "text, json (one report) or jsonl (the events as they happen)")
         ->check(CLI::IsMember({"text", "json", "jsonl"}));
-    addDiagnose(app, options);
+    addClusterCommands(app, options);
     addDecisions(app, options);
     addText(addRunCommand(app, options, "export", "Print a run's plan for applying by other means"), "--format",
             options.exportFormat, "kubectl (the default) or kustomize")
@@ -154,6 +185,7 @@ std::optional<Options> parseOptions(const QStringList &arguments)
     addRunCommand(app, options, "show", "Print a stored run");
     app.add_subcommand("runs", "List the latest runs");
     app.add_subcommand("scenarios", "List the demo scenarios");
+    addKnowledgeCommands(app, options);
     addProviderCommands(app, options);
 
     std::vector<std::string> reversed;

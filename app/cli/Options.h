@@ -13,6 +13,7 @@ enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, ProblemRemains = 3 }
 struct Options
 {
     QString command;
+    QString action; // Of `knowledge`.
     Format format = Format::Text;
 
     QString kubeconfig;
@@ -27,7 +28,7 @@ struct Options
     bool removesKey = false;
 
     QString run;
-    QString text; // A question, an answer or a reason.
+    QString text; // A question, an answer, a reason, or what `knowledge` is given.
     bool yes = false;
     QString plan;
     QStringList values;     // NAME=VALUE

@@ -21,11 +21,26 @@ void printError(const Error &error)
                        + (addsDetail ? Tr::tr("Details: %1").arg(error.detail) + u'\n' : QString())));
 }
 
+// JSON allows these as they are, but a terminal may obey them, or reorder the text around them.
+QString withControlsEscaped(const QString &json)
+{
+    QString escaped;
+    escaped.reserve(json.size());
+    for (const QChar character : json) {
+        const char16_t code = character.unicode();
+        if ((code >= 0x7f && code <= 0x9f) || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069))
+            escaped += QString(R"(\u%1)").arg(int(code), 4, 16, QChar(u'0'));
+        else
+            escaped += character;
+    }
+    return escaped;
+}
+
 } // namespace
 
 void Printer::printJson(const Json &json) const
 {
-    printOut(QString::fromUtf8(json.dump(m_format == Format::Json ? 2 : -1)) + u'\n');
+    printOut(withControlsEscaped(QString::fromUtf8(json.dump(m_format == Format::Json ? 2 : -1))) + u'\n');
 }
 
 // As a stream, a report is the data of the last event.

@@ -7,6 +7,7 @@
 #include "base/Text.h"
 #include "llm/OutboundGate.h"
 #include "session/Models.h"
+#include "session/Services.h"
 #include "store/SettingsFile.h"
 
 namespace podwright::cli {
@@ -30,12 +31,24 @@ Result<llm::ModelConfig> wayToProvider(const Options &options)
         .map([](const agents::ModelSetup &named) { return named.usual.config; });
 }
 
-Result<void> storeKeyFromInput(const llm::ModelConfig &model, const QString &entry)
+/// That of a model's provider, or of a service at its address in the settings.
+Result<keychain::Slot> slotFor(const Options &options)
 {
-    return keychain::checkPresent(model).and_then([&] {
+    if (enumNames(llm::Provider()).contains(options.provider))
+        return wayToProvider(options).map([](const llm::ModelConfig &model) { return keychain::Slot(model); });
+    return session::Settings::load(store::defaultSettingsFile())
+        .and_then([&](const session::Settings &settings) {
+            return session::keyedService(settings, options.provider, options.baseUrl);
+        })
+        .map([](const llm::ServiceConfig &service) { return keychain::Slot(service); });
+}
+
+Result<void> storeKeyFromInput(const keychain::Slot &slot, const QString &entry)
+{
+    return keychain::checkPresent(slot).and_then([&] {
         const QString key =
             hasTerminal() ? prompt(Tr::tr("Key for %1:").arg(entry), true).value_or(QString()) : readInput();
-        return keychain::store(model, key, stopOnInterrupt());
+        return keychain::store(slot, key, stopOnInterrupt());
     });
 }
 
@@ -64,10 +77,10 @@ ExitStatus listModels(const Options &options)
 ExitStatus changeKey(const Options &options)
 {
     const Printer print(options.format);
-    const Result<llm::ModelConfig> model = wayToProvider(options);
-    const Result<QString> entry = model.and_then(keychain::entryFor);
+    const Result<keychain::Slot> slot = slotFor(options);
+    const Result<QString> entry = slot ? slot->entry : fail(slot.error());
     const Result<void> changed = entry.and_then([&](const QString &name) {
-        return options.removesKey ? keychain::remove(*model, stopOnInterrupt()) : storeKeyFromInput(*model, name);
+        return options.removesKey ? keychain::remove(*slot, stopOnInterrupt()) : storeKeyFromInput(*slot, name);
     });
     if (!changed)
         return print.failure(changed.error());

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Record.h"
+#include "base/Shell.h"
 #include "session/Report.h"
 
 namespace podwright::cli {
@@ -35,13 +36,26 @@ QString findingText(const Json &finding, bool withEvidence)
     const auto line = [&](const QString &label, const QString &value) {
         text += value.isEmpty() ? QString() : indented(label + u' ' + value, 2);
     };
-    line(Tr::tr("Found by the model:"), finding["model"].text());
+    line(finding["rule"] == "proposal" ? Tr::tr("Proposed by:") : Tr::tr("Found by the model:"),
+         finding["model"].text());
     line(Tr::tr("Root cause:"), placeOf(finding["rootCause"]));
     line(Tr::tr("Field:"), finding["rootCause"]["field"].text());
     line(Tr::tr("Affects:"), mapped(finding["affected"].items(), titleOf).join(", "));
     for (const Json &evidence : withEvidence ? finding["evidence"].items() : QList<Json>())
         line(Tr::tr("Evidence:"), evidence["source"].text() + ": " + evidence["text"].text());
-    line(Tr::tr("Runbook:"), finding["runbooks"].texts().join(", "));
+    if (finding["citations"].isEmpty()) // An older run has only the titles.
+        line(Tr::tr("Runbook:"), finding["runbooks"].texts().join(", "));
+    for (const Json &citation : finding["citations"].items()) {
+        const QString title = citation["title"].text();
+        const QString target = citation["target"].text();
+        if (citation["kind"] == "incident")
+            line(Tr::tr("Worked last time:"),
+                 Tr::tr("run %1").arg(target) + u'\n' + indented(citation["text"].text(), 2));
+        else if (citation["kind"] == "web")
+            line(Tr::tr("Web:"), title + u' ' + target);
+        else
+            line(Tr::tr("Runbook:"), QString("%1 (podwright-cli knowledge show %2)").arg(title, shellQuoted(target)));
+    }
     line(Tr::tr("Next step:"), finding["advice"].text());
     return text.trimmed();
 }
@@ -108,9 +122,8 @@ QString planText(const Json &plan)
                      + (input["default"] ? Tr::tr(" [default: %1]").arg(input["default"].text()) : QString());
     const auto summary = [](const Json &change) { return change["summary"].text(); };
     return section(Tr::tr("Change at the source"), mapped(plan["sourceChanges"].items(), summary))
-           + section(plan["model"] == ""
-                         ? Tr::tr("Plan %1").arg(plan["id"].text())
-                         : Tr::tr("Plan %1, by the model %2").arg(plan["id"].text(), plan["model"].text()),
+           + section(plan["model"] == "" ? Tr::tr("Plan %1").arg(plan["id"].text())
+                                         : Tr::tr("Plan %1, by %2").arg(plan["id"].text(), plan["model"].text()),
                      lines)
            + section(Tr::tr("Left out"), plan["leftOut"].texts());
 }
@@ -163,6 +176,8 @@ QString textReport(const Json &report)
     QString text = Tr::tr("%1 (run %2 on %3, %4)")
                        .arg(session::describeStatus(status), report["runId"].text(), report["cluster"].text(), scope)
                    + u'\n';
+    if (report["proposer"])
+        text += Tr::tr("Proposed over MCP by %1.").arg(report["proposer"].text()) + u'\n';
     text += indented(report["validation"]["summary"].text(), 0) + indented(report["notice"].text(), 0);
 
     const QList<Json> findings = report["findings"].items();
@@ -171,6 +186,7 @@ QString textReport(const Json &report)
         paragraphs << findingText(finding, paragraphs.isEmpty());
     text += section(Tr::tr("Findings"), paragraphs);
     text += section(Tr::tr("Model"), modelLines(report));
+    text += section(Tr::tr("Services"), report["serviceNotes"].texts());
     text += section(Tr::tr("Gaps"), report["gaps"].texts());
     text += section(Tr::tr("Not read"), mapped(report["unread"].items(), [](const Json &unread) {
                         return QString(unread["what"].text() + ": " + unread["why"].text());

@@ -23,61 +23,67 @@ bool hasSessionBus()
 #endif
 }
 
-Result<QString> performFor(const llm::ModelConfig &model, Errand::Kind kind, const QString &key,
-                           const std::stop_token &stop)
+Result<QString> performFor(const Slot &slot, Errand::Kind kind, const QString &key, const std::stop_token &stop)
 {
     const auto explain = [&](Error error) {
         if (error.kind != Error::Kind::Cancelled)
             error.message = Tr::tr("The system keychain cannot be used. Unlock it, or use the environment variable %1.")
-                                .arg(model.keyVariables().first());
+                                .arg(slot.variable);
         return error;
     };
-    return checkPresent(model).and_then([&] { return entryFor(model); }).and_then([&](const QString &entry) {
+    return checkPresent(slot).and_then([&] { return slot.entry; }).and_then([&](const QString &entry) {
         return perform({kind, entry, key}, stop).map_error(explain);
     });
 }
 
-} // namespace
-
-Result<QString> entryFor(const llm::ModelConfig &model)
+QString entryAt(const QString &name, const QUrl &address)
 {
-    // With a key given, the environment's is not looked at.
-    return llm::Endpoint::resolve({.provider = model.provider, .baseUrl = model.baseUrl, .key = "none"})
-        .map([&](const llm::Endpoint &endpoint) -> QString {
-            QUrl server = endpoint.base.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery
-                                                 | QUrl::RemoveFragment);
-            if (server.port() == (server.scheme() == "https" ? 443 : 80))
-                server.setPort(-1);
-            return nameOf(model.provider) + " at " + server.toString();
-        });
+    QUrl server = address.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    if (server.port() == (server.scheme() == "https" ? 443 : 80))
+        server.setPort(-1);
+    return name + " at " + server.toString();
 }
 
-Result<void> checkPresent(const llm::ModelConfig &model)
+} // namespace
+
+// With a key given, the environment's is not looked at.
+Slot::Slot(const llm::ModelConfig &model)
+    : entry(llm::Endpoint::resolve({.provider = model.provider, .baseUrl = model.baseUrl, .key = "none"})
+                .map([&](const llm::Endpoint &endpoint) { return entryAt(nameOf(model.provider), endpoint.base); }))
+    , variable(model.keyVariables().value(0))
+{}
+
+Slot::Slot(const llm::ServiceConfig &service)
+    : entry(entryAt(service.name, QUrl(service.baseUrl)))
+    , variable(service.keyVariables.value(0))
+{}
+
+Result<void> checkPresent(const Slot &slot)
 {
     if (hasSessionBus())
         return {};
     return fail(Error::Kind::Storage,
                 Tr::tr("There is no system keychain in this session. Use the environment variable %1 instead.")
-                    .arg(model.keyVariables().first()));
+                    .arg(slot.variable));
 }
 
-QString find(const llm::ModelConfig &model, const std::stop_token &stop)
+QString find(const Slot &slot, const std::stop_token &stop)
 {
-    return performFor(model, Errand::Kind::Read, {}, stop).value_or(QString());
+    return performFor(slot, Errand::Kind::Read, {}, stop).value_or(QString());
 }
 
-Result<void> store(const llm::ModelConfig &model, const QString &key, const std::stop_token &stop)
+Result<void> store(const Slot &slot, const QString &key, const std::stop_token &stop)
 {
     if (key.trimmed().isEmpty())
         return invalid(Tr::tr("The key is empty."));
     if (matches(key.trimmed(), "[^ -~]"))
         return invalid(Tr::tr("The key holds a line break or another odd character. Copy it again."));
-    return performFor(model, Errand::Kind::Write, key.trimmed(), stop).map([](const QString &) {});
+    return performFor(slot, Errand::Kind::Write, key.trimmed(), stop).map([](const QString &) {});
 }
 
-Result<void> remove(const llm::ModelConfig &model, const std::stop_token &stop)
+Result<void> remove(const Slot &slot, const std::stop_token &stop)
 {
-    return performFor(model, Errand::Kind::Remove, {}, stop).map([](const QString &) {});
+    return performFor(slot, Errand::Kind::Remove, {}, stop).map([](const QString &) {});
 }
 
 } // namespace podwright::keychain

@@ -46,7 +46,7 @@ struct ResearchOrder
 /// What a search of runbooks or the web adds to a diagnosis.
 struct Research
 {
-    QList<QStringList> sources; // For each finding that was asked about, in order.
+    QList<QList<diagnosis::Citation>> sources; // For each finding that was asked about, in order.
     double confidence = 0;
     bool partial = false;
     QString summary; // A model's.
@@ -73,9 +73,7 @@ AgentPtr<InspectionOrder, InspectionReport> clusterInspector(Workspace &workspac
 /// The Cluster Inspector with a model, on a question about a run. The answer is empty when the model gave none.
 AgentPtr<QString, QString> followUpAgent(Workspace &workspace);
 AgentPtr<ResearchOrder, Research> ragAgent(Workspace &workspace);
-AgentPtr<ResearchOrder, Research> webSearchAgent();
-/// Why the web cannot be searched.
-QString webSearchObstacle();
+AgentPtr<ResearchOrder, Research> webSearchAgent(Workspace &workspace);
 
 AgentPtr<DiagnosisResult, Status> patchSupervisor(Workspace &workspace);
 AgentPtr<patch::ApprovedPlan, Executed> patchExecutor(Workspace &workspace);

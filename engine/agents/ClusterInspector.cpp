@@ -1,18 +1,15 @@
 #include "agents/Agents.h"
 #include "agents/model/Briefing.h"
 #include "agents/model/Prompts.h"
-#include "agents/model/ToolTalk.h"
+#include "agents/model/ReadingLoop.h"
 #include "strategy/Adapter.h"
 #include "strategy/Agent.h"
 #include "strategy/SingleRun.h"
 #include "tools/ClusterTools.h"
-#include "tools/ReadTools.h"
 
 namespace podwright::agents {
 
 namespace {
-
-constexpr int inspectorCap = 6;
 
 // What the loop works on, from one turn to the next.
 struct Inspection
@@ -69,63 +66,12 @@ InspectionStrategy byRules(Workspace &workspace)
     return strategy::adapt<InspectionOrder, InspectionReport>(loop, brief, conclude);
 }
 
-// A model's loop over the read tools. `open` writes its first messages, and may read the cluster for that.
-template<typename In, typename Out>
-AgentPtr<In, Out> byModel(Workspace &workspace, const QString &task, auto open, auto conclude)
-{
-    struct Session
-    {
-        In input;
-        std::optional<ToolTalk> talk;
-    };
-    const auto session = std::make_shared<Session>();
-    const int cap = workspace.capOf("cluster_inspector", inspectorCap);
-    const QList<strategy::Tool> tools =
-        tools::readTools([&workspace]() -> tools::ClusterReader & { return workspace.reader(); });
-    const auto reasoner = [=, &workspace](const strategy::Context &context,
-                                          const strategy::Conversation &conversation) {
-        if (!session->talk)
-            session->talk.emplace(*workspace.mind, task, open(workspace, session->input, context.stop), tools, cap);
-        return session->talk->next(context, conversation);
-    };
-    const auto brief = [session](const In &input) {
-        session->input = input;
-        session->talk.reset();
-        return QString();
-    };
-    return strategy::adapt<In, Out>(strategy::singleRunStrategy(reasoner, tools, {cap, true}), brief,
-                                    [session, conclude](const In &input, const strategy::TextMessage &) {
-                                        return conclude(input, session->talk ? session->talk->answer() : QString());
-                                    });
-}
-
 QList<llm::Message> openInspection(Workspace &workspace, const InspectionOrder &order, const std::stop_token &stop)
 {
     const QStringList questions = order.questions.value_or(QStringList());
     return {fromUser(
         {describeDiagnosis(workspace, order.result, stop), describeScope(workspace, stop),
          questions.isEmpty() ? QString() : "Your supervisor wants to know:\n" + asData(questions.join(u'\n'))})};
-}
-
-// Earlier answers come along, and the tool results behind them do not.
-QList<llm::Message> openFollowUp(Workspace &workspace, const QString &question, const std::stop_token &stop)
-{
-    constexpr qsizetype maxEarlier = 8;
-    const RunState &state = workspace.state;
-    workspace.reader().learnSecrets(state.request.ns, stop);
-    const QString outcome =
-        QStringList{nameOf(state.status) + u'.', state.validation.value_or(ValidationResult()).summary, state.notice}
-            .join(u' ');
-    QStringList parts{describeDiagnosis(workspace, state.diagnosis, stop),
-                      state.review ? describePlan(*state.review) : QString(),
-                      "The run's status:\n" + asData(outcome.trimmed())};
-    QList<llm::Message> messages;
-    for (const Exchange &earlier :
-         state.conversation.mid(std::max<qsizetype>(0, state.conversation.size() - maxEarlier))) {
-        messages << fromUser(parts << earlier.question) << llm::Message{llm::Message::Role::Assistant, earlier.answer};
-        parts.clear();
-    }
-    return messages << fromUser(parts << question);
 }
 
 // One loop with two reasoners.
@@ -154,19 +100,14 @@ private:
 
 AgentPtr<InspectionOrder, InspectionReport> clusterInspector(Workspace &workspace)
 {
-    const auto report = [](const InspectionOrder &order, const QString &answer) {
-        return InspectionReport{order.result, answer};
+    const auto open = [&workspace](const InspectionOrder &order, const std::stop_token &stop) {
+        return openInspection(workspace, order, stop);
     };
-    const InspectionStrategy either = std::make_shared<RulesOrModel>(
-        byRules(workspace), byModel<InspectionOrder, InspectionReport>(workspace, "inspect", openInspection, report));
+    const InspectionStrategy byModel = strategy::adapt<InspectionOrder, InspectionReport>(
+        readingLoop<InspectionOrder>(workspace, "inspect", open), [](const InspectionOrder &order) { return order; },
+        [](const InspectionOrder &order, const QString &answer) { return InspectionReport{order.result, answer}; });
+    const InspectionStrategy either = std::make_shared<RulesOrModel>(byRules(workspace), byModel);
     return strategy::makeAgent("cluster_inspector", Tr::tr("Cluster Inspector"), either);
-}
-
-AgentPtr<QString, QString> followUpAgent(Workspace &workspace)
-{
-    const auto answerOnly = [](const QString &, const QString &answer) { return answer; };
-    return strategy::makeAgent("cluster_inspector", Tr::tr("Cluster Inspector"),
-                               byModel<QString, QString>(workspace, "follow_up", openFollowUp, answerOnly));
 }
 
 } // namespace podwright::agents

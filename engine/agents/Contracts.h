@@ -209,6 +209,8 @@ struct RunState
     QString pausePoint; // Set while the run waits for a person.
     QString notice;     // Why the run is at the gate again, or ended as it did.
     ModelUse model;
+    QStringList serviceNotes;     // Where the part of a search service, an index or an MCP server is missing, and why.
+    QString proposer;             // The MCP client that proposed the plan, in its own words.
     QString question;             // An agent's, while the run waits for the answer.
     QList<Exchange> answers;      // The user's, to such questions.
     QList<Exchange> conversation; // The user's follow-up questions.
@@ -244,6 +246,8 @@ struct RunState
         field("pausePoint", self.pausePoint);
         field("notice", self.notice);
         field("model", self.model);
+        field("serviceNotes", self.serviceNotes);
+        field("proposer", self.proposer);
         field("question", self.question);
         field("answers", self.answers);
         field("conversation", self.conversation);

@@ -6,13 +6,14 @@
 #include "strategy/Agent.h"
 #include "strategy/StrategyBuilder.h"
 
+#include <span>
+
 namespace podwright::agents {
 
 using strategy::Context;
 
 namespace {
 
-constexpr double lowRunbookConfidence = 0.4;
 constexpr qsizetype maxFindingsResearched = 5;
 constexpr qsizetype maxQuestions = 2;
 
@@ -34,7 +35,7 @@ struct Inquiry
     }
     bool needsWeb() const
     {
-        return !problems().isEmpty() && (research.partial || research.confidence < lowRunbookConfidence);
+        return !problems().isEmpty() && (research.partial || research.confidence < knowledge::lowConfidence);
     }
     bool needsInspector() const { return stage == Stage::Rules || stage == Stage::Investigating; }
 };
@@ -55,16 +56,47 @@ AgentPtr<Inquiry, Inquiry> inspecting(Workspace &workspace)
         });
 }
 
-AgentPtr<Inquiry, Inquiry> consulting(const AgentPtr<ResearchOrder, Research> &agent)
+void addCitations(Workspace &workspace, Finding &finding, const QList<diagnosis::Citation> &citations)
+{
+    for (diagnosis::Citation citation : citations) {
+        citation.title = workspace.redactor.text(citation.title);
+        citation.text = workspace.redactor.text(citation.text);
+        appendNew(finding.citations, citation);
+        if (citation.kind == diagnosis::Citation::Kind::Runbook)
+            appendNew(finding.runbooks, citation.title);
+    }
+}
+
+void recallIncidents(const Context &context, Workspace &workspace, QList<Finding> &findings)
+{
+    for (Finding &finding : std::span(findings).first(size_t(std::min(findings.size(), maxFindingsResearched)))) {
+        const bool isFault = finding.isProblem() || !finding.model.isEmpty();
+        if (const auto past = isFault && workspace.reach.recall ? workspace.reach.recall(finding) : std::nullopt) {
+            context.think(Tr::tr("Run %1 repaired the like of this before.").arg(past->target));
+            addCitations(workspace, finding, {*past});
+        }
+    }
+}
+
+// A model's finding comes after the RAG Agent's turn.
+void citeRunbook(const Context &context, Workspace &workspace, Finding &finding)
+{
+    const knowledge::Hit hit =
+        workspace.reach.library.search(finding.summary, 1, context.stop).value_or(knowledge::Found()).hits.value(0);
+    if (hit.confidence >= knowledge::lowConfidence)
+        addCitations(workspace, finding, {{diagnosis::Citation::Kind::Runbook, hit.title, hit.id, hit.excerpt}});
+}
+
+AgentPtr<Inquiry, Inquiry> consulting(Workspace &workspace, const AgentPtr<ResearchOrder, Research> &agent)
 {
     const auto order = [](const Inquiry &inquiry) {
         return ResearchOrder{inquiry.problems(), inquiry.questions.has_value()};
     };
-    return strategy::adapt<Inquiry, Inquiry>(agent, order, [](Inquiry inquiry, const Research &research) {
+    return strategy::adapt<Inquiry, Inquiry>(agent, order, [&workspace](Inquiry inquiry, const Research &research) {
         for (qsizetype i = 0; i < research.sources.size(); ++i)
-            inquiry.result.findings[i].runbooks += research.sources[i];
+            addCitations(workspace, inquiry.result.findings[i], research.sources[i]);
         inquiry.research = research;
-        inquiry.gathered.research += research.summary;
+        inquiry.gathered.research = QString(inquiry.gathered.research + u'\n' + research.summary).trimmed();
         return inquiry;
     });
 }
@@ -142,6 +174,9 @@ DiagnosisResult validateOwnWork(const Context &context, Workspace &workspace, In
     DiagnosisResult &result = inquiry.result;
     if (result.endsWithModelFinding())
         assessModelFinding(context, workspace, "self_validate", result);
+    if (result.endsWithModelFinding())
+        citeRunbook(context, workspace, result.findings.last());
+    recallIncidents(context, workspace, result.findings);
     result.quality = selfValidate(result);
     if (result.endsWithModelFinding() && leavesRoomForModel(result))
         result.quality = {true, result.findings.last().confidence, {}, Tr::tr("Go on.")};
@@ -161,17 +196,17 @@ AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &works
     strategy::StrategyBuilder<DiagnosisRequest, DiagnosisResult> g("diagnosis");
     const auto plan = g.node<Inquiry, Inquiry>("plan_inspection", with(planInspection));
     const auto inspect = g.subgraph(inspecting(workspace));
-    const auto runbooks = g.subgraph(consulting(ragAgent(workspace)));
-    const auto searcher = webSearchAgent();
+    const auto runbooks = g.subgraph(consulting(workspace, ragAgent(workspace)));
+    const auto searcher = webSearchAgent(workspace);
     const auto route =
         g.node<Inquiry, Inquiry>("check_rag_confidence", [searcher](const Context &context, const Inquiry &inquiry) {
             context.think(inquiry.needsWeb() ? Tr::tr("The runbooks say little about this, so the web might help.")
                                              : Tr::tr("There is no need to search the web."));
             if (!inquiry.needsWeb())
-                strategy::reportSkipped(context, searcher->shape(), webSearchObstacle());
+                strategy::reportSkipped(context, searcher->shape(), Tr::tr("The web is not needed."));
             return inquiry;
         });
-    const auto web = g.subgraph(consulting(searcher));
+    const auto web = g.subgraph(consulting(workspace, searcher));
     const auto conclude = g.node<Inquiry, Inquiry>("synthesise", with(synthesise));
     const auto ask = g.pause<Inquiry, Decision>(questionName());
     const auto answered = g.node<Decision, Inquiry>("take_answer", with(takeAnswer));

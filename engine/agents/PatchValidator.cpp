@@ -36,6 +36,7 @@ patch::ValidationRequest validationRequest(const Workspace &workspace, const QDa
                                      state.journal.mid(state.planStart),
                                      state.review.value_or(patch::Review()).sourceChanges,
                                      finding.loggedSigns};
+    request.readBefore = state.diagnosis.checked;
     for (const diagnosis::Availability &before : state.baseline)
         appendNew(request.watched, before.workload);
     // The cluster's times have whole seconds, and what happened in the second of the write may have come before it.

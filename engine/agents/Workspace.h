@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agents/Contracts.h"
+#include "agents/Reach.h"
 #include "agents/model/Mind.h"
 #include "inspect/Inspector.h"
 #include "patch/Writer.h"
@@ -16,7 +17,10 @@ struct Workspace
     std::optional<patch::Writer> writer;    // Takes approved plans only.
     Redactor redactor;
     std::shared_ptr<patch::Vault> vault;
-    std::unique_ptr<Mind> mind; // Null when the run uses no model.
+    std::shared_ptr<llm::OutboundGate> gate;
+    Reach reach;
+    std::optional<QList<strategy::Tool>> mcpTools; // Once a model has needed them.
+    std::unique_ptr<Mind> mind;                    // Null when the run uses no model.
     patch::Policy policy;
     QString address;
     std::chrono::milliseconds stableWindow{0};

@@ -17,6 +17,30 @@ struct Evidence
     }
 };
 
+/// Something to read about a finding.
+struct Citation
+{
+    enum class Kind { Runbook, Web, Incident };
+    Kind kind = Kind::Runbook;
+    QString title;
+    QString target; // The id of a runbook, an http or https address, or the id of a run.
+    QString text;   // An excerpt; for an incident, what repaired it.
+
+    bool operator==(const Citation &) const = default;
+    static void fields(auto &self, auto &&field)
+    {
+        field("kind", self.kind);
+        field("title", self.title);
+        field("target", self.target);
+        field("text", self.text);
+    }
+};
+
+inline QStringList enumNames(Citation::Kind /*tag*/)
+{
+    return {"runbook", "web", "incident"};
+}
+
 /// One root cause, with its victims folded under it.
 struct Finding
 {
@@ -33,7 +57,8 @@ struct Finding
     QList<PatchPlan> remedies; // Best first.
     QString advice;            // The next step, when a person has to take it.
     QStringList gaps;          // Set when something is broken and the cause is unknown.
-    QStringList runbooks;
+    QStringList runbooks;      // Their titles.
+    QList<Citation> citations;
     int secondsToShow = 0;   // How long a fresh pod ran before it failed.
     int relevance = 0;       // To the user's symptom; zero when the symptom does not touch it.
     QString model;           // That found it; empty for a rule's.
@@ -88,6 +113,7 @@ struct Finding
         field("advice", self.advice);
         field("gaps", self.gaps);
         field("runbooks", self.runbooks);
+        field("citations", self.citations);
         field("secondsToShow", self.secondsToShow);
         field("relevance", self.relevance);
         field("model", self.model);

@@ -70,6 +70,7 @@ public:
     /// Sorted by namespace and name; of every namespace when `ns` is empty.
     QList<Object> objects(const QString &type, const QString &ns) const;
     Object find(const ObjectRef &ref) const;
+    QStringList types() const { return m_objects.keys(); }
     Log log(const Read &read) const { return m_logs.value(read); }
     const QList<kube::ResourceType> &customTypes() const { return m_customTypes; }
     QList<Unread> unread() const;

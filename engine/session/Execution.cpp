@@ -3,7 +3,9 @@
 #include "agents/Interruption.h"
 #include "kube/ReadingCluster.h"
 #include "session/Models.h"
+#include "session/Recall.h"
 #include "session/Report.h"
+#include "session/Services.h"
 
 namespace podwright::session {
 
@@ -38,14 +40,17 @@ Result<void> Execution::connect()
     m_workspace.cluster = std::make_shared<kube::ReadingCluster>(connection->cluster, policy.readOnly);
     if (!policy.readOnly)
         m_workspace.writer.emplace(connection->cluster);
-    return engageModel(*settings);
+    return engageModel(*settings).and_then([&] { return extendReach(*settings); });
 }
 
 Result<void> Execution::engageModel(const Settings &settings)
 {
     Result<agents::ModelSetup> setup = modelSetupFor(settings, m_run.target);
-    if (!setup || (setup->usual.config.model.isEmpty() && setup->agents.isEmpty()))
-        return setup.map([](const agents::ModelSetup &) {});
+    if (!setup)
+        return fail(setup.error());
+    m_workspace.gate = std::make_shared<llm::OutboundGate>(m_workspace.redactor, setup->tokenBudget);
+    if (setup->usual.config.model.isEmpty() && setup->agents.isEmpty())
+        return {};
     const auto addKey = [this](llm::ModelConfig &config) {
         if (m_options.keyFor && !config.model.isEmpty())
             config.key = m_options.keyFor(config);
@@ -53,9 +58,22 @@ Result<void> Execution::engageModel(const Settings &settings)
     addKey(setup->usual.config);
     for (agents::AgentModel &model : setup->agents)
         addKey(model.config);
-    m_workspace.mind =
-        std::make_unique<agents::Mind>(*setup, m_workspace.redactor, m_workspace.state.model, m_options.skipModel);
+    m_workspace.mind = std::make_unique<agents::Mind>(*setup, *m_workspace.gate, m_workspace.redactor,
+                                                      m_workspace.state.model, m_options.skipModel);
     return {};
+}
+
+Result<void> Execution::extendReach(const Settings &settings)
+{
+    strategy::Context asRagAgent = context({});
+    asRagAgent.agent = "rag_agent";
+    return reachFor(settings, m_run.target.title(), m_options, m_workspace.gate, agents::serviceListener(asRagAgent))
+        .map([this](const agents::Reach &reach) {
+            m_workspace.reach = reach;
+            m_workspace.reach.recall = [this](const agents::Finding &finding) {
+                return m_store ? recallIncident(*m_store, m_run.target, finding) : std::nullopt;
+            };
+        });
 }
 
 Result<void> Execution::settle(const std::stop_token &stop)
@@ -94,6 +112,11 @@ void Execution::publish(StatusEvent event)
     if (event.type == StatusEvent::Type::Findings)
         event.data = Json::object().with("findings", findingsReport(m_workspace.state.diagnosis.findings));
     const std::scoped_lock lock(m_mutex);
+    if (event.type == StatusEvent::Type::ServiceNote) {
+        if (m_workspace.state.serviceNotes.contains(event.text))
+            return;
+        m_workspace.state.serviceNotes.append(event.text);
+    }
     const auto continues = [&](const StatusEvent &last) {
         return last.type == event.type && last.agent == event.agent && last.node == event.node;
     };
@@ -157,9 +180,11 @@ Run Execution::complete()
 
 Error Execution::abandon(const Error &cause)
 {
-    // What went to a model stays on record.
+    // What went to a model or a service stays on record.
     m_before.state.model = m_workspace.state.model;
-    const auto isRequest = [](const StatusEvent &event) { return event.type == StatusEvent::Type::ModelRequest; };
+    const auto isRequest = [](const StatusEvent &event) {
+        return event.type == StatusEvent::Type::ModelRequest || event.type == StatusEvent::Type::ServiceRequest;
+    };
     const Result<void> restored =
         m_store->save(m_before.id, toJson(m_before), toJson(filtered(m_unsavedEvents, isRequest)).items());
     return restored ? redacted(cause) : restored.error();

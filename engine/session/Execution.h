@@ -38,6 +38,7 @@ private:
     void publish(strategy::StatusEvent event);
     Result<void> save();
     Result<void> engageModel(const Settings &settings);
+    Result<void> extendReach(const Settings &settings);
 
     Run m_before;
     Run m_run;

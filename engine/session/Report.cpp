@@ -26,7 +26,8 @@ Json findingReport(const agents::Finding &finding)
                          {"evidence", toJson(finding.evidence)},
                          {"advice", finding.remedies.isEmpty() ? finding.advice : QString()},
                          {"model", finding.model},
-                         {"runbooks", finding.runbooks}});
+                         {"runbooks", finding.runbooks},
+                         {"citations", toJson(finding.citations)}});
 }
 
 Json stepReport(const patch::PatchStep &step, const patch::StepPreview &preview)
@@ -94,6 +95,8 @@ Json reportOf(const Run &run)
         {"findings", findingsReport(state.diagnosis.findings)},
         {"explanation", unlessEmpty(state.diagnosis.explanation)},
         {"model", state.model.requests > 0 || !state.model.notes.isEmpty() ? toJson(state.model) : Json()},
+        {"serviceNotes", state.serviceNotes},
+        {"proposer", unlessEmpty(state.proposer)},
         {"question", unlessEmpty(state.question)},
         {"conversation", toJson(state.conversation)},
         {"recentChanges", toJson(state.diagnosis.changes)},

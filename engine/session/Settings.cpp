@@ -5,7 +5,9 @@
 #include "base/Redactor.h"
 #include "base/Text.h"
 #include "session/Models.h"
+#include "session/Services.h"
 #include "store/SettingsFile.h"
+#include "tools/mcp/McpServers.h"
 
 namespace podwright::session {
 
@@ -14,8 +16,13 @@ namespace {
 // The keys of a map, each with a value of its type. `*` stands for any key.
 Json settingsShape()
 {
-    const Json context =
-        Json::object({{"readOnly", true}, {"protected", true}, {"automaticUndo", true}, {"useModel", true}});
+    const Json context = Json::object({{"readOnly", true},
+                                       {"protected", true},
+                                       {"automaticUndo", true},
+                                       {"useModel", true},
+                                       {"useWebSearch", true},
+                                       {"useKnowledgeServices", true},
+                                       {"useMcpServers", true}});
     const Json agent = Json::object({{"name", ""},
                                      {"baseUrl", ""},
                                      {"api", ""},
@@ -29,7 +36,13 @@ Json settingsShape()
     Json agents = Json::object();
     for (const QString &name : modelAgents())
         agents = agents.with(name, agent);
+    const Json service = Json::object({{"baseUrl", ""}, {"proxy", ""}, {"caFile", ""}, {"sendKeyOverHttp", true}});
+    const Json knowledge =
+        Json::object({{"embeddings", service.with("name", "")},
+                      {"pinecone", service.with("index", "").with("namespace", "").with("dimension", 1)}});
     return Json::object({{"version", 1},
+                         {"knowledge", knowledge},
+                         {"search", service.with("service", "")},
                          {"contexts", Json::object().with("*", context)},
                          {"model", agent.with("timeLimit", 1).with("agents", agents)}});
 }
@@ -65,12 +78,30 @@ QString misfit(const Json &value, const Json &shape, const FieldPath &at)
     return {};
 }
 
+QString keyOf(Settings::Reach reach)
+{
+    return QStringList{"useWebSearch", "useKnowledgeServices", "useMcpServers"}[qsizetype(reach)];
+}
+
+// The block of MCP servers has a shape that is not ours, so its own reader checks it.
+QString problemIn(const Json &values)
+{
+    if (const auto servers = tools::parseMcpServers(values["mcpServers"]); !servers)
+        return servers.error().message;
+    if (QString problem = misfit(values.without("mcpServers"), settingsShape().with("mcpServers", Json::object()), {});
+        !problem.isEmpty())
+        return problem;
+    const auto search = searchServiceFrom(values["search"]);
+    const auto remote = search ? remoteFrom(values["knowledge"], {}) : fail(search.error());
+    return remote ? QString() : remote.error().message;
+}
+
 } // namespace
 
 Result<Settings> Settings::load(const QString &path)
 {
     return store::readSettings(path).and_then([&](const Json &values) -> Result<Settings> {
-        if (const QString problem = misfit(values, settingsShape(), {}); !problem.isEmpty())
+        if (const QString problem = problemIn(values); !problem.isEmpty())
             return invalid(Tr::tr("The settings in %1 cannot be used. %2").arg(path, problem));
         Settings settings;
         settings.m_path = path;
@@ -107,8 +138,32 @@ bool Settings::usesModel(const QString &context) const
 
 void Settings::setUsesModel(const QString &context, bool allowed)
 {
-    m_values = m_values.with(
-        "contexts", m_values["contexts"].with(context, m_values["contexts"][context].with("useModel", allowed)));
+    setForContext(context, "useModel", allowed);
+}
+
+bool Settings::allows(const QString &context, Reach reach) const
+{
+    return m_values["contexts"][context][keyOf(reach)].isTrue();
+}
+
+void Settings::setAllows(const QString &context, Reach reach, bool allowed)
+{
+    setForContext(context, keyOf(reach), allowed);
+}
+
+void Settings::setForContext(const QString &context, const QString &key, bool value)
+{
+    m_values =
+        m_values.with("contexts", m_values["contexts"].with(context, m_values["contexts"][context].with(key, value)));
+}
+
+Result<void> Settings::setSection(const QString &name, const Json &values)
+{
+    const Json changed = values ? m_values.with(name, values) : m_values.without(name);
+    if (const QString problem = problemIn(changed); !problem.isEmpty())
+        return invalid(problem);
+    m_values = changed;
+    return {};
 }
 
 Result<void> Settings::setModelValues(const Json &values)

@@ -24,7 +24,17 @@ public:
     Json modelValues() const { return m_values["model"]; }
     Result<void> setModelValues(const Json &values);
 
+    /// What a run on a context may reach, besides the model. Each is off by default.
+    enum class Reach { WebSearch, KnowledgeServices, McpServers };
+    bool allows(const QString &context, Reach reach) const;
+    void setAllows(const QString &context, Reach reach, bool allowed);
+    /// The map under `knowledge`, `search` or `mcpServers`. Setting one checks it, and null takes it out.
+    Json section(const QString &name) const { return m_values[name]; }
+    Result<void> setSection(const QString &name, const Json &values);
+
 private:
+    void setForContext(const QString &context, const QString &key, bool value);
+
     QString m_path;
     Json m_values;
 };

@@ -159,7 +159,14 @@ Result<QList<Json>> RunStore::recent(int limit)
 
 Result<QList<Json>> RunStore::containing(const QString &text)
 {
-    return readRecords("SELECT record FROM runs WHERE instr(record, ?) > 0 ORDER BY serial DESC", {text});
+    return containingAll({text}, -1);
+}
+
+Result<QList<Json>> RunStore::containingAll(const QStringList &texts, int limit)
+{
+    const QString conditions = QStringList(texts.size(), "instr(record, ?) > 0").join(" AND ");
+    return readRecords("SELECT record FROM runs WHERE " + conditions + " ORDER BY serial DESC LIMIT ?",
+                       QVariantList(texts.begin(), texts.end()) << limit);
 }
 
 Result<std::unique_ptr<QLockFile>> RunStore::lock(const QString &id) const

@@ -29,6 +29,7 @@ public:
 
     /// The records whose compact JSON holds this text, newest first.
     Result<QList<Json>> containing(const QString &text);
+    Result<QList<Json>> containingAll(const QStringList &texts, int limit);
 
     /// The sole right to advance a run, until the lock is destroyed or its process dies. Conflict when it is taken.
     Result<std::unique_ptr<QLockFile>> lock(const QString &id) const;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "knowledge/Library.h"
 #include "strategy/Tool.h"
 
 namespace podwright::tools {
 
-/// `search_runbooks`. Its result is a JSON array of `{id, title, confidence}`, best first.
-strategy::Tool runbookSearchTool();
-strategy::Tool runbookReadTool();
+/// `search_runbooks`, which answers with JSON that has `hits` and `notes`, and `read_runbook`.
+QList<strategy::Tool> runbookTools(const std::function<knowledge::Library()> &library);
 
 } // namespace podwright::tools

@@ -125,7 +125,7 @@ QString synthesiseWithModel(const Context &context, Workspace &workspace, const 
     QList<llm::Message> messages{
         fromUser({describeDiagnosis(workspace, result, context.stop), readings,
                   report("The inspector's conclusion, which is no evidence:", gathered.inspection),
-                  report("From the runbooks:", gathered.research)})};
+                  report("From runbooks and the web, which are no evidence:", gathered.research)})};
     std::optional<Finding> found;
     const std::optional<Json> reply = workspace.mind->consult(context, "synthesise", messages, [&](const Json &said) {
         return said["verdict"] == "found_cause"

@@ -11,12 +11,12 @@ namespace podwright::agents {
 using strategy::Context;
 using strategy::StatusEvent;
 
-Mind::Mind(ModelSetup setup, const Redactor &redactor, ModelUse &use, std::stop_token skip)
+Mind::Mind(ModelSetup setup, llm::OutboundGate &gate, const Redactor &redactor, ModelUse &use, std::stop_token skip)
     : m_setup(std::move(setup))
     , m_redactor(redactor)
     , m_use(use)
     , m_skip(std::move(skip))
-    , m_gate(redactor, m_setup.tokenBudget)
+    , m_gate(gate)
 {}
 
 bool Mind::serves(const QString &agent) const

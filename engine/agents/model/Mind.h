@@ -14,7 +14,7 @@ public:
     using Check = std::function<Result<void>(const Json &reply)>;
 
     /// After `skip` is requested, the run goes on without a model.
-    Mind(ModelSetup setup, const Redactor &redactor, ModelUse &use, std::stop_token skip);
+    Mind(ModelSetup setup, llm::OutboundGate &gate, const Redactor &redactor, ModelUse &use, std::stop_token skip);
 
     /// False when the agent has no model, or it has failed or used up its time or tokens.
     bool serves(const QString &agent) const;
@@ -45,7 +45,7 @@ private:
     const Redactor &m_redactor;
     ModelUse &m_use;
     const std::stop_token m_skip;
-    llm::OutboundGate m_gate;
+    llm::OutboundGate &m_gate;
     std::chrono::milliseconds m_limit{0};
     std::chrono::steady_clock::time_point m_deadline;
     QList<llm::ModelConfig> m_failed;

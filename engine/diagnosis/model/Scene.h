@@ -32,6 +32,8 @@ public:
     Object fetch(const ObjectRef &ref) const;
     /// Known to be absent, which is more than not found.
     bool lacks(const ObjectRef &ref) const { return knows(ref.type(), ref.ns) && !find(ref); }
+    /// Asked for, and refused or failed. Marks nothing as wanted.
+    bool couldNotRead(const Read &read) const { return m_snapshot.hasTried(read) && !m_snapshot.has(read); }
     QList<kube::ResourceType> customTypes() const;
 
     /// The fresh events of this very object, newest first.

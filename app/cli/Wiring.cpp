@@ -1,0 +1,30 @@
+#include "app/cli/Wiring.h"
+
+#include "app/cli/Terminal.h"
+#include "app/keychain/Keychain.h"
+#include "kube/Kubeconfig.h"
+#include "store/RunStore.h"
+#include "store/SettingsFile.h"
+
+namespace podwright::cli {
+
+session::Target targetFrom(const Options &options)
+{
+    return {.kubeconfig = options.demo.isEmpty() ? kube::Kubeconfig::locate(options.kubeconfig) : QStringList(),
+            .context = options.context,
+            .demo = options.demo,
+            .readOnly = options.readOnly,
+            .model = options.model,
+            .baseUrl = options.baseUrl};
+}
+
+session::RunnerOptions runnerOptions()
+{
+    const auto findKey = [](const auto &config) { return keychain::find(config, stopOnInterrupt()); };
+    return {.dataFolder = store::defaultDataFolder(),
+            .settingsFile = store::defaultSettingsFile(),
+            .keyFor = findKey,
+            .serviceKeyFor = findKey};
+}
+
+} // namespace podwright::cli
