@@ -8,7 +8,7 @@ namespace podwright::inline base {
 
 namespace {
 
-constexpr qsizetype maxReplyBytes = qsizetype(256) << 20;
+constexpr qsizetype maxHeaderBytes = qsizetype(256) << 10;
 constexpr long connectSeconds = 10;
 
 using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
@@ -21,6 +21,11 @@ CurlList curlList(const QByteArrayList &lines)
     return {list, curl_slist_free_all};
 }
 
+bool isLoopbackHost(const QUrl &url)
+{
+    return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)");
+}
+
 struct Transfer
 {
     CURL *easy;
@@ -28,6 +33,8 @@ struct Transfer
     HttpResponse response;
     bool hasBody = false;
     bool declined = false; // The receiver wants no more.
+    qsizetype headerBytes = 0;
+    QString excess; // Which limit the reply has passed.
 
     int status() const
     {
@@ -44,6 +51,16 @@ struct Transfer
         curl_easy_getinfo(easy, CURLINFO_SIZE_DOWNLOAD_T, &received);
         return sent + received;
     }
+
+    // Whether a large body came at under 5 MB/s.
+    bool cameSlowly() const
+    {
+        curl_off_t began = 0;
+        curl_off_t ended = 0;
+        curl_easy_getinfo(easy, CURLINFO_STARTTRANSFER_TIME_T, &began);
+        curl_easy_getinfo(easy, CURLINFO_TOTAL_TIME_T, &ended);
+        return response.body.size() > (1 << 20) && response.body.size() < 5 * (ended - began);
+    }
 };
 
 size_t receiveBody(char *data, size_t /*size*/, size_t count, void *target)
@@ -55,17 +72,25 @@ size_t receiveBody(char *data, size_t /*size*/, size_t count, void *target)
         return transfer.declined ? 0 : count;
     }
     QByteArray &body = transfer.response.body;
-    if (body.size() + qsizetype(count) > maxReplyBytes)
+    if (body.size() + qsizetype(count) > transfer.request.maxBytes) {
+        transfer.excess = Tr::tr("The reply is larger than %1.").arg(describeSize(transfer.request.maxBytes));
         return 0;
+    }
     body.append(data, qsizetype(count));
     return count;
 }
 
 size_t receiveHeader(char *data, size_t /*size*/, size_t count, void *target)
 {
+    Transfer &transfer = *static_cast<Transfer *>(target);
+    transfer.headerBytes += qsizetype(count);
+    if (transfer.headerBytes > maxHeaderBytes) {
+        transfer.excess = Tr::tr("The reply's headers are larger than %1.").arg(describeSize(maxHeaderBytes));
+        return 0;
+    }
     const QByteArray line(data, qsizetype(count));
     if (const qsizetype colon = line.indexOf(':'); colon > 0)
-        static_cast<HttpResponse *>(target)->headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+        transfer.response.headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
     return count;
 }
 
@@ -99,7 +124,8 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Connection)
 
-    Result<HttpResponse> send(const HttpOptions &options, const HttpRequest &request, const std::stop_token &stop)
+    Result<HttpResponse> send(const HttpOptions &options, const HttpRequest &request, std::atomic<bool> &slowLink,
+                              const std::stop_token &stop)
     {
         QUrl url = request.url;
         QByteArrayList headerLines = request.headers;
@@ -110,6 +136,9 @@ public:
             routes.append("::" + host + (url.port() < 0 ? ":443" : ""));
             url.setHost(options.serverName);
         }
+        // Packing doubles a server's work, which pays only on a real network. Loopback may be a tunnel through one.
+        if (isLoopbackHost(request.url) && options.proxy.isEmpty() && !slowLink)
+            headerLines.append("Accept-Encoding: identity");
         const CurlList headers = curlList(headerLines << "Expect:");
         const CurlList connectTo = curlList(routes);
         Transfer transfer{m_easy, request};
@@ -124,7 +153,7 @@ public:
         set(CURLOPT_WRITEFUNCTION, receiveBody);
         set(CURLOPT_WRITEDATA, &transfer);
         set(CURLOPT_HEADERFUNCTION, receiveHeader);
-        set(CURLOPT_HEADERDATA, &transfer.response);
+        set(CURLOPT_HEADERDATA, &transfer);
         set(CURLOPT_ERRORBUFFER, problem.data());
         describe(request);
 
@@ -132,6 +161,10 @@ public:
         set(CURLOPT_ERRORBUFFER, static_cast<char *>(nullptr));
         if (!code)
             return cancelled();
+        if (transfer.cameSlowly())
+            slowLink = true;
+        if (!transfer.excess.isEmpty())
+            return fail(Error::Kind::BadReply, transfer.excess, transfer.excess);
         if (*code != CURLE_OK && !transfer.declined) {
             const QString detail = QString::fromUtf8(problem[0] != 0 ? problem.data() : curl_easy_strerror(*code));
             return fail(kindOfCurlError(*code), detail, detail);
@@ -160,6 +193,15 @@ private:
             set(CURLOPT_CAPATH, static_cast<char *>(nullptr));
             set(CURLOPT_CAINFO, static_cast<char *>(nullptr));
         }
+        if (options.proxySharesTrust) {
+            set(CURLOPT_PROXY_SSL_VERIFYPEER, options.skipVerification ? 0L : 1L);
+            set(CURLOPT_PROXY_SSL_VERIFYHOST, options.skipVerification ? 0L : 2L);
+            if (!options.authority.isEmpty()) {
+                set(CURLOPT_PROXY_CAPATH, static_cast<char *>(nullptr));
+                set(CURLOPT_PROXY_CAINFO, static_cast<char *>(nullptr));
+            }
+            setPem(CURLOPT_PROXY_CAINFO_BLOB, options.authority);
+        }
         setPem(CURLOPT_CAINFO_BLOB, options.authority);
         setPem(CURLOPT_SSLCERT_BLOB, options.clientCertificate);
         setPem(CURLOPT_SSLKEY_BLOB, options.clientKey);
@@ -167,10 +209,10 @@ private:
 
     void route(const HttpOptions &options, const QUrl &url)
     {
-        if (!options.proxy.isEmpty()) {
+        if (!options.proxy.isEmpty() && !options.direct) {
             set(CURLOPT_PROXY, QString(options.proxy).replace("socks5://", "socks5h://").toUtf8().constData());
             set(CURLOPT_NOPROXY, "");
-        } else if (matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)")) {
+        } else if (options.direct || isLoopbackHost(url)) {
             set(CURLOPT_PROXY, "");
         }
     }
@@ -182,7 +224,7 @@ private:
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_QUICK_EXIT, 1L); // Or a stop would wait for a slow name lookup.
         set(CURLOPT_CONNECTTIMEOUT, connectSeconds);
-        set(CURLOPT_TIMEOUT, long(request.timeout.count()));
+        set(CURLOPT_TIMEOUT_MS, long(request.timeout.count()));
         if (request.method != "GET") {
             // libcurl silently resends a request when a reused connection dies, which a write must not be.
             set(CURLOPT_FRESH_CONNECT, 1L);
@@ -243,7 +285,7 @@ Result<HttpResponse> HttpClient::send(const HttpRequest &request, const std::sto
     std::unique_ptr<Connection> connection = std::move(m_idle.back());
     m_idle.pop_back();
     lock.unlock();
-    Result<HttpResponse> response = connection->send(m_options, request, stop);
+    Result<HttpResponse> response = connection->send(m_options, request, m_slowLink, stop);
     lock.lock();
     m_idle.push_back(std::move(connection));
     return response;

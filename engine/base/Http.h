@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QUrl>
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -19,8 +20,10 @@ struct HttpOptions
     QByteArray clientCertificate;
     QByteArray clientKey;
     bool skipVerification = false;
-    QString serverName; // Checked in the certificate instead of the URL's host.
-    QString proxy;      // Empty: the proxy variables decide, except for loopback.
+    QString serverName;            // Checked in the certificate instead of the URL's host.
+    QString proxy;                 // Empty: the proxy variables decide, except for loopback.
+    bool direct = false;           // No proxy, whatever the variables say.
+    bool proxySharesTrust = false; // An https proxy is verified like the server.
 };
 
 struct HttpRequest
@@ -29,11 +32,12 @@ struct HttpRequest
     QUrl url;
     QByteArrayList headers;
     QByteArray body;
-    std::chrono::seconds timeout{60};
+    std::chrono::milliseconds timeout{60'000};
     std::chrono::milliseconds startLimit{30'000}; // The longest silence before the reply's body begins.
     std::chrono::milliseconds stallLimit{30'000}; // The longest silence after that.
     /// When set, gets the body of a 2xx reply as it arrives, in place of the response. Returns whether to read on.
     std::function<bool(QByteArrayView)> onBody;
+    qsizetype maxBytes = qsizetype(256) << 20; // Of a body that is kept, once it is unpacked.
 };
 
 struct HttpResponse
@@ -45,7 +49,7 @@ struct HttpResponse
 
 /// Blocking HTTP on libcurl, for any number of threads at once. Connections are kept and reused.
 ///
-/// Any status is a response. An error is Cancelled, Unreachable, Certificate or BadReply, with libcurl's words as its
+/// Any status is a response. An error is Cancelled, Unreachable, Certificate or BadReply, with its cause as the
 /// detail; the caller knows what the server is, and so words the message.
 class HttpClient
 {
@@ -60,6 +64,7 @@ private:
     class Connection;
 
     const HttpOptions m_options;
+    std::atomic<bool> m_slowLink = false;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Connection>> m_idle;
 };

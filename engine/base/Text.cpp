@@ -39,9 +39,11 @@ std::optional<int> nameDistance(const QString &wanted, const QString &candidate)
     const QString a = ours.join(QString());
     const QString b = theirs.join(QString());
     const qsizetype length = std::max(a.size(), b.size());
-    const int slips = editDistance(a, b);
-    if (slips <= (length >= 8 ? 2 : length >= 4 ? 1 : 0))
-        return slips;
+    const int maxSlips = length >= 8 ? 2 : length >= 4 ? 1 : 0;
+    if (std::abs(a.size() - b.size()) <= maxSlips) {
+        if (const int slips = editDistance(a, b); slips <= maxSlips)
+            return slips;
+    }
     const QSet<QString> ourSet(ours.begin(), ours.end());
     const QSet<QString> theirSet(theirs.begin(), theirs.end());
     if (!ours.isEmpty() && !theirs.isEmpty() && std::abs(ours.size() - theirs.size()) <= 1
@@ -151,11 +153,19 @@ QString decodeUtf8(const std::string &bytes)
     return bytes.starts_with("\uFEFF") ? QChar(QChar::ByteOrderMark) + text : text;
 }
 
+QString describeSize(qsizetype bytes)
+{
+    return bytes >> 20 > 0 ? QString("%1 MB").arg(bytes >> 20) : QString("%1 kB").arg(bytes >> 10);
+}
+
 QString printable(QString text)
 {
-    return text.remove(
-        Pattern(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)?|[\x00-\x08\x0b-\x1f\x7f-\x9f])")
-            .compiled());
+    // With half of a surrogate pair in it, a text matches no pattern at all.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    return text.remove(Pattern(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(\x07|\x1b\\)?)"
+                               R"(|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])")
+                           .compiled());
 }
 
 } // namespace podwright::inline base

@@ -44,7 +44,10 @@ QString shortened(const QString &text, qsizetype limit = 240);
 /// Unlike Qt's own conversions, keeps a leading byte order mark, so that a value is written back as it was read.
 QString decodeUtf8(const std::string &bytes);
 
-/// Without terminal escapes and control characters, apart from tabs and line feeds.
+/// `256 MB`, `16 kB`
+QString describeSize(qsizetype bytes);
+
+/// Without terminal escapes, marks that reorder text, and control characters apart from tabs and line feeds.
 QString printable(QString text);
 
 } // namespace podwright::inline base

@@ -1,15 +1,21 @@
 #include "base/Yaml.h"
 
+#include "base/Lists.h"
 #include "base/Text.h"
 
-#include <yaml-cpp/yaml.h>
+#include <sstream>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
 
 namespace podwright::inline base {
 
 namespace {
 
-constexpr int maxYamlDepth = 100;
-constexpr int maxYamlNodes = 500'000; // Counted after aliases are expanded.
+// All three count what aliases expand to.
+constexpr qsizetype maxYamlDepth = 100;
+constexpr qsizetype maxYamlNodes = 500'000;
+constexpr qsizetype maxYamlBytes = qsizetype(16) << 20;
 
 std::optional<Json> yamlNumber(const QString &plain)
 {
@@ -43,52 +49,180 @@ Json resolvePlainScalar(const QString &plain)
     return yamlNumber(plain).value_or(plain);
 }
 
-class YamlReader
+// Works on the parser's events, so that a limit is noticed where it is passed and an alias costs nothing.
+class YamlReader final : public YAML::EventHandler
 {
 public:
-    Json read(const YAML::Node &node, int depth = 0)
+    explicit YamlReader(bool lenient)
+        : m_lenient(lenient)
+    {}
+
+    Json read(const QByteArray &text)
     {
-        if (depth > maxYamlDepth || ++m_nodes > maxYamlNodes)
-            throw YAML::Exception(node.Mark(), "it nests too deeply or its aliases expand too far");
-        if (node.IsMap())
-            return readMap(node, depth);
-        if (node.IsSequence()) {
-            QList<Json> items;
-            for (const YAML::Node &item : node)
-                items.append(read(item, depth + 1));
-            return Json::array(items);
-        }
-        if (!node.IsScalar())
-            return {};
-        const QString text = decodeUtf8(node.Scalar());
-        const bool quoted = node.Tag() == "!" || node.Tag() == "tag:yaml.org,2002:str";
-        return quoted ? Json(text) : resolvePlainScalar(text);
+        std::istringstream stream(text.toStdString());
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(*this) && !m_lenient) {}
+        return m_value;
     }
 
-private:
-    Json readMap(const YAML::Node &node, int depth)
+    void OnDocumentStart(const YAML::Mark &mark) override
     {
-        QList<Json::Member> merged;
+        // At some stray signs, such as a comma, yaml-cpp reports empty documents for ever.
+        if (std::exchange(m_documentStart, mark.pos) == mark.pos)
+            throw YAML::Exception(mark, "no value can begin so");
+        m_anchors.clear();
+    }
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
+    {
+        count(mark, {1, 0, 0});
+        add({.mark = mark, .anchor = anchor, .extent = {1, 0, 0}});
+    }
+
+    void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                  const std::string &bytes) override
+    {
+        const Extent extent{1, qsizetype(bytes.size()), 0};
+        count(mark, extent);
+        const QString text = decodeUtf8(bytes);
+        const bool quoted = tag == "!" || tag == "tag:yaml.org,2002:str";
+        add({mark, anchor, extent, quoted ? Json(text) : resolvePlainScalar(text), text, tag == "?" && text == "<<"});
+    }
+
+    void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
+    {
+        if (!m_anchors.contains(anchor))
+            throw YAML::Exception(mark, "an alias stands inside its own anchor, and would expand for ever");
+        Node node = m_anchors.value(anchor);
+        node.mark = mark;
+        count(mark, node.extent);
+        add(node);
+    }
+
+    void OnSequenceStart(const YAML::Mark &mark, const std::string & /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override
+    {
+        open(mark, anchor);
+    }
+    void OnMapStart(const YAML::Mark &mark, const std::string & /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override
+    {
+        open(mark, anchor);
+    }
+    void OnSequenceEnd() override { close(Json::array(mapped(m_open.last().parts, &Node::value))); }
+    void OnMapEnd() override { close(mapOf(m_open.last().parts)); }
+
+private:
+    struct Extent
+    {
+        qsizetype nodes = 0;
+        qsizetype bytes = 0;
+        qsizetype depth = 0;
+    };
+    struct Node
+    {
+        YAML::Mark mark;
+        YAML::anchor_t anchor = YAML::NullAnchor;
+        Extent extent;
+        Json value;
+        QString text; // As a key.
+        bool merges = false;
+    };
+    struct Collection
+    {
+        Node node;
+        QList<Node> parts; // Of a map, keys and values in turn.
+    };
+
+    void count(const YAML::Mark &mark, const Extent &extent)
+    {
+        if (m_open.size() + extent.depth > maxYamlDepth)
+            throw YAML::Exception(mark, "it nests too deeply, past " + std::to_string(maxYamlDepth) + " levels");
+        m_total.nodes += extent.nodes;
+        m_total.bytes += extent.bytes;
+        if (m_total.nodes > maxYamlNodes || m_total.bytes > maxYamlBytes) {
+            throw YAML::Exception(mark, "it is too large or its aliases expand too far, past "
+                                            + std::to_string(maxYamlNodes) + " values or "
+                                            + describeSize(maxYamlBytes).toStdString());
+        }
+    }
+
+    void open(const YAML::Mark &mark, YAML::anchor_t anchor)
+    {
+        count(mark, {1, 0, 1});
+        m_open.append(Collection{{mark, anchor, {1, 0, 1}}});
+    }
+
+    void close(const Json &value)
+    {
+        Node node = m_open.takeLast().node;
+        node.value = value;
+        add(node);
+    }
+
+    void add(const Node &node)
+    {
+        if (node.anchor != YAML::NullAnchor)
+            m_anchors.insert(node.anchor, node);
+        if (!m_open.isEmpty()) {
+            m_open.last().parts.append(node);
+            Extent &whole = m_open.last().node.extent;
+            whole = {whole.nodes + node.extent.nodes, whole.bytes + node.extent.bytes,
+                     std::max(whole.depth, node.extent.depth + 1)};
+        } else if (!m_value) {
+            m_value = node.value;
+        } else if (node.value) {
+            throw YAML::Exception(node.mark, "a second document begins, where one is expected");
+        }
+    }
+
+    Json mapOf(const QList<Node> &parts) const
+    {
+        QList<Json> sources;
         QList<Json::Member> own;
         QSet<QString> seen;
-        for (const auto &entry : node) {
-            const QString key = decodeUtf8(entry.first.Scalar());
-            const Json value = read(entry.second, depth + 1);
-            if (key == "<<" && entry.first.Tag() == "?") {
-                for (const Json &source : value.isArray() ? value.items() : QList<Json>{value})
-                    merged = source.members() + merged; // Earlier sources win.
-            } else if (seen.contains(key)) {
-                throw YAML::Exception(entry.first.Mark(), "a key appears twice");
+        for (qsizetype i = 0; i + 1 < parts.size(); i += 2) {
+            const Node &key = parts[i];
+            const Json &value = parts[i + 1].value;
+            if (key.extent.depth > 0)
+                throw YAML::Exception(key.mark, "a key is a list or a map");
+            if (key.merges) {
+                sources += value.isArray() ? value.items() : QList<Json>{value};
+            } else if (seen.contains(key.text) && !m_lenient) {
+                throw YAML::Exception(key.mark, "a key appears twice");
             } else {
-                seen.insert(key);
-                own.append({key, value});
+                seen.insert(key.text);
+                own.append({key.text, value});
             }
         }
+        QList<Json::Member> merged;
+        while (!sources.isEmpty())
+            merged += sources.takeLast().members(); // Earlier sources win.
         return Json::object(merged + own);
     }
 
-    int m_nodes = 0;
+    const bool m_lenient;
+    QList<Collection> m_open;
+    QHash<YAML::anchor_t, Node> m_anchors;
+    Extent m_total;
+    Json m_value;
+    int m_documentStart = -1;
 };
+
+Result<Json> readYaml(const QByteArray &text, bool lenient)
+{
+    if (text.size() > maxYamlBytes)
+        return invalid(Tr::tr("The YAML is larger than %1.").arg(describeSize(maxYamlBytes)));
+    try {
+        return YamlReader(lenient).read(text);
+    } catch (const YAML::Exception &problem) {
+        const int line = std::max(1, problem.mark.line + 1);
+        // After a colon, yaml-cpp quotes the text.
+        const QString why = printable(QString::fromStdString(problem.msg).section(": ", 0, 0));
+        return fail({.message = Tr::tr("Line %1 is not valid YAML: %2.").arg(line).arg(why), .line = line});
+    }
+}
 
 // yaml-cpp's emitter cannot mark the chomping of a literal block, and writes strings such as "on" bare.
 class YamlWriter
@@ -99,7 +233,9 @@ public:
         const QString margin(indent, u' ');
         QString out;
         for (const auto &[key, member] : value.members()) {
-            out += margin + scalar(key) + u':';
+            // YAML looks no further than 1024 bytes for the colon of an ordinary key.
+            const QString name = scalar(key);
+            out += name.toUtf8().size() < 1000 ? margin + name + u':' : margin + "? " + name + u'\n' + margin + u':';
             if (member.isEmpty())
                 out += u' ' + leaf(member, indent + 2);
             else
@@ -164,22 +300,12 @@ private:
 
 Result<Json> parseYaml(const QByteArray &text)
 {
-    try {
-        const std::vector<YAML::Node> documents = YAML::LoadAll(text.toStdString());
-        Json value;
-        for (const YAML::Node &document : documents) {
-            if (value && !document.IsNull())
-                throw YAML::Exception(document.Mark(), "a second document begins, where one is expected");
-            if (!value)
-                value = YamlReader().read(document);
-        }
-        return value;
-    } catch (const YAML::Exception &problem) {
-        const int line = std::max(1, problem.mark.line + 1);
-        return fail(
-            {.message = Tr::tr("Line %1 is not valid YAML: %2.").arg(line).arg(QString::fromStdString(problem.msg)),
-             .line = line});
-    }
+    return readYaml(text, false);
+}
+
+Result<Json> parseLenientYaml(const QByteArray &text)
+{
+    return readYaml(text, true);
 }
 
 QString toYaml(const Json &value)

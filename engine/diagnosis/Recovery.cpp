@@ -5,12 +5,14 @@
 #include "diagnosis/model/References.h"
 #include "diagnosis/model/Remedies.h"
 #include "diagnosis/model/Trouble.h"
+#include "diagnosis/rules/BlindSpots.h"
 
 namespace podwright::diagnosis {
 
 namespace {
 
 constexpr int basePatienceSeconds = 150;
+constexpr int podsHeard = 3;
 
 // What a workload still has to do; empty when it is done.
 QString awaited(const Scene &scene, const Workload &workload)
@@ -43,7 +45,6 @@ QString awaited(const Scene &scene, const Workload &workload)
 
 QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStringList &signs)
 {
-    constexpr int podsHeard = 3;
     for (const Object &pod : workload.pods.mid(0, podsHeard)) {
         for (const Container &container : workload.containers()) {
             const Log log = scene.log(pod, container.name());
@@ -55,6 +56,15 @@ QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStrin
         }
     }
     return {};
+}
+
+bool hasUnreadLogs(const Snapshot &snapshot, const Workload &workload)
+{
+    return anyOf(workload.pods.mid(0, podsHeard), [&](const Object &pod) {
+        return anyOf(workload.containers(), [&](const Container &container) {
+            return !container.isInit && !snapshot.has({Read::Kind::Log, "Pod", pod.ns(), pod.name(), container.name()});
+        });
+    });
 }
 
 int patienceFor(const Workload &workload)
@@ -136,7 +146,7 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
     Recovery recovery{.patienceSeconds = basePatienceSeconds};
     for (const Availability &before : baseline) {
         const Workload *workload = scene.workload(before.workload);
-        if (!workload || !scene.knows("Pod", before.workload.ns))
+        if (!workload || hidesItsPods(scene, *workload))
             continue;
         if (const int serving = servingPods(scene, *workload);
             serving < std::min(before.ready, rolloutFloor(*workload)))
@@ -144,7 +154,7 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
     }
     for (const ObjectRef &ref : watched) {
         const Workload *workload = scene.workload(ref);
-        if (!workload || !scene.knows("Pod", ref.ns)) {
+        if (!workload || hidesItsPods(scene, *workload)) {
             recovery.waitingFor << (workload ? Tr::tr("the pods of %1 to be readable").arg(ref.toString())
                                              : awaitedOfObject(scene, ref));
             continue;
@@ -154,6 +164,8 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
         if (!loggedSigns.isEmpty()) {
             recovery.waitingFor << awaitedOfLogs(scene, *workload, loggedSigns);
             recovery.stillLogging |= !recovery.waitingFor.last().isEmpty();
+            if (hasUnreadLogs(snapshot, *workload))
+                recovery.waitingFor << Tr::tr("the logs of %1 to be readable").arg(ref.toString());
         }
         recovery.patienceSeconds = std::max(recovery.patienceSeconds, patienceFor(*workload));
         for (const Object &pod : workload->isBatch() ? QList<Object>() : workload->pods)

@@ -1,7 +1,5 @@
 #include "kube/ApiCluster.h"
 
-#include "base/Sleep.h"
-#include "base/Text.h"
 #include "kube/ApiErrors.h"
 
 namespace podwright::kube {
@@ -9,14 +7,6 @@ namespace podwright::kube {
 namespace {
 
 constexpr int pageSize = 500;
-constexpr int maxAttempts = 4;
-constexpr int maxRetrySeconds = 5;
-constexpr int maxLogBytes = 1 << 20;
-
-QString escapedSegment(const QString &text)
-{
-    return QString::fromLatin1(QUrl::toPercentEncoding(text));
-}
 
 QString objectPath(const ResourceType &type, const ObjectRef &ref)
 {
@@ -80,56 +70,23 @@ QList<ResourceType> discoveredTypes(const Json &group)
 
 } // namespace
 
-ApiCluster::ApiCluster(Endpoint endpoint)
-    : m_endpoint(std::move(endpoint))
-    , m_http(m_endpoint.http)
+ApiCluster::ApiCluster(Endpoint endpoint, const ApiLimits &limits)
+    : m_client(std::move(endpoint), limits)
 {}
 
 QDateTime ApiCluster::now() const
 {
-    return QDateTime::currentDateTimeUtc().addSecs(m_clockOffsetSeconds);
+    return QDateTime::currentDateTimeUtc().addSecs(m_client.clockOffsetSeconds());
 }
 
-HttpRequest ApiCluster::request(const QString &path, const QUrlQuery &query) const
+Result<Json> ApiCluster::parsed(const Result<QByteArray> &body) const
 {
-    QUrl url(m_endpoint.context.server + path);
-    if (!query.isEmpty())
-        url.setQuery(query);
-    return {.url = url, .headers = m_endpoint.headers};
-}
-
-Result<QByteArray> ApiCluster::send(const HttpRequest &request, const std::stop_token &stop)
-{
-    for (int attempt = 1;; ++attempt) {
-        const Result<HttpResponse> response = m_http.send(request, stop);
-        if (!response)
-            return fail(transportError(m_endpoint.context, response.error()));
-        const QString date = QString::fromLatin1(response->headers.value("date")).replace("GMT", "+0000");
-        if (const QDateTime served = QDateTime::fromString(date, Qt::RFC2822Date); served.isValid()) {
-            // The header has whole seconds and is late by the transfer, so small offsets are noise.
-            const qint64 offset = QDateTime::currentDateTimeUtc().secsTo(served);
-            m_clockOffsetSeconds = std::abs(offset) > 5 ? offset : 0;
-        }
-        if (response->status / 100 == 2)
-            return response->body;
-        const Error error = statusError(m_endpoint.context, *response);
-        const bool invited = error.kind == Error::Kind::Throttled && response->headers.contains("retry-after");
-        if (!invited || attempt == maxAttempts || (request.method != "GET" && response->status != 429))
-            return fail(error);
-        const int seconds = std::clamp(response->headers.value("retry-after").toInt(), 0, maxRetrySeconds);
-        if (!sleepFor(std::chrono::seconds(seconds), stop))
-            return cancelled();
-    }
-}
-
-Result<Json> ApiCluster::sendForJson(const HttpRequest &request, const std::stop_token &stop)
-{
-    return send(request, stop).and_then([this](const QByteArray &body) -> Result<Json> {
-        const Json reply = Json::parse(body).value_or(Json());
-        if (!reply["kind"].isString())
-            return fail(notAnApiServer(m_endpoint.context));
-        return reply;
-    });
+    if (!body)
+        return fail(body.error());
+    const Json reply = Json::parse(*body).value_or(Json());
+    if (!reply["kind"].isString())
+        return fail(notAnApiServer(m_client.context()));
+    return reply;
 }
 
 Result<QList<ResourceType>> ApiCluster::servedTypes(const std::stop_token &stop)
@@ -137,11 +94,11 @@ Result<QList<ResourceType>> ApiCluster::servedTypes(const std::stop_token &stop)
     const std::scoped_lock lock(m_discoveryMutex);
     if (m_servedTypes)
         return *m_servedTypes;
-    HttpRequest discovery = request("/apis");
+    HttpRequest discovery = m_client.request("/apis");
     discovery.headers.append(
         "Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
         "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json");
-    const Result<Json> groups = sendForJson(discovery, stop);
+    const Result<Json> groups = parsed(m_client.read(discovery, stop));
     if (!groups)
         return fail(groups.error());
     if ((*groups)["kind"] != "APIGroupDiscoveryList")
@@ -171,61 +128,65 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
     const Result<ResourceType> resource = resolve(type, stop);
     if (!resource)
         return fail(resource.error());
+    const auto objects = [&](const ListFilter &filter) {
+        return listPages(*resource, ns, filter, stop).map([](const Listing &listing) { return listing.objects; });
+    };
     if (type != "Secret")
-        return listPages(*resource, ns, {}, stop);
+        return objects({});
     // Helm's release records are large, and only their labels are of use.
-    return listPages(*resource, ns, {"type!=helm.sh/release.v1"}, stop).and_then([&](const QList<Object> &secrets) {
-        return listPages(*resource, ns, {"type=helm.sh/release.v1", true}, stop)
-            .map([&](const QList<Object> &releases) { return secrets + releases; });
+    return objects({"type!=helm.sh/release.v1"}).and_then([&](const QList<Object> &secrets) {
+        return objects({"type=helm.sh/release.v1", true}).map([&](const QList<Object> &releases) {
+            return secrets + releases;
+        });
     });
 }
 
-Result<QList<Object>> ApiCluster::listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
-                                            const std::stop_token &stop)
+Result<Listing> ApiCluster::listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
+                                      const std::stop_token &stop)
 {
-    QList<Object> objects;
-    QString token;
-    int restarts = 0;
-    while (true) {
+    const ApiLimits &limits = m_client.limits();
+    const QDeadlineTimer deadline(limits.list);
+    std::atomic<int> pages = 0;
+    const auto fetch = [&](const QString &token) -> Result<QByteArray> {
+        if (++pages > limits.pages || deadline.hasExpired()) {
+            return fail(Error::Kind::BadReply,
+                        Tr::tr("The list of %1 objects takes more than %2 pages or %3 s. Try one namespace.")
+                            .arg(resource.kind)
+                            .arg(limits.pages)
+                            .arg(std::chrono::ceil<std::chrono::seconds>(limits.list).count()));
+        }
         QUrlQuery query{{"limit", QString::number(pageSize)}};
         if (!token.isEmpty())
             query.addQueryItem("continue", escapedSegment(token));
         if (!filter.fieldSelector.isEmpty())
             query.addQueryItem("fieldSelector", escapedSegment(filter.fieldSelector));
-        HttpRequest read = request(resource.path(escapedSegment(ns)), query);
+        HttpRequest read = m_client.request(resource.path(escapedSegment(ns)), query);
         if (filter.metadataOnly)
             read.headers.append(
                 "Accept: application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json");
-        const Result<Json> page = sendForJson(read, stop);
-        if (!page && page.error().kind == Error::Kind::Conflict && ++restarts < maxAttempts) {
-            objects.clear(); // The token expired, and only a new start gives a consistent list.
-            token.clear();
-            continue;
-        }
-        if (!page)
-            return fail(page.error());
-        // Anything else would read as an empty list, and so as a healthy one.
-        if (!(*page)["kind"].text().endsWith("List") && !(*page)["items"].isArray())
-            return fail(notAnApiServer(m_endpoint.context));
-        for (const Json &item : (*page)["items"].items())
-            objects.emplaceBack(resource.apiVersion, resource.kind, item);
-        const QString next = (*page)["metadata"]["continue"].text();
-        if (next.isEmpty())
-            return objects;
-        if (std::exchange(token, next) == next)
-            return fail(notAnApiServer(m_endpoint.context));
+        return m_client.read(read, stop);
+    };
+    Result<Listing> listing = readPages(resource, fetch, notAnApiServer(m_client.context()));
+    if (!listing && listing.error().kind == Error::Kind::Forbidden && ns.isEmpty() && resource.namespaced) {
+        listing.error().message = Tr::tr("You may not list %1 objects in all namespaces. Choose one namespace that "
+                                         "you may read; on the command line, with -n.")
+                                      .arg(resource.kind);
     }
+    return listing;
 }
 
 Result<Object> ApiCluster::get(const ObjectRef &ref, const std::stop_token &stop)
 {
     return resolve(ref.type(), stop)
-        .and_then([&](const ResourceType &type) { return sendForJson(request(objectPath(type, ref)), stop); })
+        .and_then([&](const ResourceType &type) {
+            return parsed(m_client.read(m_client.request(objectPath(type, ref)), stop));
+        })
         .map([](const Json &json) { return Object(json); });
 }
 
 Result<QString> ApiCluster::logs(const LogQuery &query, const std::stop_token &stop)
 {
+    const qsizetype maxLogBytes = m_client.limits().logBytes;
     const QUrlQuery options{{"container", query.container},
                             {"previous", QVariant(query.previous).toString()},
                             {"timestamps", "true"},
@@ -233,9 +194,10 @@ Result<QString> ApiCluster::logs(const LogQuery &query, const std::stop_token &s
                             {"limitBytes", QString::number(maxLogBytes)}};
     return resolve("Pod", stop)
         .and_then([&](const ResourceType &pods) {
-            HttpRequest read = request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
-            read.timeout = std::chrono::seconds(15); // A dead node would otherwise hold up the whole diagnosis.
-            return send(read, stop);
+            HttpRequest read = m_client.request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
+            read.timeout = m_client.limits().log;
+            read.maxBytes = 2 * maxLogBytes; // A node may send a little more than it was asked for.
+            return m_client.read(read, stop);
         })
         .and_then([&](const QByteArray &text) -> Result<QString> {
             if (text.size() < maxLogBytes || query.tailLines == 1)
@@ -265,11 +227,13 @@ Result<Object> ApiCluster::submit(const Change &change, bool dryRun, const std::
     else if (change.verb == Change::Verb::Evict)
         path += "/eviction";
 
-    HttpRequest http = request(path, query);
+    HttpRequest http = m_client.request(path, query);
     http.method = patches ? "PATCH" : change.verb == Change::Verb::Delete ? "DELETE" : "POST";
     http.headers.append(patches ? "Content-Type: application/json-patch+json" : "Content-Type: application/json");
     http.body = bodyOf(change, dryRun).dump();
-    return sendForJson(http, stop).map([&](const Json &reply) { return stores ? Object(reply) : Object(); });
+    return parsed(dryRun ? m_client.read(http, stop) : m_client.write(http, stop)).map([&](const Json &reply) {
+        return stores ? Object(reply) : Object();
+    });
 }
 
 Result<Object> ApiCluster::dryRun(const Change &change, const std::stop_token &stop)
@@ -288,14 +252,15 @@ Result<bool> ApiCluster::permits(Change::Verb verb, const ObjectRef &target, con
                           {"namespace", target.ns},
                           {"name", verb == Change::Verb::Create ? QString() : target.name}});
         // A review stores nothing either way, and as a dry run it shows so in an audit log.
-        HttpRequest review = request("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", {{"dryRun", "All"}});
+        HttpRequest review =
+            m_client.request("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", {{"dryRun", "All"}});
         review.method = "POST";
         review.headers.append("Content-Type: application/json");
         review.body = Json::object({{"apiVersion", "authorization.k8s.io/v1"},
                                     {"kind", "SelfSubjectAccessReview"},
                                     {"spec", Json::object().with("resourceAttributes", attributes)}})
                           .dump();
-        return sendForJson(review, stop);
+        return parsed(m_client.read(review, stop));
     };
     return resolve(target.type(), stop).and_then(ask).map([](const Json &review) {
         return review["status"]["allowed"].isTrue();

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "kube/Cluster.h"
-#include "kube/Kubeconfig.h"
-
-#include <QUrlQuery>
-
-#include <atomic>
+#include "kube/Pages.h"
+#include "kube/RetryingClient.h"
 
 namespace podwright::kube {
 
@@ -13,11 +10,13 @@ namespace podwright::kube {
 class ApiCluster : public WritableCluster
 {
 public:
-    explicit ApiCluster(Endpoint endpoint);
+    explicit ApiCluster(Endpoint endpoint, const ApiLimits &limits = {});
 
     Result<QList<Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) override;
     Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) override;
     Result<QString> logs(const LogQuery &query, const std::stop_token &stop) override;
+    Error watch(const QString &type, const QString &ns, const WatchHandler &onEvent,
+                const std::stop_token &stop) override;
     Result<QList<ResourceType>> servedTypes(const std::stop_token &stop) override;
     Result<Object> dryRun(const Change &change, const std::stop_token &stop) override;
     Result<bool> permits(Change::Verb verb, const ObjectRef &target, const std::stop_token &stop) override;
@@ -30,17 +29,13 @@ private:
         QString fieldSelector;
         bool metadataOnly = false;
     };
-    Result<QList<Object>> listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
-                                    const std::stop_token &stop);
-    HttpRequest request(const QString &path, const QUrlQuery &query = {}) const;
-    Result<QByteArray> send(const HttpRequest &request, const std::stop_token &stop);
-    Result<Json> sendForJson(const HttpRequest &request, const std::stop_token &stop);
+    Result<Listing> listPages(const ResourceType &resource, const QString &ns, const ListFilter &filter,
+                              const std::stop_token &stop);
+    Result<Json> parsed(const Result<QByteArray> &body) const;
     Result<Object> submit(const Change &change, bool dryRun, const std::stop_token &stop);
     Result<ResourceType> resolve(const QString &type, const std::stop_token &stop);
 
-    const Endpoint m_endpoint;
-    HttpClient m_http;
-    std::atomic<qint64> m_clockOffsetSeconds = 0;
+    RetryingClient m_client;
     std::mutex m_discoveryMutex;
     std::optional<QList<ResourceType>> m_servedTypes;
 };

@@ -19,7 +19,7 @@ Error transportError(const Context &context, const Error &cause)
         error.message = Tr::tr("The client certificate or key of user “%1” cannot be used. Fetch a fresh kubeconfig.")
                             .arg(context.user);
     } else if (cause.kind == Error::Kind::BadReply) {
-        error.message = Tr::tr("The reply from %1 is damaged or over 256 MB. Try one namespace.").arg(context.server);
+        error.message = Tr::tr("The reply from %1 cannot be used. %2").arg(context.server, cause.detail);
     }
     return error;
 }
@@ -31,10 +31,42 @@ Error notAnApiServer(const Context &context)
                 .arg(context.server, context.name)};
 }
 
+Error serverGone(const Context &context, const Error &last)
+{
+    return {Error::Kind::Unreachable,
+            Tr::tr("The cluster at %1 has stopped answering. Check your network or VPN, or wait for its API server to "
+                   "come back, and try again.")
+                .arg(context.server),
+            last.detail};
+}
+
+Error tooSlow(const Context &context, const Error &cause)
+{
+    return {Error::Kind::Unreachable,
+            Tr::tr("The cluster at %1 did not answer in time. Check your network or VPN, and try again.")
+                .arg(context.server),
+            cause.detail};
+}
+
+Error askedToWait(const Error &refusal, std::chrono::milliseconds pause)
+{
+    return {refusal.kind,
+            Tr::tr("The cluster is busy, and asks for a pause of %1 s. Try again after that.")
+                .arg(std::chrono::ceil<std::chrono::seconds>(pause).count()),
+            refusal.detail};
+}
+
 Error statusError(const Context &context, const HttpResponse &response)
 {
     const Json status = Json::parse(response.body).value_or(Json());
-    const QString said = status["message"] ? status["message"].text() : shortened(QString::fromUtf8(response.body));
+    constexpr qsizetype maxMessageLength = 8000;
+    QString said = status["message"].text();
+    if (said.size() > maxMessageLength)
+        said = shortened(said, maxMessageLength);
+    if (said.isEmpty())
+        said = shortened(QString::fromUtf8(response.body.left(maxMessageLength)));
+    if (said.isEmpty())
+        said = QString("HTTP %1").arg(response.status);
     if (response.status == 401) {
         return {
             Error::Kind::Unauthorized,

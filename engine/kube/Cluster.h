@@ -3,6 +3,7 @@
 #include "kube/Object.h"
 #include "kube/ResourceType.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace podwright::kube {
@@ -27,6 +28,17 @@ struct Change
     QString resourceVersion; // Precondition of Patch and Delete: Conflict when the object has moved on.
 };
 
+struct WatchEvent
+{
+    /// Listed has every object and replaces all that came before. After Interrupted, what the caller holds may be out
+    /// of date until the next Listed. The others have one object.
+    enum class Type { Listed, Changed, Removed, Interrupted };
+    Type type = Type::Listed;
+    QList<Object> objects;
+    Error cause; // Of an interruption.
+};
+using WatchHandler = std::function<void(const WatchEvent &)>;
+
 /// A cluster that can be read, and asked what a change would do, but not changed.
 /// Calls block, may come from any thread, and return Cancelled soon after a stop is requested.
 class Cluster
@@ -41,6 +53,13 @@ public:
     virtual Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) = 0;
     /// Each line begins with its RFC 3339 time and a space.
     virtual Result<QString> logs(const LogQuery &query, const std::stop_token &stop) = 0;
+    /// Lists, and then reports changes on the calling thread, through any passing fault. Returns why it has ended: a
+    /// stop, or a cluster or user that cannot watch.
+    virtual Error watch(const QString & /*type*/, const QString & /*ns*/, const WatchHandler & /*onEvent*/,
+                        const std::stop_token & /*stop*/)
+    {
+        return {Error::Kind::Invalid, Tr::tr("This cluster cannot be watched.")};
+    }
     /// The kinds that the cluster serves outside the core group.
     virtual Result<QList<ResourceType>> servedTypes(const std::stop_token &stop) = 0;
     /// The object as it would be stored; none for Delete and Evict.

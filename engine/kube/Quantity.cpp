@@ -13,6 +13,9 @@ std::optional<double> parseQuantity(const QString &text)
     if (!parts.hasMatch())
         return {};
     const double number = parts.captured(1).toDouble();
+    // Kubernetes caps every amount far below this, and no suffix can then make it infinite.
+    if (std::abs(number) > 1e100)
+        return {};
     if (parts.capturedLength(2) > 0)
         return number * std::pow(1024, QString("KMGTPE").indexOf(parts.captured(2)) + 1);
     const qsizetype exponent = parts.capturedLength(3) > 0 ? 3 * (QString("num kMGTPE").indexOf(parts.captured(3)) - 3)
@@ -28,7 +31,7 @@ double quantityOf(const Json &value)
 
 QString formatQuantity(double amount, const QString &resource)
 {
-    const auto whole = [](double value) { return qint64(std::ceil(value - 1e-6)); };
+    const auto whole = [](double value) { return qint64(std::clamp(std::ceil(value - 1e-6), -9e18, 9e18)); };
     if (resource.endsWith("cpu")) {
         const qint64 milli = whole(amount * 1000);
         return milli % 1000 == 0 ? QString::number(milli / 1000) : QString::number(milli) + u'm';

@@ -22,6 +22,11 @@ public:
     {
         return m_inner->logs(query, stop);
     }
+    Error watch(const QString &type, const QString &ns, const WatchHandler &onEvent,
+                const std::stop_token &stop) override
+    {
+        return m_inner->watch(type, ns, onEvent, stop);
+    }
     Result<QList<ResourceType>> servedTypes(const std::stop_token &stop) override { return m_inner->servedTypes(stop); }
     Result<Object> dryRun(const Change &change, const std::stop_token &stop) override
     {

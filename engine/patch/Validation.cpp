@@ -1,9 +1,11 @@
 #include "patch/Validation.h"
 
 #include "base/Lists.h"
-#include "base/Sleep.h"
+#include "base/Text.h"
 #include "diagnosis/Recovery.h"
+#include "diagnosis/model/Workload.h"
 #include "inspect/Inspector.h"
+#include "patch/PodAlarm.h"
 #include "patch/ReadBack.h"
 
 namespace podwright::patch {
@@ -46,19 +48,50 @@ struct Reading
     QList<diagnosis::Read> wanted;
 };
 
+// Whether the diagnosis could see something that this read would show of the watched objects. What a narrow user
+// could never read gave no finding, and so has none to take back.
+bool wasSeenBefore(const diagnosis::Read &read, const diagnosis::Snapshot &snapshot, const ValidationRequest &request)
+{
+    using Kind = diagnosis::Read::Kind;
+    const auto wasRead = [&](const QString &uncounted) {
+        return anyOf(request.readBefore,
+                     [&](QString entry) { return entry.remove(Pattern(R"(\d+(?=\)$))").compiled()) == uncounted; });
+    };
+    const auto isWatched = [&](const kube::ObjectRef &ref) {
+        return ref.ns == read.ns && (read.kind == Kind::List || read.name.startsWith(ref.name));
+    };
+    if (read.kind == Kind::Log) {
+        return !read.previous && diagnosis::isReady(snapshot.find({"Pod", read.ns, read.name}))
+               && anyOf(request.watched, isWatched) && wasRead(Tr::tr("logs (%1)").arg(QString()));
+    }
+    // A Namespace may have been read by its name alone.
+    const auto known = kube::builtInType(read.type);
+    const bool inScope = known && !known->namespaced ? read.type != "Namespace"
+                                                     : !read.ns.isEmpty() && anyOf(request.watched, isWatched);
+    return read.kind == Kind::List && inScope && wasRead(read.type + " ()");
+}
+
 Observation observe(kube::Cluster &cluster, Redactor &redactor, const ValidationRequest &request,
                     const std::stop_token &stop)
 {
+    QList<diagnosis::Read> asked;
     const auto assess = [&](const diagnosis::Snapshot &snapshot) {
         Reading reading{
             diagnose(snapshot, request.diagnosis),
             assessRecovery(snapshot, request.diagnosis, request.watched, request.baseline, request.loggedSigns)};
         for (const diagnosis::Read &read : reading.found.wanted + reading.recovery.wanted)
             appendNew(reading.wanted, read);
+        asked += reading.wanted;
         return reading;
     };
-    const Reading reading = inspect::Inspector(cluster, redactor).readFor(assess, stop);
+    inspect::Inspector inspector(cluster, redactor);
+    const Reading reading = inspector.readFor(assess, stop);
     Observation seen{{}, reading.recovery};
+    const diagnosis::Snapshot &snapshot = inspector.snapshot();
+    for (const diagnosis::Read &read : seen.isHealthy() ? asked : QList<diagnosis::Read>()) {
+        if (!snapshot.has(read) && wasSeenBefore(read, snapshot, request))
+            appendNew(seen.recovery.waitingFor, Tr::tr("%1 to be readable").arg(read.describe()));
+    }
     if (!reading.wanted.isEmpty())
         seen.recovery.waitingFor.append(Tr::tr("a complete reading of the cluster"));
     seen.problems = filtered(redacted(reading.found, redactor).findings, [&](const Finding &finding) {
@@ -121,6 +154,8 @@ Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, co
     QString situation;
     QString reported;
     Clock::duration harmed{};
+    const auto poll = std::min<std::chrono::milliseconds>(2s, request.window / 4);
+    PodAlarm alarm(cluster, request.watched);
     for (auto polled = started;;) {
         const Observation seen = observe(cluster, redactor, request, stop);
         const std::optional<ValidationResult> reverted = revertedResult(cluster, request, stop);
@@ -158,7 +193,7 @@ Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, co
             return ValidationResult{false, Tr::tr("The failure is still being logged. %1").arg(reported)};
         if (now - started > patience)
             return ValidationResult{false, Tr::tr("The time limit has passed. %1").arg(reported), seen.problems};
-        if (!sleepFor(std::min<std::chrono::milliseconds>(2s, request.window / 4), stop))
+        if (!alarm.wait(poll / 4, poll, stop))
             return cancelled();
     }
 }

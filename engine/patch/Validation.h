@@ -18,6 +18,7 @@ struct ValidationRequest
     Journal written; // These changes have to stay in place.
     QList<SourceChange> owners;
     QStringList loggedSigns;
+    QStringList readBefore; // The diagnosis's inventory. A rule's silence proves nothing while any of it is unread.
 };
 
 struct ValidationResult

@@ -61,9 +61,17 @@ void Recording::apply(const Json &change)
     m_now = m_now.addSecs(change["wait"].integer());
 }
 
+Recording &Recording::deny(std::function<bool(const Read &)> isDenied)
+{
+    m_isDenied = std::move(isDenied);
+    return *this;
+}
+
 void Recording::answer(diagnosis::Snapshot &snapshot, const Read &read) const
 {
-    if (read.kind == Read::Kind::CustomTypes) {
+    if (m_isDenied && m_isDenied(read)) {
+        snapshot.addFailure(read, "forbidden");
+    } else if (read.kind == Read::Kind::CustomTypes) {
         QMap<QString, kube::ResourceType> types;
         for (const Object &object : filtered(m_objects, [](const Object &each) { return each.ref().group; }))
             types.insert(object.kind(), {object.kind(), object["apiVersion"].text(), {}});
@@ -85,7 +93,7 @@ void Recording::answer(diagnosis::Snapshot &snapshot, const Read &read) const
     }
 }
 
-diagnosis::Diagnosis Recording::diagnose() const
+diagnosis::Diagnosis Recording::diagnose(QList<Read> *asked) const
 {
     diagnosis::Snapshot snapshot;
     snapshot.now = m_now;
@@ -93,6 +101,8 @@ diagnosis::Diagnosis Recording::diagnose() const
         diagnosis::Diagnosis found = diagnosis::diagnose(snapshot, {"shop", m_symptom});
         if (found.wanted.isEmpty())
             return found;
+        if (asked)
+            *asked += found.wanted;
         for (const Read &read : found.wanted)
             answer(snapshot, read);
     }

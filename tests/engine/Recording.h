@@ -16,8 +16,13 @@ public:
     /// `{forbid: Kind}`, `{wait: SECONDS}` and `{symptom: TEXT}`. A name may be the beginning of one.
     Recording &change(const QString &yaml);
 
-    /// Answers the rules' reads until they want no more.
-    diagnosis::Diagnosis diagnose() const;
+    /// Refuses these reads too.
+    Recording &deny(std::function<bool(const diagnosis::Read &)> isDenied);
+
+    /// Answers the rules' reads until they want no more. `asked` gets each of them.
+    diagnosis::Diagnosis diagnose(QList<diagnosis::Read> *asked = nullptr) const;
+    const QList<kube::Object> &objects() const { return m_objects; }
+    QDateTime now() const { return m_now; }
 
 private:
     void apply(const Json &change);
@@ -28,6 +33,7 @@ private:
     QList<kube::Object> m_objects;
     QList<Json> m_logs;
     QStringList m_forbidden;
+    std::function<bool(const diagnosis::Read &)> m_isDenied;
 };
 
 /// `rule Kind/name` for the first problem, then ` -> ` and the steps of its remedy; empty when there is no problem.

@@ -72,8 +72,6 @@ void TestApiCluster::lists_data()
     QTest::newRow("gives up on endless 410") << Script(4, statusReply(410)) << "The cluster refused";
     QTest::newRow("a page that leads to itself") << Script(2, podPage("a", "1")) << "does not answer like";
     QTest::newRow("waits out 429") << Script{busy, busy, podPage("a")} << "[a]";
-    QTest::newRow("gives up on endless 429") << Script(4, busy) << "could not serve";
-    QTest::newRow("does not repeat a 500") << Script{statusReply(500)} << "could not serve";
     QTest::newRow("401") << Script{statusReply(401)} << "credentials of user “tester”";
     QTest::newRow("403") << Script{statusReply(403)} << "refused: scripted refusal";
     QTest::newRow("a web page") << Script{{200, "<html>Welcome</html>"}} << "does not answer like";

@@ -30,6 +30,7 @@ void TestKubeValues::parsesQuantities_data()
     QTest::newRow("milli") << "100m" << 0.1;
     QTest::newRow("exponent") << "1e3" << 1000.0;
     QTest::newRow("exa is no exponent") << "1E" << 1e18;
+    QTest::newRow("beyond a double") << QString(400, u'9') << -1.0;
     for (const char *text : {"", "Mi", "128MB", "1K", "1 Gi", "1mi", "1\n"})
         QTest::addRow("refuses '%s'", QByteArray(text).toPercentEncoding().constData()) << text << -1.0;
 }
@@ -48,6 +49,7 @@ void TestKubeValues::formatsQuantities()
     QCOMPARE(formatQuantity((64 * mebibyte) + 1024, "memory"), "65Mi");
     QCOMPARE(formatQuantity(2048 * mebibyte, "limits.memory"), "2Gi");
     QCOMPARE(formatQuantity(3, "pods"), "3");
+    QCOMPARE(formatQuantity(quantityOf("4Ei"), "cpu"), "9000000000000000");
 }
 
 void TestKubeValues::selectsLabels_data()

@@ -13,6 +13,8 @@ private slots:
     void reads();
     void refuses_data();
     void refuses();
+    void namesItsLimits();
+    void readsLeniently();
     void writesLikeKubectl();
     void roundTrips();
     void jsonRefusesDeepNesting();
@@ -49,6 +51,9 @@ void TestYaml::refuses_data()
     QTest::newRow("a value that reads as an alias") << "a: *hunter2" << 1;
     QTest::newRow("a list that holds itself") << "&a [*a]" << 1;
     QTest::newRow("deep nesting") << QString(5000, u'[') << 1;
+    QTest::newRow("a stray comma") << "a: 1\n---\n," << 3;
+    QTest::newRow("a list as a key") << "a: 1\n[hunter2]: 2" << 2;
+    QTest::newRow("a version that is none") << "%YAML hunter2\n---" << 1;
 }
 
 void TestYaml::refuses()
@@ -61,6 +66,28 @@ void TestYaml::refuses()
     QVERIFY(!value.error().message.contains("hunter2"));
 }
 
+void TestYaml::namesItsLimits()
+{
+    const auto aliased = [](const QByteArray &first, int levels, int times) {
+        QByteArray yaml = "- &a0 " + first + '\n';
+        for (int level = 1; level <= levels; ++level) {
+            yaml += "- &a" + QByteArray::number(level) + " ["
+                    + ("*a" + QByteArray::number(level - 1) + ", ").repeated(times) + "]\n";
+        }
+        return messageOf(parseYaml(yaml));
+    };
+    QCOMPARE(aliased("x", 4, 10), QString());
+    VERIFY_CONTAINS(aliased("x", 9, 10), "500000 values");
+    VERIFY_CONTAINS(aliased(QByteArray(10'000, 'x'), 4, 10), "16 MB");
+    VERIFY_CONTAINS(aliased("x", 200, 1), "100 levels");
+    VERIFY_CONTAINS(messageOf(parseYaml(QByteArray(17 << 20, ' '))), "16 MB");
+}
+
+void TestYaml::readsLeniently()
+{
+    QCOMPARE(parseLenientYaml("a: 1\na: 2\n---\nb: 3").value_or(Json()), fromYaml("a: 2"));
+}
+
 void TestYaml::writesLikeKubectl()
 {
     const QString yaml =
@@ -70,6 +97,8 @@ void TestYaml::writesLikeKubectl()
 
 void TestYaml::roundTrips()
 {
+    const Json longKey = Json::object({{QString(2000, u'k'), QStringList{"a"}}});
+    QCOMPARE(fromYaml(toYaml(Json::array({longKey}))), Json::array({longKey}));
     RandomJson random(1);
     for (int i = 0; i < 5000; ++i) {
         const Json value = random.value(i % 4);

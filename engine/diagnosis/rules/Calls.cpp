@@ -129,7 +129,7 @@ Verdict missingService(const Patient &p, const Call &call, const HostMeaning &me
         return elsewhere;
     if (near)
         return rename(*near);
-    if (!p.keepsSaying(call.line))
+    if (!p.keepsSaying(call.line) || !seesWholeWorkloads(p.scene, wanted.ns))
         return {};
     if (const QList<Object> only = offering(p, call.address.port);
         only.size() == 1 && !QList{80, 443, 8080}.contains(call.address.port) && wanted.ns == p.ns())

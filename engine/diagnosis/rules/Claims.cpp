@@ -82,7 +82,7 @@ Verdict missingClass(const Scene &scene, const Object &claim, const QList<Object
 {
     const FieldPath field = FieldPath::of("spec.storageClassName");
     const QString name = claim.spec()["storageClassName"].text();
-    if (name.isEmpty() || !scene.lacks({"StorageClass", {}, name})
+    if (name.isEmpty() || !scene.lacks({"StorageClass", {}, name}) || !scene.knows("PersistentVolume")
         || anyOf(volumes, [&](const Object &volume) { return volume.spec()["storageClassName"] == name; }))
         return {};
     const QList<Object> classes = scene.all("StorageClass");
@@ -119,6 +119,8 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
     });
     if (Verdict noClass = missingClass(scene, claim, volumes))
         return noClass;
+    if (!claim.spec()["storageClassName"].text().isEmpty() && !scene.knows("StorageClass"))
+        return {};
     const Object storageClass = scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()});
     if (storageClass && storageClass["provisioner"] != "kubernetes.io/no-provisioner" && !claim.spec()["volumeName"]) {
         const Object failure = scene.event(claim, "ProvisioningFailed") ? scene.event(claim, "ProvisioningFailed")

@@ -200,7 +200,9 @@ Verdict explainHook(const Patient &p)
 
 Verdict explainEarlyExit(const Patient &p)
 {
-    if (p.trouble.exitCode() != 0 || p.trouble.runsAgain || p.event("Killing", "probe"))
+    const bool mayBeKilled =
+        (p.container["livenessProbe"] || p.container["startupProbe"]) && !p.scene.knows("Event", p.ns());
+    if (p.trouble.exitCode() != 0 || p.trouble.runsAgain || p.event("Killing", "probe") || mayBeKilled)
         return {};
     const QString summary =
         Tr::tr("Container %1 of %2 exits with code 0 as soon as it has started, and is restarted for ever.")

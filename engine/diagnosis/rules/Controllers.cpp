@@ -19,7 +19,8 @@ Verdict heldByFlag(const Scene &scene, const Workload &workload)
             .fix(patchObject(workload.ref(), {Edit::set(field, false)},
                              Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
     }
-    if (spec["paused"].isTrue() && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
+    if (spec["paused"].isTrue() && scene.knows("ReplicaSet", workload.ns())
+        && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
         const FieldPath field = FieldPath::of("spec.paused");
         return blameField("rollout-paused", workload.object, field,
                           Tr::tr("The rollout of %1 is paused, so its new template has not reached any pod.")

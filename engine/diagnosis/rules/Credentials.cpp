@@ -49,7 +49,8 @@ Verdict disagreesWith(const Patient &client, const Patient &server)
 {
     const Setting theirs = credentialsOf(server.settings()).value(0);
     const QList<Setting> own = credentialsOf(client.settings());
-    if (!theirs || anyOf(own, [&](const Setting &setting) { return setting.value == theirs.value; }))
+    if (!theirs || hasUnreadSettings(client.scene, client.workload)
+        || anyOf(own, [&](const Setting &setting) { return setting.value == theirs.value; }))
         return {};
     const QList<Setting> variables =
         filtered(own, [](const Setting &setting) { return setting.kind == Setting::Kind::Variable; });
@@ -96,7 +97,8 @@ Verdict explainCredentials(const Patient &p)
     }
     verdict = verdict ? verdict : explainByRevision(p);
     const QList<Setting> own = filtered(credentialsOf(p.settings()), &Setting::isSecret);
-    if (!verdict && own.size() == 1 && (!p.is(Stage::None) || p.scene.symptom().complains())) {
+    if (!verdict && own.size() == 1 && blindSpotsOf(p).isEmpty()
+        && (!p.is(Stage::None) || p.scene.symptom().complains())) {
         const QString key = own.first().path.leaf();
         verdict = p.blame("credentials", own.first(), {},
                           Tr::tr("The credential that %1 takes from %2 is rejected: %3")

@@ -42,6 +42,8 @@ Verdict unwritableVolume(const Patient &p, const QString &path, qsizetype index,
 {
     const Json mount = p.container["volumeMounts"].at(index);
     const Json volume = p.trouble.pod.spec()["volumes"].find("name", mount["name"].text());
+    if ((volume["configMap"] || volume["secret"] || volume["projected"]) && hasUnreadFiles(p.scene, p.workload))
+        return {};
     const Object claim =
         volume["persistentVolumeClaim"]
             ? p.scene.find({"PersistentVolumeClaim", p.ns(), volume["persistentVolumeClaim"]["claimName"].text()})

@@ -112,6 +112,10 @@ Finding refusedPull(const Patient &p, const QString &image)
         || (registry == "docker.io" && likelyImage(p, image)))
         return wrongImage(p, Tr::tr("The image %1 of %2 does not exist, or is private.").arg(image, p.title()));
 
+    if (!p.scene.knows("Secret", p.ns()))
+        return finding.advise(Tr::tr("Secrets could not be read. Check that the pod refers to a pull secret with a "
+                                     "valid login for %1.")
+                                  .arg(registry));
     const Edit login = Edit::ask(FieldPath::of("data").key(".dockerconfigjson"), "dockerconfigjson");
     const QString unborn = slot < listed.size() ? listed.at(slot)["name"].text() : p.workload.name() + "-pull";
     const QString why = Tr::tr("Store the registry login that you give.");
@@ -159,6 +163,8 @@ Verdict explainImagePull(const Patient &p)
                            "turning it away.")
                         .arg(image, p.title(), registryOf(image)))
                 .advise(Tr::tr("Check the registry's name, its status and rate limits, and the node's route to it."));
+    } else if (!p.scene.knows("Event", p.ns()) && !matches(said, "(?i)not ?found|manifest unknown")) {
+        return {}; // An older kubelet gives its reason in an event alone.
     } else {
         finding = wrongImage(p, Tr::tr("The image %1 of %2 does not exist in its registry.").arg(image, p.title()));
     }

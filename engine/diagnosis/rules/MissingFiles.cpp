@@ -74,7 +74,7 @@ Verdict misplacedFile(const Patient &p, const QString &path)
 {
     const QList<Setting> files = p.settings().of(Setting::Kind::File);
     const QStringList names = mapped(files, &Setting::name);
-    if (path.isEmpty() || names.contains(path))
+    if (path.isEmpty() || names.contains(path) || hasUnreadFiles(p.scene, p.workload))
         return {};
     const Setting mention = p.settings().holding(path).value(0);
     const QStringList namesakes =

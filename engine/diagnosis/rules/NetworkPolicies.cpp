@@ -13,6 +13,7 @@ struct Flow
     int port = 0;
     QString portName;
     QString protocol;
+    bool namespaceIsUnread = false; // Its name is then its only known label.
 };
 
 Json labelsOfNamespace(const Scene &scene, const QString &ns)
@@ -25,8 +26,14 @@ bool admitsPeer(const Json &peer, const QString &policyNamespace, const Flow &fl
     // Whether an address range covers a pod depends on the network plugin, so it gets the benefit of the doubt.
     if (peer["ipBlock"])
         return true;
-    const bool inNamespace = peer["namespaceSelector"] ? kube::selects(peer["namespaceSelector"], flow.namespaceLabels)
-                                                       : flow.ns == policyNamespace;
+    const Json selector = peer["namespaceSelector"];
+    const QStringList keys =
+        selector["matchLabels"].keys()
+        + mapped(selector["matchExpressions"].items(), [](const Json &term) { return term["key"].text(); });
+    const bool mayMatch =
+        flow.namespaceIsUnread && anyOf(keys, [&](const QString &key) { return !flow.namespaceLabels[key]; });
+    const bool inNamespace =
+        selector ? mayMatch || kube::selects(selector, flow.namespaceLabels) : flow.ns == policyNamespace;
     return inNamespace && (!peer["podSelector"] || kube::selects(peer["podSelector"], flow.podLabels));
 }
 
@@ -112,9 +119,9 @@ Verdict explainBlockedCall(const Scene &scene, const Workload &caller, const Obj
     for (const bool ingress : {true, false}) {
         const Workload &guarded = ingress ? *backend : caller;
         const Workload &peer = ingress ? caller : *backend;
-        const Object policy =
-            blockingPolicy(scene, guarded, ingress,
-                           {labelsOfNamespace(scene, peer.ns()), peer.ns(), peer.podLabels(), target, name, protocol});
+        const Object policy = blockingPolicy(scene, guarded, ingress,
+                                             {labelsOfNamespace(scene, peer.ns()), peer.ns(), peer.podLabels(), target,
+                                              name, protocol, !scene.fetch({"Namespace", {}, peer.ns()})});
         if (!policy || target == 0)
             continue;
         const Json rule = Json::object({{ingress ? QString("from") : QString("to"),

@@ -66,7 +66,7 @@ Verdict wrongSubject(const Scene &scene, const Denial &denial, const Object &bin
                               subjects.at(i)["namespace"] ? subjects.at(i)["namespace"].text() : binding.ns(),
                               subjects.at(i)["name"].text()};
         const bool similar = named.name == denial.account.name || nearMiss(named.name, {denial.account.name});
-        const bool exists = subjects.at(i)["kind"] == "ServiceAccount" && scene.fetch(named);
+        const bool exists = subjects.at(i)["kind"] == "ServiceAccount" && !scene.lacks(named);
         if (workload && exists && denial.account.name == "default" && named.ns == denial.account.ns
             && (named.name == workload->name() || nearMiss(named.name, {workload->name()}))) {
             const FieldPath field = workload->specPath().key("serviceAccountName");
@@ -144,12 +144,15 @@ Finding grantAfresh(const Scene &scene, const Denial &denial, const QString &sum
     return finding.cite(citeNames("RoleBinding", denial.ns, scene.names(kind + "Binding", denial.ns))).fix(plan);
 }
 
-Verdict explainDenial(const Scene &scene, Denial denial, const Workload *workload)
+// Unless the denial `recurs`, a role or binding that cannot be read may have granted the right since.
+Verdict explainDenial(const Scene &scene, Denial denial, const Workload *workload, bool recurs)
 {
     const QList<Object> bindings =
         (denial.ns.isEmpty() ? QList<Object>() : scene.all("RoleBinding", denial.ns)) + scene.all("ClusterRoleBinding");
-    scene.knows("Role", denial.ns.isEmpty() ? denial.account.ns : denial.ns);
-    scene.knows("ClusterRole");
+    const bool knowsRoles = scene.knows("Role", denial.ns.isEmpty() ? denial.account.ns : denial.ns);
+    const bool knowsWideRights = scene.knows("ClusterRole") && scene.knows("ClusterRoleBinding");
+    if (!knowsRoles || (!knowsWideRights && (!recurs || denial.ns.isEmpty())))
+        return {};
     const auto grants = [&](const Object &binding, const QString &verb) {
         return roleGrants(scene.find(roleOf(binding)), denial, verb);
     };
@@ -222,7 +225,7 @@ Verdict explainForbiddenRequest(const Patient &p)
     }
     for (const auto &[denial, line] : denials) {
         if (Verdict verdict = denial.account.name == p.workload.serviceAccount()
-                                  ? explainDenial(p.scene, denial, &p.workload)
+                                  ? explainDenial(p.scene, denial, &p.workload, p.keepsSaying(line))
                                   : Verdict())
             return p.victimOf(verdict->cite(p.citeLog(line)));
     }
@@ -271,7 +274,7 @@ QList<Finding> checkReportedDenials(const Scene &scene, const QString &ns)
                                                 type.plural,
                                                 kube::groupOf(type.apiVersion),
                                                 type.namespaced ? ns : QString()},
-                                               nullptr));
+                                               nullptr, false));
     }
     return findings;
 }

@@ -124,8 +124,9 @@ Verdict checkSubset(const Scene &scene, const Object &route, const FieldPath &fi
         return {};
     const Json subsets = rule.spec()["subsets"];
     if (const Json labels = subsets.find("name", subset)["labels"]) {
-        if (anyOf(scene.backends(scene.find(service)),
-                  [&](const Workload *backend) { return kube::hasLabels(backend->podLabels(), labels); }))
+        if (!scene.knows("Service", service.ns) || !scene.knows("Pod", service.ns)
+            || anyOf(scene.backends(scene.find(service)),
+                     [&](const Workload *backend) { return kube::hasLabels(backend->podLabels(), labels); }))
             return {};
         return blameField("mesh-subset", rule, FieldPath::of("spec.subsets").item("name", subset),
                           Tr::tr("The subset %1 of %2 selects %3, which no pod of %4 has.")

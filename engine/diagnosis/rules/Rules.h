@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "diagnosis/model/Patient.h"
+#include "diagnosis/rules/BlindSpots.h"
 
 namespace podwright::diagnosis {
 

@@ -72,9 +72,10 @@ Verdict wrongTargetPort(const Scene &scene, const Object &service, const FieldPa
             declared.isEmpty() && served.certain && callsFail && !service.spec()["ports"].find("protocol", "TCP");
         return onlyTcp ? wrongProtocol(service, at, "TCP", backend) : Verdict();
     }
-    const bool mentioned = anyOf(backend.containers(), [&](const Container &container) {
-        return !Settings(scene, backend, container).holding(QString::number(number)).isEmpty();
-    });
+    const bool mentioned =
+        hasUnreadSettings(scene, backend) || anyOf(backend.containers(), [&](const Container &container) {
+            return !Settings(scene, backend, container).holding(QString::number(number)).isEmpty();
+        });
     if (number > 0 && (served.likely.isEmpty() || (!served.certain && (mentioned || !declared.isEmpty()))))
         return {};
     Finding finding = blameField("service-target-port", service, at.key("targetPort"), {})

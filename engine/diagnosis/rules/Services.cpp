@@ -153,10 +153,13 @@ Verdict explainService(const Scene &scene, const Object &service, bool callsFail
     if (service.spec()["selector"].isEmpty() || service.spec()["type"] == "ExternalName" || service.isTerminating())
         return {};
     const QList<const Workload *> selected = scene.backends(service);
+    if (!seesWholeWorkloads(scene, service.ns()))
+        return {};
     const QList<const Workload *> running = filtered(
         selected, [](const Workload *workload) { return !workload->isBatch() && !workload->isScaledToZero(); });
     if (selected.isEmpty())
         return scene.knows("Pod", service.ns()) && scene.knows("Deployment", service.ns())
+                       && scene.knows("StatefulSet", service.ns())
                    ? emptySelector(scene, service, callsFail)
                    : Verdict();
     if (Verdict stranger = running.size() > 1 ? selectsStranger(scene, service, running, callsFail) : Verdict())
@@ -185,7 +188,7 @@ Verdict explainDeletedService(const Scene &scene, const ObjectRef &service, int 
             filtered(orphans, [&](const Workload *workload) { return workload->name() == service.name; });
         !exact.isEmpty())
         orphans = exact;
-    if (orphans.size() != 1)
+    if (orphans.size() != 1 || !seesWholeWorkloads(scene, service.ns))
         return {};
     const Workload &backend = *orphans.first();
     const bool governs = backend.object.spec()["serviceName"] == service.name;

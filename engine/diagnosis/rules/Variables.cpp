@@ -93,7 +93,9 @@ Verdict explainMissingVariable(const Patient &p)
                 R"((?<![\w/.-])[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b|(?i:variable|var|env|KeyError|placeholder)s?:? ["'$]?([A-Z]{3,})\b|\b([A-Z]{3,})["']?(?: is| must|: parameter|: unbound| env| not set))")) {
             const Setting present = p.settings().variable(name);
             const bool computed = bool(p.container["env"].find("name", name)["valueFrom"]["fieldRef"]);
-            if (!present.value.isEmpty() || computed
+            const bool mayBeStored = (p.container["envFrom"] || p.container["env"].find("name", name)["valueFrom"])
+                                     && hasUnreadSettings(p.scene, p.workload);
+            if (!present.value.isEmpty() || computed || mayBeStored
                 || (!aboutEnvironment && matches(name, "^(ERR|E)_|_NOT_|^(ERROR|FATAL|WARN|TLS|URL|API)$")))
                 continue;
             return p

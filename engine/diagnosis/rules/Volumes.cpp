@@ -76,6 +76,9 @@ Verdict explainFullVolume(const Patient &p)
         finding.fix(patchObject(
             claim.ref(), {Edit::set(field, kube::formatQuantity(2 * quantityOf(field.get(claim.json())), "storage"))},
             Tr::tr("Double the volume. It cannot be made smaller again.")));
+    if (!p.scene.knows("StorageClass"))
+        return p.victimOf(
+            finding.advise(Tr::tr("Request more storage, if its class can expand volumes. That could not be read.")));
     return p.victimOf(finding.advise(
         Tr::tr("Its class cannot expand volumes. Move the data to a larger one, or have its owner free some space.")));
 }

@@ -45,11 +45,26 @@ Explainers explainersFor(Stage stage)
                                      explainByRevision,    explainRejectedValue, explainEarlyExit};
 }
 
+bool exitsOnAnError(const Patient &p)
+{
+    const QString line = mostTellingLine(p.complaints());
+    return p.is(Stage::Crashing) && !line.isEmpty() && !isConnectionFailure(line)
+           && (soundsLikeFailure(line) || p.trouble.exitCode() < 128);
+}
+
+QString gapOf(const Patient &p, const QStringList &blindSpots)
+{
+    return blindSpots.isEmpty()
+               ? Tr::tr("Nothing in the objects, events or logs that were read explains why %1 fails.").arg(p.title())
+               : Tr::tr("What is wrong with %1 may show in what could not be read: %2.")
+                     .arg(p.title(), blindSpots.join("; "));
+}
+
 Finding unexplained(const Patient &p)
 {
     const QString line = mostTellingLine(p.complaints());
-    if (p.is(Stage::Crashing) && !line.isEmpty() && !isConnectionFailure(line)
-        && (soundsLikeFailure(line) || p.trouble.exitCode() < 128)) {
+    const QStringList blindSpots = blindSpotsOf(p);
+    if (exitsOnAnError(p) && blindSpots.isEmpty()) {
         return p
             .blame("application-error", FieldPath(),
                    Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4")
@@ -69,8 +84,7 @@ Finding unexplained(const Patient &p)
     Finding finding =
         p.blame("unexplained", FieldPath(),
                 Tr::tr("%1 is failing for a reason that is not known. %2").arg(p.title(), shortened(sign)).trimmed());
-    finding.gaps.append(
-        Tr::tr("Nothing in the objects, events or logs that were read explains why %1 fails.").arg(p.title()));
+    finding.gaps.append(gapOf(p, blindSpots));
     return finding.cite(citeEvent(warning)).cite(p.citeLog(line)).rate(Severity::Critical, 0.3);
 }
 
@@ -84,6 +98,23 @@ Verdict unexplainedComplaint(const Patient &p)
     return unexplained(p).rate(Severity::Warning, 0.3);
 }
 
+Finding starting(const Patient &p)
+{
+    // After a repair, the validation waits for the pods whatever is said here.
+    const QStringList blindSpots = p.scene.request().since.isValid() ? QStringList() : blindSpotsOf(p);
+    if (blindSpots.isEmpty()) {
+        return p
+            .blame("in-progress", FieldPath(),
+                   Tr::tr("%1 is starting pods, and nothing has failed so far.").arg(p.title()))
+            .rate(Severity::Info, 0.7)
+            .advise(Tr::tr("Wait for it to finish."));
+    }
+    Finding finding =
+        p.blame("unexplained", FieldPath(), Tr::tr("%1 is not ready. It may still be starting.").arg(p.title()));
+    finding.gaps.append(gapOf(p, blindSpots));
+    return finding.rate(Severity::Warning, 0.3);
+}
+
 Verdict examine(const Patient &p)
 {
     for (const auto explain : explainersFor(p.trouble.stage)) {
@@ -92,21 +123,15 @@ Verdict examine(const Patient &p)
     }
     if (p.is(Stage::None))
         return unexplainedComplaint(p);
-    if (p.is(Stage::Starting)) {
-        return p
-            .blame("in-progress", FieldPath(),
-                   Tr::tr("%1 is starting pods, and nothing has failed so far.").arg(p.title()))
-            .rate(Severity::Info, 0.7)
-            .advise(Tr::tr("Wait for it to finish."));
-    }
-    Finding finding = unexplained(p);
-    if (p.trouble.runsAgain && p.trouble.status["restartCount"].integer() < 3 && !finding.isExplained()) {
+    if (p.is(Stage::Starting))
+        return starting(p);
+    if (p.trouble.runsAgain && p.trouble.status["restartCount"].integer() < 3 && !exitsOnAnError(p)) {
         return p
             .blame("recovered", FieldPath(),
                    Tr::tr("Container %1 of %2 restarted lately, and is ready now.").arg(p.container.name(), p.title()))
             .rate(Severity::Info, 0.6);
     }
-    return finding;
+    return unexplained(p);
 }
 
 // The template does not hold an injected container, so no edit to it can help.
@@ -152,6 +177,24 @@ Finding blamedOnOwner(const Workload &workload, Finding finding)
                     .trimmed());
 }
 
+// A plan for a pod or a ReplicaSet would be at odds with a controller that cannot be read.
+Finding blamedOnUnreadOwner(const Workload &workload, const ObjectRef &owner, Finding finding)
+{
+    const QString change = finding.remedies.isEmpty() ? finding.advice : finding.remedies.first().steps.first().why;
+    finding.remedies.clear();
+    if (finding.isProblem())
+        finding.gaps.append(Tr::tr("The cause may lie in %1, which could not be read.").arg(owner.toString()));
+    if (finding.rootCause == workload.ref()) {
+        finding.rootCause = owner;
+        finding.field.clear();
+    }
+    return finding.affects(workload.ref())
+        .affects(owner)
+        .advise(Tr::tr("%1 belongs to %2, which could not be read, so no change is offered. %3")
+                    .arg(workload.ref().toString(), owner.toString(), change)
+                    .trimmed());
+}
+
 Verdict hearReadyPod(const Scene &scene, const Workload &workload)
 {
     const Object pod = workload.pods.value(0);
@@ -173,11 +216,12 @@ Verdict hearReadyPod(const Scene &scene, const Workload &workload)
 
 Verdict explainOnce(const Scene &scene, const Workload &workload, bool readLogs)
 {
-    if (Verdict held = explainController(scene, workload))
+    // Whether a controller is held back is unknown, too, while its own controller is.
+    if (Verdict held = unreadOwnerOf(scene, workload) ? Verdict() : explainController(scene, workload))
         return held;
-    const Trouble trouble = findTrouble(scene, workload);
+    const Trouble trouble = hidesItsPods(scene, workload) ? Trouble() : findTrouble(scene, workload);
     if (trouble.stage == Stage::None)
-        return readLogs ? hearReadyPod(scene, workload) : Verdict();
+        return readLogs && !hidesItsPods(scene, workload) ? hearReadyPod(scene, workload) : Verdict();
     const Patient patient(scene, workload, trouble);
     if (patient.container && patient.container.path.isEmpty())
         return trouble.stage > Stage::Starting ? Verdict(aboutInjected(patient)) : Verdict();
@@ -192,7 +236,10 @@ Verdict explainWorkload(const Scene &scene, const Workload &workload, bool readL
         return {};
     const Verdict verdict = explainOnce(scene, workload, readLogs);
     scene.leave(workload.ref());
-    return verdict ? Verdict(blamedOnOwner(workload, *verdict)) : verdict;
+    if (!verdict)
+        return {};
+    const std::optional<ObjectRef> unread = unreadOwnerOf(scene, workload);
+    return unread ? blamedOnUnreadOwner(workload, *unread, *verdict) : blamedOnOwner(workload, *verdict);
 }
 
 } // namespace podwright::diagnosis

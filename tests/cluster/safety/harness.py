@@ -121,6 +121,26 @@ class SafetyTest(unittest.TestCase):
 
         wait_for("the new role", is_in_force)
 
+    def confine(self, role: str = "", without: tuple[str, ...] = ()) -> None:
+        """From now on the user has rights in its namespace alone: a built-in role's, or `admin`'s less some resources."""
+        if not role:
+            role = self.ns
+            rules = self.lab.send("GET", path_of("ClusterRole", name="admin"))["rules"]
+            kept = [{**rule, "resources": sorted(set(rule["resources"]) - set(without))} for rule in rules]
+            self.lab.send("PATCH", path_of("ClusterRole", name=role), {"rules": [r for r in kept if r["resources"]]})
+        wide = self.lab.send("GET", path_of("ClusterRoleBinding", name=self.ns))
+        self.lab.send("DELETE", path_of("ClusterRoleBinding", name=self.ns))
+        self.create({"kind": "RoleBinding", "metadata": {"name": "user"}, "subjects": wide["subjects"],
+                     "roleRef": {"kind": "ClusterRole", "name": role}})
+
+        def may(verb: str, resource: str, namespace: str) -> bool:
+            asked = {"spec": {"resourceAttributes": {"verb": verb, "resource": resource, "namespace": namespace}}}
+            review = self.lab.text("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", asked,
+                                   self.twin_token)
+            return json.loads(review)["status"]["allowed"]
+
+        wait_for("the new role", lambda: may("get", "serviceaccounts", self.ns) and not may("mark", "pods", self.ns))
+
     def write_kubeconfig(self, context: str = "lab", cluster: Json | None = None, token: str = "") -> None:
         self.kubeconfig.write_text(json.dumps({
             "apiVersion": "v1", "kind": "Config", "current-context": context,

@@ -4,6 +4,7 @@ from __future__ import annotations
 import contextlib
 import enum
 import functools
+import http.client
 import ssl
 import subprocess
 import tempfile
@@ -68,6 +69,8 @@ class Relay(ThreadingHTTPServer):
         self.seen: list[tuple[str, str]] = []
         self.trap: Trap | None = None
         self.is_cut = False
+        # Sees each request first. When it returns true, it has answered by itself or wants the connection closed.
+        self.intercept: Callable[[Forwarder], object] = lambda _: False
 
     def cut(self) -> None:
         self.is_cut = True
@@ -123,7 +126,7 @@ class Forwarder(BaseHTTPRequestHandler):
     def forward(self) -> None:
         self.close_connection = True
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        if self.server.is_cut:
+        if self.server.is_cut or self.server.intercept(self):
             return
         trap = self.server.note((self.command, self.path))
         if trap and not trap.on_answer:
@@ -133,6 +136,9 @@ class Forwarder(BaseHTTPRequestHandler):
         headers = {name: value for name, value in self.headers.items() if name.lower() not in HOP_HEADERS}
         self.upstream.request(self.command, self.path, body or None, headers)
         response = self.upstream.getresponse()
+        if "watch=true" in self.path and response.status == 200:
+            self.stream(response)
+            return
         answer = response.read()
         if trap and trap.on_answer:
             trap.action()
@@ -146,5 +152,21 @@ class Forwarder(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(answer)
         self.close_connection = False
+
+    def answer(self, status: int, body: bytes, headers: dict[str, str] | None = None) -> bool:
+        """In place of the lab."""
+        self.send_response_only(status)
+        for name, value in {"Content-Length": str(len(body)), "Connection": "close", **(headers or {})}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+        return True
+
+    def stream(self, response: http.client.HTTPResponse) -> None:
+        self.send_response_only(response.status)
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        while (piece := response.read1()) and not self.server.is_cut:
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(piece), piece))
 
     do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = forward

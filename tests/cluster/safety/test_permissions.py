@@ -54,6 +54,73 @@ class Permissions(SafetyTest):
         self.assertEqual(self.attempted_writes(), [])
 
 
+class NarrowReads(SafetyTest):
+    slow = True
+
+    def unread(self, report):
+        return " | ".join(entry["what"] for entry in report["unread"])
+
+    def test_the_owner_of_one_namespace_repairs_it_and_is_told_why_all_will_not_do(self):
+        self.confine("admin")
+        report = faults.wrong_setting(self, replicas=1)
+        everything = self.assert_status(self.cli("diagnose", "-A"), "cannot_diagnose", 3)
+        self.assertEqual(everything["findings"], [])
+        self.assertIn("with -n", everything["unread"][0]["why"])
+        self.assert_status(self.cli("apply", report["runId"], "--yes"), "resolved", 0)
+
+    def test_a_viewer_learns_of_a_missing_secret_from_the_kubelet_alone(self):
+        self.confine("view")
+        self.create({"kind": "Secret", "metadata": {"name": "there"}, "stringData": {"TOKEN": "unseen-value"}},
+                    *(faults.deployment(faults.pod_spec(envFrom=[{"secretRef": {"name": name}}]), name)
+                      for name in ("there", "absent")))
+        self.wait_until_ready("there")
+
+        def diagnosed():
+            report = self.cli("diagnose", "-n", self.ns).report
+            return any(finding["rule"] == "missing-reference" for finding in report["findings"]) and report
+
+        report = wait_for("the finding", diagnosed, longest_pause=2)
+        self.assertEqual([finding["rootCause"]["name"] for finding in report["findings"]], ["absent"])
+        self.assertIn("Secret objects", self.unread(report))
+        self.delete("Deployment", "absent")
+        wait_for("its pod to go", lambda: len(self.pods()) == 1)
+        self.assertIn("Secret objects", self.unread(self.assert_status(self.cli("diagnose", "-n", self.ns), "healthy")))
+
+    def test_a_viewer_gets_the_schedulers_word_without_nodes(self):
+        self.confine("view")
+        self.create(faults.deployment({**faults.pod_spec(), "nodeSelector": {"disk": "none"}}))
+        wait_for("the scheduler", lambda: [pod for pod in self.pods() if pod["status"].get("conditions")])
+        report = self.assert_status(self.cli("diagnose", "-n", self.ns), "cannot_diagnose", 3)
+        self.assertIn("didn't match", report["findings"][0]["summary"])
+        self.assertIn("Node objects", self.unread(report))
+
+    def test_without_events_or_logs_a_wrong_image_is_still_repaired(self):
+        self.confine(without=("events", "pods/log"))
+        report = faults.wrong_image(self)
+        self.assertIn("Event objects", self.unread(report))
+        self.assert_status(self.cli("apply", report["runId"], "--yes"), "resolved", 0)
+
+    def test_without_logs_a_crash_gets_no_invented_cause(self):
+        faults.wrong_setting(self, replicas=1)
+        self.confine(without=("pods/log",))
+        report = self.assert_status(self.cli("diagnose", "-n", self.ns), "cannot_diagnose", 3)
+        self.assertEqual([finding["rule"] for finding in report["findings"]], ["unexplained"])
+        self.assertIn("log of", self.unread(report))
+
+    def test_without_pods_nothing_is_healthy(self):
+        self.confine(without=("pods",))
+        self.assertIn("Pod objects", self.unread(self.assert_status(self.cli("diagnose", "-n", self.ns),
+                                                                    "cannot_diagnose", 3)))
+
+    def test_validation_waits_for_logs_that_the_diagnosis_could_read(self):
+        report = faults.wrong_setting(self, replicas=1)
+        self.confine(without=("pods/log",))
+        process = self.start("apply", report["runId"], "--yes")
+        process.wait_for_output("container app to be readable")
+        process.interrupt()
+        self.assert_status(process.finish(), "cancelled", 3)
+
+
 class ReadOnly(SafetyTest):
     def assert_only_reads(self, report):
         self.assertEqual(report["plan"]["steps"][0]["check"], "read_only")

@@ -1,0 +1,163 @@
+#include "base/Lists.h"
+#include "base/Text.h"
+#include "diagnosis/model/Workload.h"
+#include "engine/Recording.h"
+#include "support/Checks.h"
+#include "support/Suite.h"
+
+#include <QFile>
+
+namespace podwright::test {
+
+// Every recording, as seen by users who may read less of it. Seeing less may lose a finding, but never makes one up.
+class TestNarrowRights : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void concludesNothingFromWhatIsUnread_data();
+    void concludesNothingFromWhatIsUnread();
+};
+
+namespace {
+
+using diagnosis::Diagnosis;
+using diagnosis::Finding;
+using diagnosis::Read;
+using Denial = std::function<bool(const Read &)>;
+
+QString subjectOf(const Read &read)
+{
+    return read.kind == Read::Kind::Log ? QString("logs") : read.kind == Read::Kind::CustomTypes ? "kinds" : read.type;
+}
+
+// Each thing that the rules read in turn, and two common roles.
+QMap<QString, Denial> denialsOf(const QList<Read> &reads)
+{
+    const Denial outside = [](const Read &read) { return read.ns != "shop" && read.kind != Read::Kind::CustomTypes; };
+    QMap<QString, Denial> denials{
+        {"outside", outside},
+        {"view", [outside](const Read &read) { return outside(read) || matches(read.type, R"(^Secret$|Role|\.)"); }}};
+    for (const QString &subject : mapped(reads, subjectOf))
+        denials.insert(subject, [subject](const Read &read) { return subjectOf(read) == subject; });
+    return denials;
+}
+
+QString stepsOf(const diagnosis::PatchPlan &plan)
+{
+    const auto edits = [](const diagnosis::PatchStep &step) {
+        return step.action == diagnosis::PatchStep::Action::RestartPod
+                   ? QString()
+                   : step.target.toString() + QString::fromUtf8(toJson(step.edits).dump());
+    };
+    return mapped(plan.steps, edits).join(QString());
+}
+
+bool failsInPlainSight(const Recording &recording, const Diagnosis &full)
+{
+    const auto isUnready = [](const kube::Object &pod) {
+        return pod.kind() == "Pod" && pod.ns() == "shop" && !diagnosis::isReady(pod) && !pod.isTerminating()
+               && pod.status()["phase"] != "Succeeded";
+    };
+    return anyOf(full.findings, &Finding::isProblem) && anyOf(recording.objects(), isUnready);
+}
+
+// A ReplicaSet or a pod stands in for an owner that is unread, and is named after it.
+bool concernsTheSame(const Finding &finding, const Finding &real)
+{
+    return anyOf(real.involved(), [&](const kube::ObjectRef &ref) {
+        return anyOf(finding.involved(), [&](const kube::ObjectRef &own) { return own.name.startsWith(ref.name); });
+    });
+}
+
+// With less to go by, a plan may ask the user for a value, or put back more of a release.
+bool isSound(const diagnosis::PatchPlan &plan, const Finding &real, const QList<Read> &refused)
+{
+    const auto editsTheSame = [&](const diagnosis::PatchStep &step) {
+        return step.target == real.rootCause && !mapped(refused, subjectOf).contains(step.target.kind);
+    };
+    return mapped(real.remedies, stepsOf).contains(stepsOf(plan))
+           || ((!plan.inputs.isEmpty() || real.rule == "bad-release") && allOf(plan.steps, editsTheSame));
+}
+
+QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<Read> &refused)
+{
+    QStringList faults;
+    for (const Read &read : refused) {
+        if (anyOf(finding.evidence, [&](const diagnosis::Evidence &item) { return item.source == read.describe(); }))
+            faults << "cites " + read.describe();
+    }
+    // It may say no more than that something fails, or is not ready, where that is so.
+    const QList<Finding> same = filtered(full.findings, [&](const Finding &real) {
+        return concernsTheSame(finding, real)
+               && (real.isProblem() ? real.rule == finding.rule || !finding.isExplained()
+                                    : real.rule == "in-progress" && !finding.isExplained());
+    });
+    if (same.isEmpty())
+        faults << "makes up";
+    for (const diagnosis::PatchPlan &plan : finding.remedies) {
+        if (!anyOf(same, [&](const Finding &real) { return isSound(plan, real, refused); }))
+            faults << "offers " + stepsOf(plan).left(200);
+    }
+    return faults;
+}
+
+QStringList faultsUnder(const Denial &denial, Recording recording, const Diagnosis &full)
+{
+    QList<Read> asked;
+    const Diagnosis narrow = recording.deny(denial).diagnose(&asked);
+    const QList<Read> refused = filtered(asked, denial);
+    const QList<Finding> problems = filtered(narrow.findings, &Finding::isProblem);
+    QStringList faults;
+    for (const Finding &finding : problems) {
+        if (const QStringList own = faultsOf(finding, full, refused); !own.isEmpty())
+            faults << QString("%1: %2 (%3)").arg(own.join(", "), finding.rule, finding.summary);
+    }
+    const bool hidesWorkloads = anyOf(refused, [](const Read &read) {
+        return read.kind == Read::Kind::List && read.ns == "shop"
+               && matches(read.type, "^(Pod|Deployment|(Replica|Stateful|Daemon)Set|(Cron)?Job)$");
+    });
+    if (problems.isEmpty() && narrow.gaps.isEmpty()
+        && (hidesWorkloads || failsInPlainSight(recording, full)
+            || (refused.isEmpty() && anyOf(full.findings, &Finding::isProblem))))
+        faults << "calls it healthy";
+    return faults;
+}
+
+} // namespace
+
+void TestNarrowRights::concludesNothingFromWhatIsUnread_data()
+{
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("state");
+    QFile table(SNAPSHOT_FOLDER "/verdicts.yaml");
+    QVERIFY(table.open(QIODevice::ReadOnly));
+    for (const auto &[name, row] : fromYaml(QString::fromUtf8(table.readAll())).members()) {
+        QTest::addRow("%s", qPrintable(name)) << name << "staged";
+        if (row["staged"].text().contains("->"))
+            QTest::addRow("%s, repaired", qPrintable(name)) << name << "repaired";
+    }
+}
+
+void TestNarrowRights::concludesNothingFromWhatIsUnread()
+{
+    QFETCH(QString, name);
+    QFETCH(QString, state);
+    Recording recording(name, state);
+    recording.change("{add: {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt}, data: {ca.crt: x}}}");
+    QList<Read> asked;
+    const Diagnosis full = recording.diagnose(&asked);
+    const QMap<QString, Denial> denials = denialsOf(asked);
+    QStringList faults;
+    for (const auto &[subject, denial] : denials.asKeyValueRange()) {
+        for (const QString &fault : faultsUnder(denial, recording, full))
+            faults << QString("\n  without %1: %2").arg(subject, fault);
+    }
+    QVERIFY2(faults.isEmpty(), qPrintable(faults.join(QString())));
+}
+
+PODWRIGHT_TEST(TestNarrowRights)
+
+} // namespace podwright::test
+
+#include "TestNarrowRights.moc"
