@@ -1,13 +1,16 @@
 #include "ui/DiagnosisView.h"
 
 #include "base/Lists.h"
+#include "base/Text.h"
 #include "ui/widgets/Theme.h"
+#include "ui/widgets/WebLink.h"
 
 #include <QLocale>
 
 namespace podwright::ui {
 
 using agents::Finding;
+using diagnosis::Citation;
 
 namespace {
 
@@ -49,6 +52,7 @@ DiagnosisView::DiagnosisView()
     identify(this, "diagnosis", tr("Diagnosis"));
     document()->setDocumentMargin(14);
     setPlaceholderText(tr("The root cause and its evidence appear here after a run."));
+    connect(this, &QTextBrowser::anchorClicked, this, &DiagnosisView::follow);
 }
 
 void DiagnosisView::setDiagnosis(const agents::DiagnosisResult &result)
@@ -60,6 +64,7 @@ void DiagnosisView::showRun(const agents::RunState &state)
 {
     m_result = state.diagnosis;
     m_model = state.model;
+    m_serviceNotes = state.serviceNotes;
     m_validationExplanation = state.validation ? state.validation->explanation : QString();
     m_early = false;
     rewrite();
@@ -70,6 +75,7 @@ void DiagnosisView::showEarlyFindings(const Json &findings)
     m_result = {.findings = mapped(findings.items(), findingOfReport)};
     m_result.firstAnswers = !findings.isEmpty() && m_result.findings.first().severity != Finding::Severity::Info;
     m_model = {};
+    m_serviceNotes.clear();
     m_validationExplanation.clear();
     m_early = true;
     rewrite();
@@ -78,6 +84,7 @@ void DiagnosisView::showEarlyFindings(const Json &findings)
 void DiagnosisView::rewrite()
 {
     clear();
+    m_linked.clear();
     QList<Finding> findings = m_result.findings;
     QStringList gaps = m_result.gaps + m_result.quality.gaps;
     if (m_early)
@@ -92,6 +99,7 @@ void DiagnosisView::rewrite()
     }
     writeText(tr("The model on the validation"), m_validationExplanation);
     writeList(tr("Notes on the model"), m_model.notes + m_result.doubts);
+    writeList(tr("Notes on other services"), m_serviceNotes);
     if (m_result.partial)
         gaps.append(tr("The inspection reached its limit, so this result is partial."));
     gaps.removeDuplicates();
@@ -117,6 +125,7 @@ void DiagnosisView::writeCause(const Finding &finding)
     }
     writeText(tr("What to do"), finding.advice);
     writeText(tr("The model’s explanation"), m_result.explanation);
+    writeCitations(finding.citations, Citation::Kind::Incident, tr("Worked last time"));
     if (!finding.evidence.isEmpty())
         writeHeading(tr("Evidence"));
     for (const diagnosis::Evidence &evidence : finding.evidence) {
@@ -126,7 +135,55 @@ void DiagnosisView::writeCause(const Finding &finding)
         write(cursor, evidence.text.trimmed(), styled(codeFont(), inkColor()));
     }
     writeList(tr("Affected"), mapped(finding.affected, &kube::ObjectRef::toString));
-    writeList(tr("Runbooks"), finding.runbooks);
+    if (finding.citations.isEmpty()) // Older runs hold only the titles.
+        writeList(tr("Runbooks"), finding.runbooks);
+    writeCitations(finding.citations, Citation::Kind::Runbook, tr("Runbooks"));
+    writeCitations(finding.citations, Citation::Kind::Web, tr("On the web, not checked"));
+}
+
+void DiagnosisView::writeCitations(const QList<Citation> &citations, Citation::Kind kind, const QString &heading)
+{
+    const QList<Citation> chosen = filtered(citations, [&](const Citation &one) { return one.kind == kind; });
+    if (!chosen.isEmpty())
+        writeHeading(heading);
+    for (const Citation &citation : chosen) {
+        QTextCursor cursor = paragraph(4);
+        writeLink(cursor, citation);
+        if (kind == Citation::Kind::Runbook || citation.text.isEmpty())
+            continue;
+        cursor = paragraph(2, 12);
+        if (kind == Citation::Kind::Incident)
+            write(cursor, citation.text.trimmed(), styled(font(), inkColor()));
+        else
+            write(cursor, shortened(citation.text), styled(scaledFont(0.92), mutedColor()));
+    }
+}
+
+void DiagnosisView::writeLink(QTextCursor &cursor, const Citation &citation)
+{
+    const QString title = shortened(citation.title.trimmed().isEmpty() ? citation.target : citation.title, 160);
+    if (citation.kind != Citation::Kind::Web) {
+        const bool isRun = citation.kind == Citation::Kind::Incident;
+        write(cursor, title,
+              linked(font(), QString("citation:%1").arg(m_linked.size()),
+                     isRun ? tr("Open that run. This one stays in the history") : tr("Open the runbook")));
+        m_linked.append(citation);
+    } else if (const QUrl address = webAddress(citation.target); address.isEmpty()) {
+        write(cursor, title, styled(font(), inkColor()));
+    } else {
+        // The host goes first, where no title can pose as it.
+        const QString target = address.toString(QUrl::FullyEncoded);
+        write(cursor, hostOf(address) + " · ", styled(font(), inkColor()));
+        write(cursor, title, linked(font(), target, shortened(target)));
+    }
+}
+
+void DiagnosisView::follow(const QUrl &link)
+{
+    if (link.scheme() == "citation")
+        emit citationClicked(m_linked.value(link.path().toInt()));
+    else
+        openInBrowser(link, this);
 }
 
 void DiagnosisView::writeOthers(const QList<Finding> &findings)
@@ -137,6 +194,12 @@ void DiagnosisView::writeOthers(const QList<Finding> &findings)
         writeRating(finding);
         QTextCursor cursor = paragraph(2, 12);
         write(cursor, (finding.summary + u'\n' + finding.advice).trimmed(), styled(font(), inkColor()));
+        for (const Citation &citation : finding.citations) {
+            cursor = paragraph(2, 12);
+            if (citation.kind == Citation::Kind::Incident)
+                write(cursor, tr("Worked last time:") + u' ', styled(font(), inkColor()));
+            writeLink(cursor, citation);
+        }
     }
 }
 

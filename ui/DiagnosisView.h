@@ -19,6 +19,10 @@ public:
     /// From a Findings event, while a model is still at work.
     void showEarlyFindings(const Json &findings);
 
+signals:
+    /// A runbook or an incident. A web page opens by itself.
+    void citationClicked(const podwright::diagnosis::Citation &citation);
+
 protected:
     void rewrite() override;
 
@@ -26,6 +30,10 @@ private:
     void writeCause(const agents::Finding &finding);
     void writeText(const QString &heading, const QString &text);
     void writeOthers(const QList<agents::Finding> &findings);
+    void writeCitations(const QList<diagnosis::Citation> &citations, diagnosis::Citation::Kind kind,
+                        const QString &heading);
+    void writeLink(QTextCursor &cursor, const diagnosis::Citation &citation);
+    void follow(const QUrl &link);
     void writeRating(const agents::Finding &finding);
     void writeList(const QString &heading, const QStringList &items);
     void writeHeading(const QString &heading);
@@ -33,6 +41,8 @@ private:
 
     agents::DiagnosisResult m_result;
     agents::ModelUse m_model;
+    QStringList m_serviceNotes;
+    QList<diagnosis::Citation> m_linked; // A link holds its index here.
     QString m_validationExplanation;
     bool m_early = false;
 };

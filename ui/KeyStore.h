@@ -1,26 +1,33 @@
 #pragma once
 
-#include "llm/ModelConfig.h"
-
-#include <functional>
-#include <stop_token>
+#include "session/Runner.h"
 
 namespace podwright::ui {
 
-/// Where the keys for models are kept; by default, nowhere. Calls block, and must end at once on a stop.
+/// The server that a key is for.
+using KeyOwner = std::variant<llm::ModelConfig, llm::ServiceConfig>;
+
+/// Where the keys for models and services are kept; by default, nowhere. Calls block, and must end at once on a stop.
 struct KeyStore
 {
     static Result<void> absent() { return invalid(Tr::tr("There is no keychain.")); }
 
     /// Empty when there is no key.
-    std::function<QString(const llm::ModelConfig &, const std::stop_token &)> find = [](const auto &...) {
-        return QString();
-    };
-    std::function<Result<void>(const llm::ModelConfig &, const QString &key, const std::stop_token &)> store =
+    std::function<QString(const KeyOwner &, const std::stop_token &)> find = [](const auto &...) { return QString(); };
+    std::function<Result<void>(const KeyOwner &, const QString &key, const std::stop_token &)> store =
         [](const auto &...) { return absent(); };
-    std::function<Result<void>(const llm::ModelConfig &, const std::stop_token &)> remove = [](const auto &...) {
+    std::function<Result<void>(const KeyOwner &, const std::stop_token &)> remove = [](const auto &...) {
         return absent();
     };
+
+    /// The options, with their keys coming from here.
+    session::RunnerOptions supply(session::RunnerOptions options, const std::stop_token &stop) const
+    {
+        const auto findKey = [find = find, stop](const auto &config) { return find(config, stop); };
+        options.keyFor = findKey;
+        options.serviceKeyFor = findKey;
+        return options;
+    }
 };
 
 } // namespace podwright::ui

@@ -1,14 +1,19 @@
 #include "ui/MainWindow.h"
 
+#include "base/Lists.h"
+#include "session/Services.h"
+#include "ui/DiagnosisView.h"
 #include "ui/ResultPane.h"
 #include "ui/StatusCard.h"
 #include "ui/activity/ActivityPane.h"
 #include "ui/activity/GraphView.h"
 #include "ui/activity/TodoStrip.h"
+#include "ui/connection/SignInCard.h"
 #include "ui/conversation/ConversationPanel.h"
 #include "ui/conversation/QuestionCard.h"
 #include "ui/history/HistoryDialog.h"
 #include "ui/history/InterruptionBanner.h"
+#include "ui/knowledge/RunbookDialog.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/settings/SettingsDialog.h"
 #include "ui/toolbar/RunBar.h"
@@ -16,6 +21,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace podwright::ui {
 
@@ -44,11 +50,13 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     , m_keys(keys)
     , m_runBar(new RunBar(runner.settingsFile))
     , m_banner(new Banner)
+    , m_checkFromBanner(m_banner->addButton("checkFromBanner", tr("Check the Co&nnection")))
     , m_interrupted(new InterruptionBanner(runner))
     , m_activity(new ActivityPane(session::agentGraph()))
     , m_results(new ResultPane)
     , m_todo(new TodoStrip)
     , m_treeAtGate(m_activity->graph()->tree())
+    , m_catalogue(start)
     , m_controller(runner, keys)
 {
     identify(m_banner, "banner", tr("Problem"));
@@ -59,9 +67,8 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     arrangePanels();
     connectPanels();
     connectReview();
+    connectConnection();
     resize(1280, 720);
-    m_loader.start([start](const std::stop_token & /*stop*/) { return Catalogue::load(start); },
-                   [this](const Catalogue &catalogue) { showCatalogue(catalogue); });
 }
 
 void MainWindow::arrangePanels()
@@ -79,6 +86,7 @@ void MainWindow::arrangePanels()
     column->setSpacing(8);
     column->addWidget(m_runBar);
     column->addWidget(m_banner);
+    column->addWidget(new SignInCard(&m_signIn));
     column->addWidget(m_interrupted);
     column->addWidget(splitter, 1);
     column->addWidget(m_todo);
@@ -94,8 +102,9 @@ void MainWindow::connectPanels()
     connect(m_runBar, &RunBar::settingsClicked, this, &MainWindow::openSettings);
     connect(m_runBar, &RunBar::readingFailed, this, [this](const Error &error) {
         if (!m_shown && !isBusy()) // A run speaks for itself.
-            m_banner->report(error);
+            report(error);
     });
+    connect(m_results->diagnosis(), &DiagnosisView::citationClicked, this, &MainWindow::openCitation);
     connect(m_interrupted, &InterruptionBanner::openClicked, this, &MainWindow::openRun);
     connect(m_results->status(), &StatusCard::keepClicked, &m_controller, &RunController::stop);
     connect(m_results->status(), &StatusCard::skipModelClicked, &m_controller, &RunController::skipModel);
@@ -122,11 +131,76 @@ void MainWindow::connectReview()
     });
 }
 
+void MainWindow::connectConnection()
+{
+    connect(&m_catalogue, &CatalogueWatcher::loaded, this, &MainWindow::showCatalogue);
+    connect(&m_catalogue, &CatalogueWatcher::reloaded, this, &MainWindow::showReloaded);
+    connect(m_runBar, &RunBar::listingFailed, this, [this](const Error &error) {
+        if (!m_shown && !isBusy())
+            report(error, Mark::Failed, CheckDialog::Subject{m_runBar->target(), m_runBar->ns()});
+    });
+    connect(m_runBar, &RunBar::checkClicked, this, [this] { openCheck({m_runBar->target(), m_runBar->ns()}); });
+    connect(m_checkFromBanner, &QPushButton::clicked, this, [this] { openCheck(m_toCheck); });
+    connect(&m_signIn, &SignInMonitor::cancelRequested, m_runBar, &RunBar::stopListing);
+    connect(&m_signIn, &SignInMonitor::cancelRequested, &m_controller, &RunController::stop);
+}
+
 void MainWindow::showCatalogue(const Catalogue &catalogue)
 {
     m_runBar->setCatalogue(catalogue);
-    if (catalogue.problem)
-        m_banner->report(*catalogue.problem, catalogue.problemIsExpected ? Mark::Info : Mark::Failed);
+    reportCatalogue(catalogue);
+}
+
+void MainWindow::showReloaded(const Catalogue &catalogue)
+{
+    const bool wasReported = !m_kubeconfigNews.isEmpty() && m_banner->message() == m_kubeconfigNews;
+    if (catalogue.problem) { // The contexts stay, as the file may be in the middle of an edit.
+        reportCatalogue(catalogue);
+        return;
+    }
+    m_runBar->updateContexts(catalogue);
+    const QString chosen = m_runBar->target().context;
+    if (!chosen.isEmpty() && !mapped(catalogue.contexts, &kube::Context::name).contains(chosen))
+        report({.message = tr("The context “%1” is no longer in the kubeconfig. Choose another.").arg(chosen)},
+               Mark::Warning);
+    else if (wasReported)
+        report({.message = tr("The kubeconfig has changed, and its contexts are listed under Cluster.")}, Mark::Info);
+    else
+        return;
+    m_kubeconfigNews = m_banner->message();
+}
+
+void MainWindow::reportCatalogue(const Catalogue &catalogue)
+{
+    if (!catalogue.problem)
+        return;
+    report(*catalogue.problem, catalogue.problemIsExpected ? Mark::Info : Mark::Failed);
+    m_kubeconfigNews = m_banner->message();
+}
+
+void MainWindow::report(const Error &error, Mark mark, const std::optional<CheckDialog::Subject> &toCheck)
+{
+    m_toCheck = toCheck.value_or(CheckDialog::Subject());
+    m_checkFromBanner->setVisible(toCheck && !toCheck->target.isDemo());
+    m_banner->report(error, mark);
+}
+
+void MainWindow::openCheck(const CheckDialog::Subject &subject)
+{
+    (new CheckDialog(subject, m_options, m_keys, &m_signIn, this))->open();
+}
+
+void MainWindow::openCitation(const diagnosis::Citation &citation)
+{
+    if (citation.kind == diagnosis::Citation::Kind::Incident) {
+        openRun(citation.target);
+        return;
+    }
+    const auto openLibrary = [options = m_options, keys = m_keys](const std::stop_token &stop) {
+        return session::openLibrary(keys.supply(options, stop));
+    };
+    const knowledge::Hit cited{.id = citation.target, .title = citation.title, .excerpt = citation.text};
+    (new RunbookDialog(cited, m_options.dataFolder, openLibrary, this))->open();
 }
 
 void MainWindow::clearRun()
@@ -166,7 +240,7 @@ void MainWindow::openHistory()
 void MainWindow::openSettings()
 {
     const QString context = m_runBar->target().title();
-    auto *dialog = new SettingsDialog(m_options.settingsFile, m_keys, context, this);
+    auto *dialog = new SettingsDialog(m_options, m_keys, context, this);
     connect(dialog, &QDialog::accepted, this, [this, context] {
         m_runBar->refreshPolicy();
         if (m_shown && m_shown->run.target.title() == context)
@@ -258,7 +332,8 @@ void MainWindow::showRun(const ShownRun &shown)
     if (run.target.isDemo())
         m_demoStates[run.target.demo] = run.target.demoState;
     if (run.error && run.state.status == agents::Status::Failed && !shown.undo)
-        m_banner->report(*run.error);
+        report(*run.error, Mark::Failed,
+               CheckDialog::Subject{run.target, m_reopening ? run.state.request.ns : m_runBar->ns()});
     if (std::exchange(m_reopening, false))
         m_runBar->follow(run.target, run.state.request.ns, run.state.request.symptom);
     m_shown = shown;
@@ -280,7 +355,7 @@ void MainWindow::showRefusal(const Error &error)
     setBusy(false);
     if (std::exchange(m_reopening, false)) {
         clearRun();
-        m_banner->report(error);
+        report(error);
         return;
     }
     m_runBar->refreshPolicy();

@@ -2,7 +2,9 @@
 
 #include "ui/RunController.h"
 #include "ui/activity/AgentTree.h"
-#include "ui/toolbar/Catalogue.h"
+#include "ui/connection/CheckDialog.h"
+#include "ui/connection/SignInMonitor.h"
+#include "ui/toolbar/CatalogueWatcher.h"
 
 #include <QMainWindow>
 
@@ -35,7 +37,14 @@ private:
     void arrangePanels();
     void connectPanels();
     void connectReview();
+    void connectConnection();
     void showCatalogue(const Catalogue &catalogue);
+    void showReloaded(const Catalogue &catalogue);
+    void reportCatalogue(const Catalogue &catalogue);
+    /// With `toCheck`, the banner offers to check that connection.
+    void report(const Error &error, Mark mark = Mark::Failed, const std::optional<CheckDialog::Subject> &toCheck = {});
+    void openCheck(const CheckDialog::Subject &subject);
+    void openCitation(const diagnosis::Citation &citation);
     void clearRun();
     void startRun();
     void resetDemo();
@@ -53,8 +62,10 @@ private:
 
     const session::RunnerOptions m_options; // Its vault has to live as long as the window.
     const KeyStore m_keys;
+    SignInMonitor m_signIn;
     RunBar *m_runBar;
     Banner *m_banner;
+    QPushButton *m_checkFromBanner;
     InterruptionBanner *m_interrupted;
     ActivityPane *m_activity;
     ResultPane *m_results;
@@ -65,7 +76,9 @@ private:
     bool m_asking = false;             // An answer to a follow-up question is on its way.
     AgentTree m_treeAtGate;            // To go back to when a decision is refused.
     QHash<QString, Json> m_demoStates; // By scenario: what the run last shown has made of it.
-    Worker m_loader;
+    CheckDialog::Subject m_toCheck;
+    QString m_kubeconfigNews; // What the banner last said of the kubeconfig, to take back when that changes.
+    CatalogueWatcher m_catalogue;
     RunController m_controller;
 };
 

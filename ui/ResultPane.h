@@ -23,6 +23,7 @@ public:
     ResultPane();
 
     StatusCard *status() const { return m_status; }
+    DiagnosisView *diagnosis() const { return m_diagnosis; }
     ReviewPanel *review() const { return m_review; }
     QuestionCard *question() const { return m_question; }
     ConversationPanel *conversation() const { return m_conversation; }

@@ -1,6 +1,7 @@
 #include "ui/RunController.h"
 
 #include "base/Lists.h"
+#include "ui/activity/RequestText.h"
 
 namespace podwright::ui {
 
@@ -9,11 +10,6 @@ namespace {
 ShownRun withDiffs(const session::Run &run)
 {
     return ShownRun::of(run);
-}
-
-bool isModelRequest(const strategy::StatusEvent &event)
-{
-    return event.type == strategy::StatusEvent::Type::ModelRequest;
 }
 
 } // namespace
@@ -64,7 +60,7 @@ void RunController::open(const QString &runId)
     start([runId](const session::Runner &runner, const strategy::EventSink & /*sink*/, const std::stop_token &stop) {
         return runner.recover(runId, stop).map(withDiffs).map([&](ShownRun shown) {
             if (const auto events = runner.events(runId))
-                shown.requests = filtered(*events, isModelRequest);
+                shown.requests = filtered(*events, isRequest);
             return shown;
         });
     });
@@ -81,9 +77,8 @@ void RunController::start(const Call &call)
     m_drainTimer.start();
     m_skipModel = {};
     const auto work = [this, call, sink, skip = m_skipModel.get_token()](const std::stop_token &stop) {
-        session::RunnerOptions options = m_options;
+        session::RunnerOptions options = m_keys.supply(m_options, stop);
         options.skipModel = skip;
-        options.keyFor = [&](const llm::ModelConfig &model) { return m_keys.find(model, stop); };
         return call(session::Runner(options), sink, stop);
     };
     m_worker.start(work, [this](const Result<ShownRun> &result) { finish(result); });

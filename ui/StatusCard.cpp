@@ -1,5 +1,6 @@
 #include "ui/StatusCard.h"
 
+#include "base/Lists.h"
 #include "base/Text.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Note.h"
@@ -33,15 +34,26 @@ QString headlineOf(const session::Run &run)
     return state.diagnosis.gaps.value(0);
 }
 
+// One line, to leave the room to the diff. The diagnosis has all notes in full.
+void showNote(Badge *line, const QString &note)
+{
+    line->set(Mark::Warning, shortened(note));
+    line->setToolTip(plainToolTip(note));
+    line->setVisible(!note.isEmpty());
+}
+
 } // namespace
 
 StatusCard::StatusCard()
     : m_title(new Badge(Badge::Style::Bare))
     , m_target(new Badge(Badge::Style::Pill))
+    , m_proposer(new Label(Label::Style::Strong))
     , m_text(new Label(Label::Style::Body))
     , m_notice(new Label(Label::Style::Strong))
     , m_explanation(new Label(Label::Style::Muted))
     , m_modelNote(new Badge(Badge::Style::Bare))
+    , m_serviceNote(new Badge(Badge::Style::Bare))
+    , m_unread(new Badge(Badge::Style::Bare))
     , m_reminders(new QWidget)
     , m_keep(new SingleClickButton(tr("&Keep the Change")))
     , m_skipModel(new SingleClickButton(tr("Go On &Without the Model")))
@@ -57,6 +69,9 @@ StatusCard::StatusCard()
     m_keep->setToolTip(tr("Cancel the automatic undo. You can still undo later"));
     connect(m_keep, &QPushButton::clicked, this, &StatusCard::keepClicked);
     m_modelNote->setObjectName("modelNote");
+    m_serviceNote->setObjectName("serviceNote");
+    m_unread->setObjectName("unreadNote");
+    m_proposer->setObjectName("proposer");
     identify(m_skipModel, "skipModel", tr("Go on without the model"));
     m_skipModel->setToolTip(tr("Stop waiting for the model, and take the rules’ result"));
     connect(m_skipModel, &QPushButton::clicked, this, [this] {
@@ -74,10 +89,13 @@ StatusCard::StatusCard()
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(4);
     column->addLayout(heading);
+    column->addWidget(m_proposer);
     column->addWidget(m_text);
     column->addWidget(m_notice);
     column->addWidget(m_explanation);
     column->addWidget(m_modelNote);
+    column->addWidget(m_serviceNote);
+    column->addWidget(m_unread);
     column->addWidget(m_reminders);
     present(Mark::Idle, tr("Starting"), {});
     m_target->hide();
@@ -102,7 +120,9 @@ void StatusCard::follow(const strategy::StatusEvent &event)
     if (event.type == strategy::StatusEvent::Type::UndoCountdown)
         showCountdown(int(event.data["seconds"].integer()));
     if (event.type == strategy::StatusEvent::Type::ModelNote)
-        showModelNote(event.text);
+        showNote(m_modelNote, event.text);
+    if (event.type == strategy::StatusEvent::Type::ServiceNote)
+        showNote(m_serviceNote, event.text);
     if (event.type == strategy::StatusEvent::Type::Findings) {
         m_title->set(Mark::Running, tr("The model is still working"));
         offerToSkipModel();
@@ -119,14 +139,6 @@ void StatusCard::follow(const strategy::StatusEvent &event)
 void StatusCard::offerToSkipModel()
 {
     m_skipModel->offer(true);
-}
-
-// One line, to leave the room to the diff. The diagnosis has all notes in full.
-void StatusCard::showModelNote(const QString &note)
-{
-    m_modelNote->set(Mark::Warning, shortened(note));
-    m_modelNote->setToolTip(plainToolTip(note));
-    m_modelNote->setVisible(!note.isEmpty());
 }
 
 void StatusCard::showCountdown(int seconds)
@@ -152,7 +164,14 @@ void StatusCard::showRun(const ShownRun &shown)
     present(mark, title, headline, run.state.notice == headline ? QString() : run.state.notice);
     showReminders(patch::remindersOf(run.state.journal));
     if (!run.state.model.notes.isEmpty())
-        showModelNote(run.state.model.notes.last());
+        showNote(m_modelNote, run.state.model.notes.last());
+    if (!run.state.serviceNotes.isEmpty())
+        showNote(m_serviceNote, run.state.serviceNotes.last());
+    if (const QStringList unread = mapped(run.state.diagnosis.unread, &diagnosis::Unread::what); !unread.isEmpty())
+        showNote(m_unread, tr("Could not be read: %1").arg(unread.join(", ")));
+    if (!run.state.proposer.isEmpty())
+        m_proposer->showText(tr("This run was proposed over MCP, by a client that calls itself “%1”.")
+                                 .arg(shortened(printable(run.state.proposer), 80)));
     const QString explanation = run.state.validation ? run.state.validation->explanation : QString();
     if (!explanation.isEmpty() && headline == run.state.validation->summary)
         m_explanation->showText(tr("The model adds: %1").arg(shortened(explanation, 400)));
@@ -175,7 +194,9 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_keep->offer(false);
     m_skipModel->offer(false);
     m_explanation->showText({});
-    showModelNote({});
+    m_proposer->showText({});
+    for (Badge *line : {m_modelNote, m_serviceNote, m_unread})
+        showNote(line, {});
     showReminders({});
 }
 

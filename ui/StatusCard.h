@@ -33,16 +33,18 @@ signals:
 private:
     void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
     void showTarget(const session::Target &target);
-    void showModelNote(const QString &note);
     void showCountdown(int seconds);
     void showReminders(const QStringList &reminders);
 
     Badge *m_title;
     Badge *m_target;
+    Label *m_proposer;
     Label *m_text;
     Label *m_notice;
     Label *m_explanation;
     Badge *m_modelNote;
+    Badge *m_serviceNote;
+    Badge *m_unread;
     QWidget *m_reminders;
     SingleClickButton *m_keep;
     SingleClickButton *m_skipModel;

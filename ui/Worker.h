@@ -34,6 +34,20 @@ public:
         });
     }
 
+    /// As start(), for `work(report, stopToken)`. Each `report(step)` reaches `onStep` on the owner's thread.
+    template<typename Step>
+    void startInSteps(const auto &work, const auto &onStep, const auto &done)
+    {
+        const std::function<void(const Step &)> report = [this, job = m_latest + 1, onStep](const Step &step) {
+            const auto deliver = [this, job, onStep, step] {
+                if (job == m_latest)
+                    onStep(step);
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        };
+        start([work, report](const std::stop_token &stop) { return work(report, stop); }, done);
+    }
+
     /// Asks the work to end early. Its result still arrives.
     void stop()
     {

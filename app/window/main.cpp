@@ -1,4 +1,5 @@
 #include "app/keychain/Keychain.h"
+#include "base/UserEnvironment.h"
 #include "store/RunStore.h"
 #include "store/SettingsFile.h"
 #include "ui/MainWindow.h"
@@ -36,6 +37,18 @@ void describeOptions(QCommandLineParser &parser)
                        {"demo", Tr::tr("Start on a scenario of the demo cluster."), "scenario"}});
 }
 
+podwright::ui::KeyStore systemKeychain()
+{
+    namespace keychain = podwright::keychain;
+    const auto slotOf = [](const podwright::ui::KeyOwner &owner) {
+        return std::visit([](const auto &config) { return keychain::Slot(config); }, owner);
+    };
+    return {
+        [=](const auto &owner, const auto &stop) { return keychain::find(slotOf(owner), stop); },
+        [=](const auto &owner, const auto &key, const auto &stop) { return keychain::store(slotOf(owner), key, stop); },
+        [=](const auto &owner, const auto &stop) { return keychain::remove(slotOf(owner), stop); }};
+}
+
 int refuse(int status, const QString &message)
 {
     QTextStream(stderr) << message << '\n';
@@ -65,10 +78,11 @@ int main(int argc, char **argv)
     if (headless)
         return refuse(1, Tr::tr("There is no display to open the window on. In a terminal, use podwright-cli."));
 
+    podwright::adoptLoginShell();
     podwright::ui::MainWindow window(
         {.dataFolder = podwright::store::defaultDataFolder(), .settingsFile = podwright::store::defaultSettingsFile()},
         {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo")},
-        {podwright::keychain::find, podwright::keychain::store, podwright::keychain::remove});
+        systemKeychain());
     // On a small screen the title bar would push the bottom row out of sight.
     window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 48)));
     window.show();

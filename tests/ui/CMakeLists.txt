@@ -1,6 +1,7 @@
 # The driver and the main() that the executables share.
 add_library(podwright_ui_test_support STATIC)
 podwright_sources(podwright_ui_test_support support)
+set_target_properties(podwright_ui_test_support PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(podwright_ui_test_support PUBLIC podwright_test_support podwright_ui)
 
 podwright_test(ui_tests unit unit podwright_ui_test_support)

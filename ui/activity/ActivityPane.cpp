@@ -26,7 +26,7 @@ ActivityPane::ActivityPane(const strategy::Shape &agents)
     jump->hide();
     connect(jump, &QToolButton::clicked, m_timeline, &Timeline::jumpToLatest);
     connect(m_timeline, &Timeline::followingChanged, jump, &QWidget::setHidden);
-    m_tokens = timeline->addButton("tokens", {}, tr("See exactly what was sent to the model"));
+    m_tokens = timeline->addButton("tokens", {}, tr("See exactly what was sent to models and other services"));
     m_tokens->hide();
     connect(m_tokens, &QToolButton::clicked, this, [this] { openRequests({}); });
     connect(m_timeline, &Timeline::requestClicked, this, &ActivityPane::openRequests);
@@ -43,7 +43,7 @@ void ActivityPane::apply(const QList<strategy::StatusEvent> &events)
     m_graph->apply(events);
     m_timeline->apply(events);
     for (const strategy::StatusEvent &event : events) {
-        if (event.type == strategy::StatusEvent::Type::ModelRequest)
+        if (isRequest(event))
             setRequests(m_requests + QList{event});
     }
 }
@@ -61,7 +61,7 @@ void ActivityPane::setRequests(const QList<strategy::StatusEvent> &requests)
     qint64 total = 0;
     for (const strategy::StatusEvent &request : requests)
         total += fromJson<llm::Usage>(request.data["usage"]).total();
-    m_tokens->setText(tr("What Was Sent (%L1 tokens in all)…").arg(total));
+    m_tokens->setText(total > 0 ? tr("What Was Sent (%L1 tokens in all)…").arg(total) : tr("What Was Sent…"));
     m_tokens->setVisible(!requests.isEmpty());
 }
 

@@ -22,7 +22,7 @@ public:
     GraphView *graph() const { return m_graph; }
     void apply(const QList<strategy::StatusEvent> &events);
     void reset();
-    /// Replaces the requests to models that apply() has gathered.
+    /// Replaces the requests that apply() has gathered.
     void setRequests(const QList<strategy::StatusEvent> &requests);
 
 private:

@@ -39,6 +39,12 @@ void appendOutline(QStringList &lines, const QString &indent, const QString &lab
 
 } // namespace
 
+bool isRequest(const strategy::StatusEvent &event)
+{
+    return event.type == strategy::StatusEvent::Type::ModelRequest
+           || event.type == strategy::StatusEvent::Type::ServiceRequest;
+}
+
 QString tokenCounts(const llm::Usage &usage)
 {
     const QString wording =

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "llm/OutboundGate.h"
+#include "strategy/StatusEvent.h"
 
 namespace podwright::ui {
 
+/// To a model, or to another service.
+bool isRequest(const strategy::StatusEvent &event);
 /// `1,204 tokens sent, 88 received`
 QString tokenCounts(const llm::Usage &usage);
 /// The whole body as an outline, with its texts unescaped and the conversation first. It leaves nothing out, and so

@@ -51,20 +51,23 @@ RequestsDialog::RequestsDialog(QList<strategy::StatusEvent> requests, const Json
 
 void RequestsDialog::fillList(const Json &chosen, const AgentTree &agents)
 {
-    m_list->setHeaderLabels({tr("Agent"), tr("Sent"), tr("Received")});
+    m_list->setHeaderLabels({tr("Agent"), tr("To"), tr("Sent"), tr("Received")});
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
     for (const strategy::StatusEvent &event : m_requests) {
         const auto request = fromJson<llm::SentRequest>(event.data);
-        const QString received = request.failure.isEmpty() ? QLocale().toString(request.usage.output) : tr("Failed");
+        const auto count = [&](qint64 tokens) {
+            return event.type == strategy::StatusEvent::Type::ModelRequest ? QLocale().toString(tokens) : QString();
+        };
         auto *row = new QTreeWidgetItem(
-            m_list, {agents.node(event.agent).title, QLocale().toString(request.usage.input), received});
+            m_list, {agents.node(event.agent).title, shortened(request.model, 24), count(request.usage.input),
+                     request.failure.isEmpty() ? count(request.usage.output) : tr("Failed")});
         if (!m_list->currentItem() || event.data == chosen)
             m_list->setCurrentItem(row);
     }
     for (int column = 0; column < m_list->columnCount(); ++column)
         m_list->resizeColumnToContents(column);
-    m_list->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+    m_list->setMinimumWidth(fontMetrics().averageCharWidth() * 64);
 }
 
 void RequestsDialog::showChosen()
@@ -72,8 +75,10 @@ void RequestsDialog::showChosen()
     const strategy::StatusEvent event = m_requests.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
     const auto request = fromJson<llm::SentRequest>(event.data);
     const QString time = QLocale().toString(event.time.toLocalTime(), QLocale::ShortFormat);
-    const QStringList lines{tr("To %1 at %2").arg(request.model, request.url),
-                            time + " · " + tokenCounts(request.usage), shortened(request.failure)};
+    const QStringList lines{
+        tr("To %1 at %2").arg(request.model, request.url),
+        event.type == strategy::StatusEvent::Type::ModelRequest ? time + " · " + tokenCounts(request.usage) : time,
+        shortened(request.failure)};
     m_destination->setText(lines.join(u'\n').trimmed());
     m_body->setPlainText(m_raw->isChecked() ? request.body : readableBody(request.body));
 }

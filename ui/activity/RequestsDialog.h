@@ -13,13 +13,13 @@ namespace podwright::ui {
 class AgentTree;
 class Label;
 
-/// Exactly what a run sent to models, request by request. It deletes itself when it is closed.
+/// Exactly what a run sent to models and other services, request by request. It deletes itself when it is closed.
 class RequestsDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// `requests` are ModelRequest events. It opens on the one whose data is `chosen`, or else on the first.
+    /// `requests` are events. It opens on the one whose data is `chosen`, or else on the first.
     RequestsDialog(QList<strategy::StatusEvent> requests, const Json &chosen, const AgentTree &agents, QWidget *parent);
 
 private:

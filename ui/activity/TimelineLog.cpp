@@ -40,9 +40,11 @@ std::optional<qsizetype> TimelineLog::add(const StatusEvent &event)
         addCall(event);
         break;
     case StatusEvent::Type::ModelRequest:
+    case StatusEvent::Type::ServiceRequest:
         addRequest(event);
         break;
     case StatusEvent::Type::ModelNote:
+    case StatusEvent::Type::ServiceNote:
         append(event, {.kind = Entry::Kind::Warning, .text = tr("Note: %1").arg(event.text)});
         break;
     case StatusEvent::Type::AgentStart:
@@ -101,7 +103,8 @@ void TimelineLog::addRequest(const StatusEvent &event)
     const auto request = fromJson<llm::SentRequest>(event.data);
     append(event, {.kind = Entry::Kind::Request,
                    .text = request.model,
-                   .details = tokenCounts(request.usage),
+                   .details = event.type == StatusEvent::Type::ModelRequest ? tokenCounts(request.usage)
+                                                                            : shortened(request.url),
                    .failed = !request.failure.isEmpty(),
                    .request = event.data});
 }

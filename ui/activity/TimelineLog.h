@@ -19,7 +19,7 @@ public:
         QString time;    // Of a heading, since the run began; of a tool call, its duration once it has returned.
         QString details; // A tool call's arguments and result.
         bool failed = false;
-        Json request; // The data of a request to a model.
+        Json request; // The data of a request to a model or another service.
     };
 
     const QList<Entry> &entries() const { return m_entries; }

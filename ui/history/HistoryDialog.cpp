@@ -1,5 +1,6 @@
 #include "ui/history/HistoryDialog.h"
 
+#include "base/Lists.h"
 #include "base/Text.h"
 #include "ui/ShownRun.h"
 #include "ui/widgets/Label.h"
@@ -15,6 +16,7 @@ namespace podwright::ui {
 namespace {
 
 constexpr int runsListed = 100;
+constexpr int proposerColumn = 5;
 
 QIcon iconOfMark(Mark mark)
 {
@@ -34,7 +36,7 @@ QTreeWidgetItem *historyRow(const session::Run &run)
     auto *row = new QTreeWidgetItem(QStringList{
         standing, QLocale().toString(run.created.toLocalTime(), QLocale::ShortFormat), shortened(run.target.title()),
         state.request.ns.isEmpty() ? HistoryDialog::tr("All") : shortened(state.request.ns),
-        run.canUndo() ? HistoryDialog::tr("In place") : QString(),
+        run.canUndo() ? HistoryDialog::tr("In place") : QString(), shortened(printable(state.proposer), 80),
         shortened(found ? state.diagnosis.findings.first().summary : state.request.symptom)});
     row->setIcon(0, iconOfMark(mark));
     row->setData(0, Qt::UserRole, run.id);
@@ -54,8 +56,8 @@ HistoryDialog::HistoryDialog(const session::RunnerOptions &options, QWidget *par
     setWindowTitle(tr("History"));
     identify(this, "historyDialog", windowTitle());
     identify(m_list, "runs", tr("Recent runs"));
-    m_list->setHeaderLabels(
-        {tr("Status"), tr("Started"), tr("Cluster"), tr("Namespace"), tr("Changes"), tr("Problem")});
+    m_list->setHeaderLabels({tr("Status"), tr("Started"), tr("Cluster"), tr("Namespace"), tr("Changes"),
+                             tr("Proposed over MCP by"), tr("Problem")});
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
@@ -88,6 +90,8 @@ void HistoryDialog::showRuns(const Result<QList<session::Run>> &runs)
         m_list->resizeColumnToContents(column);
         m_list->setColumnWidth(column, std::min(m_list->columnWidth(column) + 12, width() / 4));
     }
+    m_list->setColumnHidden(proposerColumn,
+                            allOf(*runs, [](const session::Run &run) { return run.state.proposer.isEmpty(); }));
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_open->setEnabled(true);
     m_open->setDefault(true);

@@ -12,8 +12,10 @@ namespace {
 
 Result<QList<Run>> recoverInterrupted(const session::Runner &runner, const std::stop_token &stop)
 {
-    // A run that cannot be read back now is offered all the same. Opening it tries again, and says what is wrong.
-    const auto recovered = [&](const Run &run) { return runner.recover(run.id, stop).value_or(run); };
+    // A real cluster is asked only when its run is opened, as connecting may start a sign-in that nobody asked for.
+    const auto recovered = [&](const Run &run) {
+        return run.target.isDemo() ? runner.recover(run.id, stop).value_or(run) : run;
+    };
     const auto unsettled = [](const Run &run) { return run.state.interruption || run.state.applying; };
     return runner.interrupted().map(
         [&](const QList<Run> &runs) { return filtered(mapped(runs, recovered), unsettled); });

@@ -11,8 +11,9 @@
 namespace podwright::ui {
 
 AdvancedPage::AdvancedPage()
-    : m_proxy(new SettingField("proxy", SettingField::Type::Text, tr("Proxy"), tr("As the proxy variables say")))
-    , m_caFile(new SettingField("caFile", SettingField::Type::Text, tr("CA file"),
+    : m_proxy(
+          new SettingField("proxy", SettingField::Type::Text, tr("Proxy for models"), tr("As the proxy variables say")))
+    , m_caFile(new SettingField("caFile", SettingField::Type::Text, tr("CA file for models"),
                                 tr("The path of a PEM file that replaces the system’s roots")))
 {
     auto *grid = new QGridLayout(this);
@@ -66,16 +67,11 @@ void AdvancedPage::load(const Json &values)
 
 Json AdvancedPage::appliedTo(Json values) const
 {
-    const auto put = [](const Json &map, const QString &key, const Json &part) {
-        if (part == map[key])
-            return map;
-        return part.isEmpty() ? map.without(key) : map.with(key, part);
-    };
     for (const auto &[agent, fields] : m_agents.asKeyValueRange()) {
         Json own = values["agents"][agent];
         for (const SettingField *field : fields)
             own = field->appliedTo(own);
-        values = put(values, "agents", put(values["agents"], agent, own));
+        values = withPart(values, "agents", withPart(values["agents"], agent, own));
     }
     return m_caFile->appliedTo(m_proxy->appliedTo(values));
 }

@@ -9,22 +9,65 @@
 
 namespace podwright::ui {
 
+using Reach = session::Settings::Reach;
+
+namespace {
+
+QString whatLeaves(Reach reach, const QString &destination)
+{
+    const auto to = [&](const QString &unset) { return destination.isEmpty() ? unset : destination; };
+    switch (reach) {
+    case Reach::WebSearch:
+        return ContextPage::tr(
+                   "When the runbooks do not cover a problem, the words of its error are then sent, without "
+                   "the cluster’s names and with secrets redacted, to: %1.")
+            .arg(to(ContextPage::tr("the service that you choose on the Web Search tab")));
+    case Reach::KnowledgeServices:
+        return ContextPage::tr(
+                   "Searches made from your symptom and the findings, which may name objects, are then sent, "
+                   "with secrets redacted, to: %1. Otherwise runbooks are searched on this machine.")
+            .arg(to(ContextPage::tr("the services that you choose on the Embeddings tab")));
+    default:
+        return ContextPage::tr("The model may then call the tools that you allowed. Its arguments, which may hold "
+                               "anything that it has read, are sent with secrets redacted to: %1.")
+            .arg(to(ContextPage::tr("the servers whose tools you allow on the MCP tab")));
+    }
+}
+
+} // namespace
+
 ContextPage::ContextPage(QString context)
     : m_context(std::move(context))
     , m_whatIsSent(new Label(Label::Style::Muted))
 {
     const auto effect = [](const QString &text) { return new Label(Label::Style::Muted, text); };
-    auto *column = new QVBoxLayout(this);
+    auto *columns = new QHBoxLayout(this);
+    auto *column = new QVBoxLayout;
+    auto *outward = new QVBoxLayout;
+    columns->setSpacing(20);
+    columns->addLayout(column, 2);
+    columns->addLayout(outward, 3);
+    column->setSpacing(4);
+    outward->setSpacing(4);
     column->addWidget(new Label(Label::Style::Strong, tr("What may be done on “%1”").arg(m_context)));
-    m_readOnly = addOption("readOnlyOption", tr("&Read-only"),
+    m_readOnly = addOption(column, "readOnlyOption", tr("&Read-only"),
                            effect(tr("Nothing is sent but reads, not even dry runs. Plans can be exported.")));
-    m_protected = addOption("protectedOption", tr("&Protected"),
+    m_protected = addOption(column, "protectedOption", tr("&Protected"),
                             effect(tr("Apply, Finish and Undo need the context’s name typed.")));
-    m_automaticUndo = addOption("automaticUndoOption", tr("Automatic &undo"),
+    m_automaticUndo = addOption(column, "automaticUndoOption", tr("Automatic &undo"),
                                 effect(tr("A change that does harm is undone after a countdown.")));
-    m_useModel = addOption("useModelOption", tr("Use the m&odel on this context"), m_whatIsSent);
+    outward->addWidget(new Label(Label::Style::Strong, tr("What may leave this machine")));
+    m_useModel = addOption(outward, "useModelOption", tr("Use the m&odel on this context"), m_whatIsSent);
     m_whatIsSent->setObjectName("whatIsSent");
+    const auto addSwitch = [&](Reach reach, const QString &objectName, const QString &text) {
+        Label *sent = effect(whatLeaves(reach, {}));
+        m_reaches[reach] = {addOption(outward, objectName, text, sent), sent};
+    };
+    addSwitch(Reach::WebSearch, "useWebSearchOption", tr("Searc&h the web"));
+    addSwitch(Reach::KnowledgeServices, "useKnowledgeServicesOption", tr("Use &embeddings and Pinecone"));
+    addSwitch(Reach::McpServers, "useMcpServersOption", tr("Use MCP ser&vers"));
     column->addStretch();
+    outward->addStretch();
 
     // As in the file, protection turns automatic undo off until it is asked for.
     connect(m_protected, &QCheckBox::clicked, this, [this](bool isProtected) {
@@ -33,14 +76,14 @@ ContextPage::ContextPage(QString context)
     });
 }
 
-QCheckBox *ContextPage::addOption(const QString &objectName, const QString &text, Label *effect)
+QCheckBox *ContextPage::addOption(QBoxLayout *column, const QString &objectName, const QString &text, Label *effect)
 {
     auto *option = new QCheckBox(text);
     identify(option, objectName, QString(text).remove(u'&'));
     option->setAccessibleDescription(effect->text());
     effect->setContentsMargins(22, 0, 0, 4);
-    layout()->addWidget(option);
-    layout()->addWidget(effect);
+    column->addWidget(option);
+    column->addWidget(effect);
     return option;
 }
 
@@ -51,6 +94,8 @@ void ContextPage::load(const session::Settings &settings)
     m_protected->setChecked(policy.isProtected);
     m_automaticUndo->setChecked(policy.automaticUndo);
     m_useModel->setChecked(settings.usesModel(m_context));
+    for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
+        entry.option->setChecked(settings.allows(m_context, reach));
     m_readOnly->setFocus();
 }
 
@@ -64,14 +109,21 @@ void ContextPage::showModels(const agents::ModelSetup &setup)
     m_useModel->setAccessibleDescription(m_whatIsSent->text());
 }
 
-patch::Policy ContextPage::policy() const
+void ContextPage::showDestination(Reach reach, const QString &destination)
 {
-    return {m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()};
+    const Switch entry = m_reaches[reach];
+    entry.effect->setText(whatLeaves(reach, destination));
+    entry.option->setAccessibleDescription(entry.effect->text());
 }
 
-bool ContextPage::usesModel() const
+void ContextPage::applyTo(session::Settings &settings) const
 {
-    return m_useModel->isChecked();
+    settings.setPolicy({m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()});
+    settings.setUsesModel(m_context, m_useModel->isChecked());
+    for (const auto &[reach, entry] : m_reaches.asKeyValueRange()) {
+        if (entry.option->isChecked() != settings.allows(m_context, reach))
+            settings.setAllows(m_context, reach, entry.option->isChecked());
+    }
 }
 
 } // namespace podwright::ui

@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 
 namespace podwright::ui {
 
 class Label;
 
-/// The guards of one context, and the consent to send its data to a model.
+/// The guards of one context, and the consent to send its data to a model and to other services.
 class ContextPage : public QWidget
 {
     Q_OBJECT
@@ -21,12 +22,17 @@ public:
     void load(const session::Settings &settings);
     /// Says what the consent would cover.
     void showModels(const agents::ModelSetup &setup);
-
-    patch::Policy policy() const;
-    bool usesModel() const;
+    /// The same for another service. `destination` is empty while none is set up.
+    void showDestination(session::Settings::Reach reach, const QString &destination);
+    void applyTo(session::Settings &settings) const;
 
 private:
-    QCheckBox *addOption(const QString &objectName, const QString &text, Label *effect);
+    struct Switch
+    {
+        QCheckBox *option = nullptr;
+        Label *effect = nullptr;
+    };
+    static QCheckBox *addOption(QBoxLayout *column, const QString &objectName, const QString &text, Label *effect);
 
     const QString m_context;
     Label *m_whatIsSent;
@@ -34,6 +40,7 @@ private:
     QCheckBox *m_protected = nullptr;
     QCheckBox *m_automaticUndo = nullptr;
     QCheckBox *m_useModel = nullptr;
+    QMap<session::Settings::Reach, Switch> m_reaches;
 };
 
 } // namespace podwright::ui

@@ -45,4 +45,11 @@ Json SettingField::appliedTo(const Json &map) const
     return map.with(m_key, m_type == Type::Number ? numberOrText(typed) : Json(typed));
 }
 
+Json withPart(const Json &map, const QString &key, const Json &part)
+{
+    if (part == map[key])
+        return map;
+    return part.isEmpty() ? map.without(key) : map.with(key, part);
+}
+
 } // namespace podwright::ui

@@ -24,4 +24,7 @@ private:
     QString m_loaded;
 };
 
+/// The map with `part` under `key`, or without the key when `part` has become empty.
+Json withPart(const Json &map, const QString &key, const Json &part);
+
 } // namespace podwright::ui

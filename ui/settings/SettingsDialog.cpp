@@ -1,9 +1,16 @@
 #include "ui/settings/SettingsDialog.h"
 
-#include "llm/OutboundGate.h"
+#include "base/Text.h"
+#include "session/Services.h"
 #include "ui/settings/AdvancedPage.h"
 #include "ui/settings/ContextPage.h"
+#include "ui/settings/EmbeddingsPage.h"
+#include "ui/settings/KnowledgePage.h"
+#include "ui/settings/McpPage.h"
 #include "ui/settings/ModelPage.h"
+#include "ui/settings/SearchPage.h"
+#include "ui/settings/ServiceAccess.h"
+#include "ui/settings/ServiceWording.h"
 #include "ui/widgets/Banner.h"
 
 #include <QBoxLayout>
@@ -15,13 +22,19 @@ namespace podwright::ui {
 
 using session::Settings;
 
-SettingsDialog::SettingsDialog(QString settingsFile, KeyStore keys, const QString &context, QWidget *parent)
+SettingsDialog::SettingsDialog(const session::RunnerOptions &options, KeyStore keys, const QString &context,
+                               QWidget *parent)
     : QDialog(parent)
-    , m_settingsFile(std::move(settingsFile))
+    , m_settingsFile(options.settingsFile)
+    , m_dataFolder(options.dataFolder)
     , m_keys(std::move(keys))
     , m_tabs(new QTabWidget)
     , m_context(new ContextPage(context))
     , m_model(new ModelPage)
+    , m_knowledge(new KnowledgePage(m_dataFolder))
+    , m_embeddings(new EmbeddingsPage(m_keys))
+    , m_search(new SearchPage(m_keys))
+    , m_mcp(new McpPage)
     , m_advanced(new AdvancedPage)
     , m_message(new Banner)
 {
@@ -31,17 +44,15 @@ SettingsDialog::SettingsDialog(QString settingsFile, KeyStore keys, const QStrin
     identify(this, "settingsDialog", windowTitle());
     identify(m_tabs, "settingsTabs", windowTitle());
     identify(m_message, "settingsProblem", tr("Result"));
-    m_tabs->addTab(m_context, tr("&This Context"));
-    m_tabs->addTab(m_model, tr("&Model"));
-    m_tabs->addTab(m_advanced, tr("&Advanced"));
+    addPages();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_save = buttons->button(QDialogButtonBox::Save);
     m_save->setObjectName("saveSettings");
     auto *column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize); // Grows for a message.
-    column->addWidget(m_tabs);
+    column->addWidget(m_tabs, 1);
     column->addWidget(m_message);
     column->addWidget(buttons);
+    resize(860, 590);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showDestinations);
     connect(m_model, &ModelPage::listClicked, this, &SettingsDialog::listModels);
@@ -57,6 +68,34 @@ SettingsDialog::SettingsDialog(QString settingsFile, KeyStore keys, const QStrin
                        [this](const Result<Settings> &settings) { showSettings(settings); });
 }
 
+void SettingsDialog::addPages()
+{
+    m_tabs->addTab(m_context, tr("&This Context"));
+    m_tabs->addTab(m_model, tr("&Model"));
+    m_tabs->addTab(m_knowledge, tr("&Knowledge"));
+    m_tabs->addTab(m_embeddings, tr("Em&beddings"));
+    m_tabs->addTab(m_search, tr("&Web Search"));
+    m_tabs->addTab(m_mcp, tr("M&CP"));
+    m_tabs->addTab(m_advanced, tr("&Advanced"));
+    connect(m_knowledge, &KnowledgePage::reported, this, &SettingsDialog::report);
+    for (const SectionPage *page : sectionPages())
+        connect(page, &SectionPage::reported, this, &SettingsDialog::report);
+    connect(m_tabs, &QTabWidget::currentChanged, m_message, &QWidget::hide);
+}
+
+QList<SectionPage *> SettingsDialog::sectionPages() const
+{
+    return {m_embeddings, m_search, m_mcp};
+}
+
+void SettingsDialog::report(const Error &message, Mark mark)
+{
+    if (message.message.isEmpty())
+        m_message->hide();
+    else
+        m_message->report(message, mark);
+}
+
 void SettingsDialog::showSettings(const Result<Settings> &settings)
 {
     if (!settings) {
@@ -68,12 +107,43 @@ void SettingsDialog::showSettings(const Result<Settings> &settings)
     m_context->load(*settings);
     m_model->load(m_modelValues);
     m_advanced->load(m_modelValues);
+    for (SectionPage *page : sectionPages())
+        page->load(*settings);
     showDestinations();
 }
 
 void SettingsDialog::showDestinations()
 {
     m_context->showModels(session::modelSetupFrom(modelValuesOver(m_modelValues)).value_or(agents::ModelSetup()));
+    const std::optional<llm::ServiceConfig> search = m_search->service().value_or(std::nullopt);
+    m_context->showDestination(Settings::Reach::WebSearch, search ? searchDestination(*search) : QString());
+    QStringList servers;
+    for (const tools::McpServer &server : m_mcp->servers()) {
+        if (!server.disabled && !server.allowedTools.isEmpty())
+            servers.append(server.name);
+    }
+    m_context->showDestination(Settings::Reach::McpServers, shortened(servers.join(", ")));
+    offerLibrary();
+}
+
+// With the services as they are on the page, so that they can be tried before they are saved.
+void SettingsDialog::offerLibrary()
+{
+    const Result<Json> values = m_embeddings->values();
+    const auto remote = values.and_then([](const Json &map) { return session::remoteFrom(map, {}); });
+    const QString destination = remote && *remote ? knowledgeDestination(**remote) : QString();
+    m_context->showDestination(Settings::Reach::KnowledgeServices, destination);
+    const auto open = [values, folder = m_dataFolder,
+                       keys = withTypedKeys(m_keys, m_embeddings->typedKeys())](const std::stop_token &stop) {
+        static const Redactor byPattern; // Outside a run, no Secret has been read.
+        return values.and_then([&](const Json &map) { return session::remoteFrom(map, keys.supply({}, stop)); })
+            .map([&](std::optional<knowledge::Remote> services) {
+                if (services)
+                    services->gate = std::make_shared<llm::OutboundGate>(byPattern, 0);
+                return knowledge::Library(folder, services);
+            });
+    };
+    m_knowledge->setLibrary(open, destination);
 }
 
 void SettingsDialog::setEditable(bool editable)
@@ -135,31 +205,52 @@ void SettingsDialog::save()
         m_message->report({.message = tr("Choose a model, or None as the provider.")});
         return;
     }
+    if (m_knowledge->isBusy()) {
+        m_tabs->setCurrentWidget(m_knowledge);
+        m_message->report({.message = tr("Wait for the documents, or press Stop, and then save.")}, Mark::Waiting);
+        return;
+    }
     setEditable(false);
     // The file may have been changed while the dialog was open.
     m_fileWorker.start([file = m_settingsFile](const std::stop_token & /*stop*/) { return Settings::load(file); },
                        [this](const Result<Settings> &stored) { saveOver(stored); });
 }
 
+Result<void> SettingsDialog::applyTo(Settings &settings)
+{
+    m_context->applyTo(settings);
+    for (SectionPage *page : sectionPages()) {
+        if (Result<void> applied = page->applyTo(settings); !applied) {
+            m_tabs->setCurrentWidget(page);
+            return applied;
+        }
+    }
+    const Json values = modelValuesOver(settings.modelValues());
+    return values == settings.modelValues() ? Result<void>() : settings.setModelValues(values);
+}
+
+Result<QList<TypedKey>> SettingsDialog::typedKeys() const
+{
+    QList<TypedKey> typed;
+    for (const SectionPage *page : sectionPages())
+        typed += page->typedKeys();
+    if (m_model->typedKey().isEmpty())
+        return typed;
+    return server().map([&](const llm::ModelConfig &model) { return typed << TypedKey{model, m_model->typedKey()}; });
+}
+
 void SettingsDialog::saveOver(const Result<Settings> &stored)
 {
-    const Result<Settings> changed = stored.and_then([this](Settings settings) {
-        const patch::Policy policy = m_context->policy();
-        settings.setPolicy(policy);
-        settings.setUsesModel(policy.context, m_context->usesModel());
-        const Json values = modelValuesOver(settings.modelValues());
-        return (values == settings.modelValues() ? Result<void>() : settings.setModelValues(values)).map([&] {
-            return settings;
-        });
-    });
-    const auto write = [changed, server = server(), key = m_model->typedKey(),
-                        keys = m_keys](const std::stop_token &stop) {
-        const auto storeKey = [&](const llm::ModelConfig &config) { return keys.store(config, key, stop); };
-        return changed.and_then([&](const Settings &settings) {
-            return (key.isEmpty() ? Result<void>() : server.and_then(storeKey)).and_then([&] {
-                return settings.save();
-            });
-        });
+    const Result<Settings> changed =
+        stored.and_then([this](Settings settings) { return applyTo(settings).map([&] { return settings; }); });
+    const auto write = [changed, typed = typedKeys(), keys = m_keys](const std::stop_token &stop) -> Result<void> {
+        if (!changed || !typed)
+            return fail(changed ? typed.error() : changed.error());
+        for (const TypedKey &one : *typed) {
+            if (Result<void> kept = keys.store(one.owner, one.key, stop); !kept)
+                return kept;
+        }
+        return changed->save();
     };
     m_fileWorker.start(write, [this](const Result<void> &saved) { finishSaving(saved); });
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "session/Settings.h"
-#include "ui/KeyStore.h"
 #include "ui/Worker.h"
+#include "ui/settings/SectionPage.h"
 
 #include <QDialog>
 
@@ -13,35 +12,50 @@ namespace podwright::ui {
 class AdvancedPage;
 class Banner;
 class ContextPage;
+class EmbeddingsPage;
+class KnowledgePage;
+class McpPage;
 class ModelPage;
+class SearchPage;
 
-/// The settings of one context, and of the models. It is accepted once they are saved, and deletes itself when it is
-/// closed.
+/// The settings of one context, and of the models and other services. It is accepted once they are saved, and deletes
+/// itself when it is closed.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    SettingsDialog(QString settingsFile, KeyStore keys, const QString &context, QWidget *parent);
+    SettingsDialog(const session::RunnerOptions &options, KeyStore keys, const QString &context, QWidget *parent);
 
 private:
+    void addPages();
+    QList<SectionPage *> sectionPages() const;
+    void report(const Error &message, Mark mark);
     void showSettings(const Result<session::Settings> &settings);
     void showDestinations();
+    void offerLibrary();
     void setEditable(bool editable);
     Json modelValuesOver(const Json &stored) const;
     Result<llm::ModelConfig> server() const;
     void listModels();
     void removeKey();
     void save();
+    Result<void> applyTo(session::Settings &settings);
+    Result<QList<TypedKey>> typedKeys() const;
     void saveOver(const Result<session::Settings> &stored);
     void finishSaving(const Result<void> &saved);
 
     const QString m_settingsFile;
+    const QString m_dataFolder;
     const KeyStore m_keys;
     Json m_modelValues; // As they were read.
     QTabWidget *m_tabs;
     ContextPage *m_context;
     ModelPage *m_model;
+    KnowledgePage *m_knowledge;
+    EmbeddingsPage *m_embeddings;
+    SearchPage *m_search;
+    McpPage *m_mcp;
     AdvancedPage *m_advanced;
     Banner *m_message;
     QPushButton *m_save = nullptr;

@@ -13,12 +13,16 @@ void addContexts(Catalogue &catalogue, const kube::Kubeconfig &config, const Sta
         return;
     catalogue.context = options.context.isEmpty() ? config.currentContext() : options.context;
     catalogue.ns = catalogue.context.isEmpty() ? QString() : options.ns;
-    // An unknown context stays the choice, and fails when used, so that no other cluster silently takes its place.
-    if (!catalogue.context.isEmpty() && !mapped(catalogue.contexts, &kube::Context::name).contains(catalogue.context))
-        catalogue.contexts.append({.name = catalogue.context});
+    catalogue.keepContext();
 }
 
 } // namespace
+
+void Catalogue::keepContext()
+{
+    if (!context.isEmpty() && !mapped(contexts, &kube::Context::name).contains(context))
+        contexts.append({.name = context});
+}
 
 Catalogue Catalogue::load(const StartOptions &options)
 {

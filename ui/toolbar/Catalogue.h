@@ -19,6 +19,8 @@ struct Catalogue
 {
     /// Reads files, so it belongs on a worker thread. What cannot be used becomes `problem`.
     static Catalogue load(const StartOptions &options);
+    /// An unknown context stays the choice, and fails when used, so that no other cluster silently takes its place.
+    void keepContext();
 
     QStringList kubeconfig;
     QList<kube::Context> contexts;

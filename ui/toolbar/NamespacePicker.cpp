@@ -2,7 +2,9 @@
 
 #include "ui/widgets/Theme.h"
 
+#include <QAbstractItemView>
 #include <QLineEdit>
+#include <QStandardItemModel>
 
 namespace podwright::ui {
 
@@ -11,30 +13,63 @@ NamespacePicker::NamespacePicker()
     identify(this, "namespace", tr("Namespace"));
     setEditable(true);
     setInsertPolicy(NoInsert);
+    setCompleter(nullptr); // It would complete a name that begins like a listed one, or like a remark.
     lineEdit()->setPlaceholderText(tr("The context’s own"));
 }
 
 void NamespacePicker::setTarget(const session::Target &target, const QString &ns)
 {
+    m_target = target;
+    forget();
     offer({}, ns);
-    setToolTip({});
-    m_lister.start([target](const std::stop_token &stop) { return session::listNamespaces(target, stop); },
-                   [this](const Result<QStringList> &names) {
-                       if (names) {
-                           offer(*names, currentText());
-                           return;
-                       }
-                       setToolTip(tr("The namespaces could not be listed. Type a name."));
-                       if (names.error().kind != Error::Kind::Forbidden)
-                           emit listingFailed(names.error());
-                   });
 }
 
-void NamespacePicker::offer(const QStringList &names, const QString &text)
+void NamespacePicker::list()
+{
+    m_asked = true;
+    m_lister.start([target = m_target](const std::stop_token &stop) { return session::listNamespaces(target, stop); },
+                   [this](const Result<QStringList> &names) { showListing(names); });
+}
+
+void NamespacePicker::forget()
+{
+    m_asked = false;
+    m_lister.abandon();
+}
+
+void NamespacePicker::showPopup()
+{
+    if (!m_asked)
+        list();
+    QComboBox::showPopup();
+}
+
+void NamespacePicker::showListing(const Result<QStringList> &names)
+{
+    const bool forbidden = !names && names.error().kind == Error::Kind::Forbidden;
+    const QString remark = forbidden ? tr("You may not list namespaces. Type a name.")
+                                     : tr("The namespaces could not be listed. Type a name.");
+    offer(names.value_or(QStringList()), currentText(), names ? QString() : remark);
+    if (view()->isVisible())
+        QComboBox::showPopup(); // For its new size.
+    if (names || forbidden)
+        return;
+    m_asked = false;
+    emit listingFailed(names.error());
+}
+
+void NamespacePicker::offer(const QStringList &names, const QString &text, const QString &remark)
 {
     clear();
     addItem(tr("All namespaces"));
     addItems(names);
+    if (!remark.isEmpty()) {
+        addItem(remark);
+        static_cast<QStandardItemModel *>(model())->item(count() - 1)->setEnabled(false);
+    }
+    view()->setMinimumWidth(fontMetrics().horizontalAdvance(remark) + 30);
+    setToolTip(remark);
+    setAccessibleDescription(remark);
     setCurrentIndex(findText(text));
     setEditText(text);
 }

@@ -15,8 +15,15 @@ class NamespacePicker : public QComboBox
 public:
     NamespacePicker();
 
-    /// Starts on `ns`, and lists the others on a worker thread.
+    /// Starts on `ns`. Connects to nothing until list() is called or the list is opened.
     void setTarget(const session::Target &target, const QString &ns);
+    /// On a worker thread.
+    void list();
+    /// The next time that the list is opened, it is read again.
+    void expire() { m_asked = false; }
+    /// The same, and stops a listing.
+    void forget();
+    void showPopup() override;
     /// As Runner::diagnose() takes it.
     std::optional<QString> chosen() const;
 
@@ -25,8 +32,11 @@ signals:
     void listingFailed(const podwright::Error &error);
 
 private:
-    void offer(const QStringList &names, const QString &text);
+    void offer(const QStringList &names, const QString &text, const QString &remark = {});
+    void showListing(const Result<QStringList> &names);
 
+    session::Target m_target;
+    bool m_asked = false;
     Worker m_lister;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/toolbar/RunBar.h"
 
+#include "ui/toolbar/ContextPicker.h"
 #include "ui/toolbar/ModelBadge.h"
 #include "ui/toolbar/NamespacePicker.h"
 #include "ui/toolbar/PolicyBadges.h"
@@ -15,7 +16,7 @@
 namespace podwright::ui {
 
 RunBar::RunBar(const QString &settingsFile)
-    : m_cluster(new QComboBox)
+    : m_cluster(new ContextPicker)
     , m_scenario(new QComboBox)
     , m_namespace(new NamespacePicker)
     , m_symptom(new QLineEdit)
@@ -41,18 +42,22 @@ RunBar::RunBar(const QString &settingsFile)
     m_run = addButton("run", tr("&Run"), tr("Diagnose, without changing anything (F5)"), &RunBar::runClicked);
     m_stop = addButton("stop", tr("&Stop"), tr("Stop the run (Shift+F5)"), &RunBar::stopClicked);
     m_reset = addButton("reset", tr("Rese&t"), tr("Break the demo cluster again"), &RunBar::resetClicked);
+    m_check = addButton("check", tr("Check"), tr("Check the connection, link by link (F6)"), &RunBar::checkClicked);
+    m_check->setAccessibleName(tr("Check the connection"));
     m_history = addButton("history", tr("&History"), tr("Open a past run"), &RunBar::historyClicked);
-    m_settings = addButton("settings", tr("Sett&ings"), tr("Set this context’s guards, and the model"),
-                           &RunBar::settingsClicked);
+    m_settings =
+        addButton("settings", tr("Sett&ings"), tr("Set this context’s guards, the model, knowledge and other services"),
+                  &RunBar::settingsClicked);
     emphasise(m_run, QColor(0x0960C8));
 
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, m_run, &QPushButton::click);
     connect(new QShortcut(Qt::SHIFT | Qt::Key_F5, this), &QShortcut::activated, m_stop, &QPushButton::click);
+    connect(new QShortcut(Qt::Key_F6, this), &QShortcut::activated, m_check, &QPushButton::click);
     connect(m_symptom, &QLineEdit::returnPressed, m_run, &QPushButton::click);
     connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsDemos = false; });
-    connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] { adoptTarget({}); });
-    connect(m_scenario, &QComboBox::currentIndexChanged, this, [this] { adoptTarget({}); });
-    connect(m_namespace, &NamespacePicker::listingFailed, this, &RunBar::readingFailed);
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
+    connect(m_scenario, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
+    connect(m_namespace, &NamespacePicker::listingFailed, this, &RunBar::listingFailed);
     connect(m_policy, &PolicyBadges::readingFailed, this, &RunBar::readingFailed);
     connect(m_policy, &PolicyBadges::settingsRead, this, [this](const session::Settings &settings) {
         m_model->showSetup(session::modelSetupFor(settings, target()));
@@ -101,14 +106,32 @@ void RunBar::setCatalogue(const Catalogue &catalogue)
     m_catalogue = catalogue;
     fillPickers();
     setEnabled(true);
-    adoptTarget(catalogue.ns);
+    chooseTarget(catalogue.ns);
     m_symptom->setFocus();
+}
+
+void RunBar::updateContexts(const Catalogue &catalogue)
+{
+    m_catalogue.context = target().context;
+    m_catalogue.scenario = m_scenario->currentData().toString();
+    m_catalogue.kubeconfig = catalogue.kubeconfig;
+    m_catalogue.contexts = catalogue.contexts;
+    m_catalogue.keepContext();
+    fillPickers();
+    m_namespace->expire();
+}
+
+void RunBar::stopListing()
+{
+    m_namespace->forget();
 }
 
 void RunBar::fillPickers()
 {
     const QSignalBlocker quietCluster(m_cluster);
     const QSignalBlocker quietScenario(m_scenario);
+    m_cluster->clear();
+    m_scenario->clear();
     const auto add = [](QComboBox *picker, const QString &text, const QString &key, const QString &tip) {
         picker->addItem(text, key);
         picker->setItemData(picker->count() - 1, plainToolTip(tip), Qt::ToolTipRole);
@@ -125,6 +148,12 @@ void RunBar::fillPickers()
     m_scenario->setCurrentIndex(std::max(0, m_scenario->findData(m_catalogue.scenario)));
 }
 
+void RunBar::chooseTarget(const QString &ns)
+{
+    adoptTarget(ns);
+    m_namespace->list();
+}
+
 void RunBar::adoptTarget(const QString &ns)
 {
     const demo::Scenario scenario = m_catalogue.scenarios.value(m_scenario->currentIndex());
@@ -136,6 +165,7 @@ void RunBar::adoptTarget(const QString &ns)
     }
     m_scenarioField->setVisible(isDemo());
     m_reset->setVisible(isDemo());
+    m_check->setVisible(!isDemo());
     m_namespace->setTarget(target(), ns.isEmpty() ? ownNs : ns);
     refreshPolicy();
     emit targetChanged();
@@ -170,12 +200,13 @@ void RunBar::setBusy(bool busy)
     // Qt would pass the focus of a disabled control on, and the next key would then press Stop or Reset.
     m_run->clearFocus();
     m_stop->clearFocus();
+    m_check->clearFocus();
     m_history->clearFocus();
     m_settings->clearFocus();
     m_symptom->setReadOnly(busy);
     m_stop->setEnabled(busy);
-    for (QWidget *control :
-         std::initializer_list<QWidget *>{m_cluster, m_scenario, m_namespace, m_run, m_reset, m_history, m_settings})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_cluster, m_scenario, m_namespace, m_run, m_reset,
+                                                             m_check, m_history, m_settings})
         control->setEnabled(!busy);
 }
 

@@ -25,8 +25,13 @@ public:
     explicit RunBar(const QString &settingsFile);
 
     void setCatalogue(const Catalogue &catalogue);
+    /// Keeps all choices, even that of a context which is gone, and connects to nothing.
+    void updateContexts(const Catalogue &catalogue);
+    /// Gives up a listing of namespaces that may be waiting for a sign-in.
+    void stopListing();
     void setBusy(bool busy);
-    /// Moves the pickers to what a stored run asked, if they offer its cluster. Does not emit targetChanged().
+    /// Moves the pickers to what a stored run asked, if they offer its cluster. Does not connect to it, or
+    /// emit targetChanged().
     void follow(const session::Target &target, const QString &ns, const QString &symptom);
     /// Reads the chosen context's settings again.
     void refreshPolicy();
@@ -39,11 +44,13 @@ public:
 signals:
     void targetChanged();
     void settingsRead(const podwright::session::Settings &settings);
-    /// The namespaces or the settings could not be read.
+    void listingFailed(const podwright::Error &error);
+    /// The settings could not be read.
     void readingFailed(const podwright::Error &error);
     void runClicked();
     void stopClicked();
     void resetClicked();
+    void checkClicked();
     void historyClicked();
     void settingsClicked();
 
@@ -53,6 +60,7 @@ private:
     QPushButton *addButton(const QString &objectName, const QString &text, const QString &purpose,
                            void (RunBar::*clicked)());
     void fillPickers();
+    void chooseTarget(const QString &ns);
     void adoptTarget(const QString &ns);
     bool isDemo() const;
 
@@ -67,6 +75,7 @@ private:
     QPushButton *m_run = nullptr;
     QPushButton *m_stop = nullptr;
     QPushButton *m_reset = nullptr;
+    QPushButton *m_check = nullptr;
     QPushButton *m_history = nullptr;
     QPushButton *m_settings = nullptr;
     bool m_symptomIsDemos = false;

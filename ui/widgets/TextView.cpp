@@ -1,6 +1,7 @@
 #include "ui/widgets/TextView.h"
 
 #include "base/Text.h"
+#include "ui/widgets/Theme.h"
 
 #include <QEvent>
 
@@ -8,7 +9,7 @@ namespace podwright::ui {
 
 TextView::TextView()
 {
-    setReadOnly(true);
+    setOpenLinks(false);
     setUndoRedoEnabled(false);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -20,6 +21,16 @@ QTextCharFormat TextView::styled(const QFont &font, const QColor &color)
     QTextCharFormat format;
     format.setFont(font);
     format.setForeground(color);
+    return format;
+}
+
+QTextCharFormat TextView::linked(const QFont &font, const QString &target, const QString &purpose)
+{
+    QTextCharFormat format = styled(font, colorOf(Mark::Info));
+    format.setFontUnderline(true);
+    format.setAnchor(true);
+    format.setAnchorHref(target);
+    format.setToolTip(plainToolTip(purpose));
     return format;
 }
 
@@ -41,7 +52,7 @@ QTextCursor TextView::appendParagraph()
 
 void TextView::changeEvent(QEvent *event)
 {
-    QTextEdit::changeEvent(event);
+    QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         rewrite();
 }

@@ -1,17 +1,19 @@
 #pragma once
 
-#include <QTextEdit>
+#include <QTextBrowser>
 
 namespace podwright::ui {
 
 /// Read-only, selectable text in several styles. It is written through a cursor, so nothing is parsed as HTML.
-class TextView : public QTextEdit
+/// Its links are reached by Tab, and do nothing but emit anchorClicked().
+class TextView : public QTextBrowser
 {
 public:
     TextView();
 
 protected:
     static QTextCharFormat styled(const QFont &font, const QColor &color);
+    static QTextCharFormat linked(const QFont &font, const QString &target, const QString &purpose);
     /// Line feeds stay within the cursor's paragraph.
     static void write(QTextCursor &cursor, const QString &text, const QTextCharFormat &format);
     QTextCursor appendParagraph();

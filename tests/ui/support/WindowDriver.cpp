@@ -4,11 +4,13 @@
 #include "ui/review/DiffView.h"
 #include "ui/review/YamlEditor.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/Banner.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTabWidget>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -109,6 +111,36 @@ bool WindowDriver::openFromHistory(int row)
     auto &list = find<QTreeWidget>("runs");
     list.setCurrentItem(list.topLevelItem(row));
     return click("openRun") && waitUntilClosed("historyDialog") && waitForEngine();
+}
+
+void WindowDriver::type(const QString &field, const QString &text) const
+{
+    find<QLineEdit>(field).setText(text);
+}
+
+bool WindowDriver::openSettings(Tab tab)
+{
+    if (!click("settings") || !waitUntilOffered("saveSettings"))
+        return false;
+    turnTo(tab);
+    return true;
+}
+
+void WindowDriver::turnTo(Tab tab) const
+{
+    find<QTabWidget>("settingsTabs").setCurrentIndex(int(tab));
+}
+
+bool WindowDriver::saveSettings()
+{
+    const auto isClosed = [this] { return !m_window.findChild<QWidget *>("settingsDialog"); };
+    return click("saveSettings")
+           && QTest::qWaitFor([&] { return isClosed() || offers("saveSettings"); }, enginePatience) && isClosed();
+}
+
+QString WindowDriver::settingsMessage() const
+{
+    return find<ui::Banner>("settingsProblem").message();
 }
 
 bool WindowDriver::toggleSetting(const QString &option)

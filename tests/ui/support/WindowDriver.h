@@ -10,6 +10,8 @@ namespace podwright::test {
 class WindowDriver
 {
 public:
+    enum class Tab { Context, Model, Knowledge, Embeddings, Search, Mcp, Advanced };
+
     /// On an empty history, and the default settings.
     explicit WindowDriver(const ui::StartOptions &start = {},
                           std::chrono::milliseconds stableWindow = std::chrono::milliseconds(100));
@@ -39,6 +41,12 @@ public:
     bool confirm(const QString &name);
     /// The first row is 0.
     bool openFromHistory(int row);
+    void type(const QString &field, const QString &text) const;
+    bool openSettings(Tab tab);
+    void turnTo(Tab tab) const;
+    bool saveSettings();
+    /// What the settings dialog says under its pages.
+    QString settingsMessage() const;
     /// Flips one option in the settings dialog, and saves.
     bool toggleSetting(const QString &option);
 

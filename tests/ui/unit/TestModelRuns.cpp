@@ -144,7 +144,7 @@ private slots:
     {
         const ScriptedModel model("oomkilled", {});
         std::atomic<bool> asked = false;
-        const auto neverAnswers = [&](const llm::ModelConfig &, const std::stop_token &stop) {
+        const auto neverAnswers = [&](const ui::KeyOwner &, const std::stop_token &stop) {
             asked = true;
             std::mutex mutex;
             std::unique_lock lock(mutex);
