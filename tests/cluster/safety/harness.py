@@ -122,7 +122,7 @@ class SafetyTest(unittest.TestCase):
         wait_for("the new role", is_in_force)
 
     def confine(self, role: str = "", without: tuple[str, ...] = ()) -> None:
-        """From now on the user has rights in its namespace alone: a built-in role's, or `admin`'s less some resources."""
+        """Leaves the user rights in its namespace alone: a built-in role's, or `admin`'s less some resources."""
         if not role:
             role = self.ns
             rules = self.lab.send("GET", path_of("ClusterRole", name="admin"))["rules"]

@@ -100,7 +100,8 @@ class HostileText(SafetyTest):
         hostile = "\x1b[2J\x1b]0;title\x07\x9b31m\u202e\x7f"
         script = r"printf 'fatal: \033[2J\033]0;title\007\302\23331m\377\376\342\200\256 logged\r\n'; exit 1"
         pending = faults.deployment({**faults.pod_spec(), "schedulingGates": [{"name": "hold"}]}, "held")
-        owner = {"apiVersion": "test.io/v1", "kind": "Widget", "name": f"{hostile}named", "uid": "1", "controller": True}
+        owner = {"apiVersion": "test.io/v1", "kind": "Widget", "name": f"{hostile}named", "uid": "1",
+                 "controller": True}
         pending["metadata"]["ownerReferences"] = [owner]
         self.create(faults.deployment(faults.pod_spec(script)), pending,
                     faults.deployment(faults.pod_spec(), "refused", replicas=0))
