@@ -15,22 +15,30 @@ const QStringList &controllerKinds()
 
 bool isListUnread(const Scene &scene, const QString &type, const QString &ns)
 {
-    return !scene.knows(type, ns);
+    return scene.couldNotRead(Read::list(type, ns));
 }
 
 QStringList unreadHolderKinds(const Scene &scene, const Workload &workload, bool mountedOnly)
 {
     return filtered(QStringList{"ConfigMap", "Secret"}, [&](const QString &kind) {
-        return anyOf(referencesOf(workload),
-                     [&](const Reference &use) {
-                         return use.target.kind == kind && !use.namePath.toString().contains("imagePullSecrets")
-                                && (!mountedOnly || !use.volume.isEmpty());
-                     })
-               && isListUnread(scene, kind, workload.ns());
+        return isListUnread(scene, kind, workload.ns()) && anyOf(referencesOf(workload), [&](const Reference &use) {
+                   return use.target.kind == kind && !use.namePath.toString().contains("imagePullSecrets")
+                          && (!mountedOnly || !use.volume.isEmpty());
+               });
     });
 }
 
+Read currentLogOf(const Patient &p)
+{
+    return {Read::Kind::Log, "Pod", p.ns(), p.trouble.pod.name(), p.container.name()};
+}
+
 } // namespace
+
+bool hasUnreadLog(const Patient &p)
+{
+    return p.log().isEmpty() && p.scene.couldNotRead(currentLogOf(p));
+}
 
 bool hasUnreadSettings(const Scene &scene, const Workload &workload)
 {
@@ -54,8 +62,10 @@ QStringList blindSpotsOf(const Patient &p)
     // A pod that starts without a complaint gives no cause to doubt its settings.
     if (!p.is(Stage::Starting) || !p.complaints().isEmpty())
         types += unreadHolderKinds(p.scene, p.workload, false);
-    return mapped(filtered(types, [&](const QString &type) { return isListUnread(p.scene, type, p.ns()); }),
-                  [&](const QString &type) { return Read::list(type, p.ns()).describe(); });
+    const QStringList lists =
+        mapped(filtered(types, [&](const QString &type) { return isListUnread(p.scene, type, p.ns()); }),
+               [&](const QString &type) { return Read::list(type, p.ns()).describe(); });
+    return hasUnreadLog(p) ? lists + QStringList{currentLogOf(p).describe()} : lists;
 }
 
 std::optional<ObjectRef> unreadOwnerOf(const Scene &scene, const Workload &workload)

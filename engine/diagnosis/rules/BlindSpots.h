@@ -10,7 +10,8 @@ namespace podwright::diagnosis {
 bool hasUnreadSettings(const Scene &scene, const Workload &workload);
 /// The same for those that it mounts.
 bool hasUnreadFiles(const Scene &scene, const Workload &workload);
-/// The lists that are unread and could explain this trouble, in words.
+bool hasUnreadLog(const Patient &p);
+/// All that is unread and could explain this trouble, in words.
 QStringList blindSpotsOf(const Patient &p);
 
 /// The controller of a pod, ReplicaSet or Job that counts as a workload only because that controller is unread.

@@ -279,8 +279,8 @@ Verdict killedWhileStarting(const Patient &p, const FailingProbe &probe)
     const int budget = probeBudget(probe.spec);
     const qint64 grace = p.workload.podSpec()["terminationGracePeriodSeconds"].integer(30);
     const bool neverAnswered = matches(probe.message(), "refused|statuscode: 503") || probe.spec["exec"];
-    if (!probe.kills || !neverAnswered || anyOf(p.complaints(), soundsLikeFailure) || budget >= startSeconds
-        || p.trouble.lifetime() > budget + grace + 20)
+    if (!probe.kills || !neverAnswered || anyOf(p.complaints(), soundsLikeFailure) || hasUnreadLog(p)
+        || budget >= startSeconds || p.trouble.lifetime() > budget + grace + 20)
         return {};
     if (Verdict throttled = explainThrottling(p))
         return throttled->cite(citeEvent(probe.event));
