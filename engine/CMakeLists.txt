@@ -8,7 +8,7 @@ endfunction()
 
 podwright_part(base Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE Qt6::Concurrent CURL::libcurl yaml-cpp)
 podwright_part(store podwright_base PRIVATE Qt6::Sql)
-podwright_part(kube podwright_base)
+podwright_part(kube podwright_base PRIVATE simdjson::simdjson)
 podwright_part(llm podwright_base)
 podwright_part(strategy podwright_base)
 podwright_part(demo podwright_kube PRIVATE podwright_resources)

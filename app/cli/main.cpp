@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "base/Allocator.h"
 #include "base/Error.h"
 #include "base/Text.h"
 #include "kube/SignInChannel.h"
@@ -29,6 +30,7 @@ void showSignIns()
 
 int main(int argc, char *argv[])
 {
+    podwright::shareHeapsBetweenThreads();
     const QCoreApplication application(argc, argv);
     showSignIns();
     const auto options = podwright::cli::parseOptions(QCoreApplication::arguments());

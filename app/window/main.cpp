@@ -1,4 +1,5 @@
 #include "app/keychain/Keychain.h"
+#include "base/Allocator.h"
 #include "base/UserEnvironment.h"
 #include "store/RunStore.h"
 #include "store/SettingsFile.h"
@@ -59,6 +60,7 @@ int refuse(int status, const QString &message)
 
 int main(int argc, char **argv)
 {
+    podwright::shareHeapsBetweenThreads();
     // Qt aborts when it finds no display, and --help and --version need none.
     const bool headless = lacksDisplay();
     const std::unique_ptr<QCoreApplication> application =

@@ -142,7 +142,8 @@ Inquiry synthesise(const Context &context, Workspace &workspace, Inquiry inquiry
             context.think(
                 Tr::tr("It also affects %1.").arg(mapped(first.affected, &kube::ObjectRef::toString).join(", ")));
     } else {
-        context.think(Tr::tr("No fault answers the symptom. Checked: %1.").arg(result.checked.join(", ")));
+        context.think(Tr::tr("No fault answers the symptom. Checked: %1.")
+                          .arg(result.checked.isEmpty() ? Tr::tr("nothing") : result.checked.join(", ")));
     }
     if (!workspace.hasModel(context.agent))
         return inquiry;

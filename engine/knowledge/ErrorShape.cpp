@@ -16,8 +16,8 @@ const QSet<QString> &vocabulary()
 {
     static const QSet<QString> words = [] {
         QSet<QString> all;
-        for (const QFileInfo &entry : QDir(":/runbooks").entryInfoList(QDir::Files)
-                                          << QFileInfo(":/search/error-words.txt")) {
+        for (const QFileInfo &entry :
+             QDir(":/runbooks").entryInfoList(QDir::Files) + QFileInfoList{QFileInfo(":/search/error-words.txt")}) {
             QFile file(entry.filePath());
             const QString text =
                 file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).toLower() : QString();

@@ -2,11 +2,20 @@
 
 namespace podwright::llm {
 
+QString ServiceConfig::title() const
+{
+    const QHash<QString, QString> titles{{"tavily", "Tavily"},
+                                         {"searxng", "SearXNG"},
+                                         {"pinecone", "Pinecone"},
+                                         {"embeddings", Tr::tr("The embeddings service")}};
+    return titles.value(name, name);
+}
+
 Error refusalOf(const ServiceConfig &service, const ServiceReply &reply)
 {
     const auto error = [&](Error::Kind kind, const QString &meaning) {
         const QString said = reply.words.isEmpty() ? QString() : u' ' + Tr::tr("It said: %1").arg(reply.words);
-        return Error{kind, meaning.arg(service.name, QString::number(reply.status)) + said, reply.words};
+        return Error{kind, meaning.arg(service.title(), QString::number(reply.status)) + said, reply.words};
     };
     if (reply.status == 401 && !reply.hadKey) {
         const QString variable = service.keyVariables.isEmpty()

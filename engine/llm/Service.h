@@ -21,6 +21,8 @@ struct ServiceConfig
     std::chrono::milliseconds firstRetry{400};    // Doubles, unless the server names a time.
     std::chrono::milliseconds longestRetry{5000}; // To be asked to wait longer ends the attempts.
 
+    /// For the start of a sentence.
+    QString title() const;
     bool operator==(const ServiceConfig &) const = default;
 };
 

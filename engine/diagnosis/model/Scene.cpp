@@ -128,17 +128,37 @@ const Workload *Scene::workload(const ObjectRef &ref) const
     return found == candidates.end() ? nullptr : &*found;
 }
 
+// Trying every pod for every Service would take the square of a namespace's size.
+QList<const Workload *> Scene::bearersOfRarest(const Json &labels, const QString &ns) const
+{
+    const auto labelOf = [](const Json::Member &label) { return Label(label.first, label.second.text()); };
+    if (!m_bearers.contains(ns)) {
+        auto &byLabel = m_bearers[ns];
+        for (const Workload &workload : workloads(ns)) {
+            for (const Json &own : mapped(workload.pods, &Object::labels) + QList<Json>{workload.podLabels()}) {
+                for (const Label &label : mapped(own.members(), labelOf)) {
+                    if (QList<const Workload *> &bearers = byLabel[label]; !bearers.endsWith(&workload))
+                        bearers.append(&workload);
+                }
+            }
+        }
+    }
+    const auto candidates =
+        mapped(labels.members(), [&](const Json::Member &label) { return m_bearers[ns].value(labelOf(label)); });
+    return std::ranges::min(candidates, {}, &QList<const Workload *>::size);
+}
+
 QList<const Workload *> Scene::backends(const Object &service) const
 {
     const Json selector = service.spec()["selector"];
     QList<const Workload *> selected;
     if (selector.isEmpty())
         return selected;
-    for (const Workload &workload : workloads(service.ns())) {
+    for (const Workload *workload : bearersOfRarest(selector, service.ns())) {
         // Some labels, such as a StatefulSet's pod name, are on the pods and not in the template.
         const auto isSelected = [&](const Object &pod) { return kube::hasLabels(pod.labels(), selector); };
-        if (kube::hasLabels(workload.podLabels(), selector) || anyOf(workload.pods, isSelected))
-            selected.append(&workload);
+        if (kube::hasLabels(workload->podLabels(), selector) || anyOf(workload->pods, isSelected))
+            selected.append(workload);
     }
     return selected;
 }
@@ -169,14 +189,17 @@ QList<Read> Scene::wanted() const
 {
     // When the scope is the whole cluster, one list of everything beats one for each of many namespaces.
     constexpr int maxSeparateLists = 5;
+    const auto isCoveredByList = [](const Read &read) {
+        return read.kind == Read::Kind::List || (read.kind == Read::Kind::Get && read.ns.isEmpty());
+    };
     QHash<QString, int> lists;
     for (const Read &read : m_wanted)
-        lists[read.type] += read.kind == Read::Kind::List ? 1 : 0;
+        lists[read.type] += isCoveredByList(read) ? 1 : 0;
     QList<Read> reads;
     for (const Read &read : m_wanted) {
         const Read wide = Read::list(read.type, {});
-        const bool widen = read.kind == Read::Kind::List && m_request.ns.isEmpty()
-                           && lists[read.type] > maxSeparateLists && !m_snapshot.hasTried(wide);
+        const bool widen = isCoveredByList(read) && m_request.ns.isEmpty() && lists[read.type] > maxSeparateLists
+                           && !m_snapshot.hasTried(wide);
         appendNew(reads, widen ? wide : read);
     }
     return reads;

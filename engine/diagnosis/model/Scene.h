@@ -58,14 +58,18 @@ public:
     void leave(const ObjectRef &ref) const { m_following.remove(ref); }
 
 private:
+    using Label = std::pair<QString, QString>;
+
     bool require(const Read &read) const;
+    QList<const Workload *> bearersOfRarest(const Json &labels, const QString &ns) const;
 
     const Snapshot &m_snapshot;
     const DiagnosisRequest &m_request;
     const Symptom m_symptom;
     mutable QList<Read> m_wanted;
     mutable std::map<QString, QList<Workload>> m_workloads;
-    mutable QHash<QString, QHash<QString, QList<Object>>> m_events; // By namespace and UID.
+    mutable QHash<QString, QHash<QString, QList<Object>>> m_events;          // By namespace and UID.
+    mutable QHash<QString, QHash<Label, QList<const Workload *>>> m_bearers; // By namespace.
     mutable QSet<ObjectRef> m_following;
 };
 

@@ -64,7 +64,7 @@ Result<ServiceReply> ServiceClient::replyTo(const Result<HttpResponse> &response
     if (!response) {
         const QString where = m_base.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
         return fail(response.error().kind,
-                    Tr::tr("%1 gave no answer at %2: %3").arg(m_config.name, where, response.error().detail));
+                    Tr::tr("%1 gave no answer at %2: %3").arg(m_config.title(), where, response.error().detail));
     }
     ServiceReply reply{response->status, Json::parse(response->body).value_or(Json()), {}, !m_key.isEmpty()};
     if (!reply.isSuccess()) {
@@ -75,14 +75,29 @@ Result<ServiceReply> ServiceClient::replyTo(const Result<HttpResponse> &response
     return reply;
 }
 
+// A run asks several times, and should wait for a service that hangs only once.
+std::optional<Error> ServiceClient::recentSilence()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::chrono::steady_clock::now() < m_silence.until ? std::optional(m_silence.error) : std::nullopt;
+}
+
 Result<ServiceReply> ServiceClient::send(const Clearance & /*clearance*/, const ServiceRequest &request,
                                          const ChatListener &listener, const std::stop_token &stop)
 {
     using namespace std::chrono;
+    if (const std::optional<Error> silence = recentSilence())
+        return fail(*silence);
     const HttpRequest http = httpRequest(request);
     for (int attempt = 0;; ++attempt) {
+        const auto began = steady_clock::now();
         const Result<HttpResponse> response = m_http.send(http, stop);
         Result<ServiceReply> reply = replyTo(response);
+        if (!reply && reply.error().kind == Error::Kind::Unreachable
+            && steady_clock::now() - began > m_config.timeout / 3.0) {
+            const std::scoped_lock lock(m_mutex);
+            m_silence = {reply.error(), steady_clock::now() + minutes(1)};
+        }
         const bool succeeded = reply && reply->isSuccess();
         const QString failure = succeeded ? QString() : (reply ? refusalOf(m_config, *reply) : reply.error()).message;
         if (listener.onSent) {

@@ -18,6 +18,13 @@ public:
                               const std::stop_token &stop);
 
 private:
+    struct Silence
+    {
+        Error error;
+        std::chrono::steady_clock::time_point until;
+    };
+
+    std::optional<Error> recentSilence();
     HttpRequest httpRequest(const ServiceRequest &request) const;
     Result<ServiceReply> replyTo(const Result<HttpResponse> &response) const;
 
@@ -25,6 +32,8 @@ private:
     const QUrl m_base;
     const QString m_key;
     HttpClient m_http;
+    std::mutex m_mutex;
+    Silence m_silence;
 };
 
 } // namespace podwright::llm
