@@ -19,6 +19,7 @@ private slots:
     void saysWhatIsNotSetUp();
     void waitsOnlyAsLongAsIsWorthIt();
     void stopsWhileTheServiceIsSilent();
+    void waitsOnceForAServiceThatHangs();
 
 private:
     static Result<QList<WebPage>> ask(const QString &name, const Server &server, const QString &query = "exit 137")
@@ -149,6 +150,17 @@ void TestWebWire::stopsWhileTheServiceIsSilent()
     const Server server({{.body = "{\"results\": []}", .stall = [&] { stop.request_stop(); }}});
     QVERIFY(test::failedWith(searchWeb(*newGate(), serviceAt("tavily", server.url()), "x", {}, stop.get_token()),
                              Error::Kind::Cancelled));
+}
+
+void TestWebWire::waitsOnceForAServiceThatHangs()
+{
+    const Server server({{.body = "{\"results\": []}", .stall = [] {}}});
+    llm::ServiceConfig service = serviceAt("tavily", server.url());
+    service.timeout = std::chrono::seconds(1);
+    const auto gate = newGate();
+    for (int search = 0; search < 3; ++search)
+        QVERIFY(test::failedWith(searchWeb(*gate, service, "x", {}, {}), Error::Kind::Unreachable));
+    QCOMPARE(server.requests().size(), 1);
 }
 
 PODWRIGHT_TEST(TestWebWire)
