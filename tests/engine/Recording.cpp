@@ -69,15 +69,13 @@ Recording &Recording::deny(std::function<bool(const Read &)> isDenied)
 
 void Recording::answer(diagnosis::Snapshot &snapshot, const Read &read) const
 {
-    if (m_isDenied && m_isDenied(read)) {
+    if ((m_isDenied && m_isDenied(read)) || m_forbidden.contains(read.type)) {
         snapshot.addFailure(read, "forbidden");
     } else if (read.kind == Read::Kind::CustomTypes) {
         QMap<QString, kube::ResourceType> types;
         for (const Object &object : filtered(m_objects, [](const Object &each) { return each.ref().group; }))
             types.insert(object.kind(), {object.kind(), object["apiVersion"].text(), {}});
         snapshot.addCustomTypes(types.values());
-    } else if (m_forbidden.contains(read.type)) {
-        snapshot.addFailure(read, "forbidden");
     } else if (read.kind == Read::Kind::Log) {
         const auto isAsked = [&](const Json &log) {
             return log["pod"] == read.name
