@@ -57,7 +57,8 @@ void Recording::apply(const Json &change)
                                   : added.with("metadata", added["metadata"].with("namespace", "shop")));
     if (change["symptom"])
         m_symptom = change["symptom"].text();
-    m_forbidden.append(change["forbid"].text());
+    if (change["forbid"])
+        m_forbidden.append(change["forbid"].text());
     m_now = m_now.addSecs(change["wait"].integer());
 }
 
