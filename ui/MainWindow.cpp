@@ -2,7 +2,6 @@
 
 #include "base/Lists.h"
 #include "session/Services.h"
-#include "ui/DiagnosisView.h"
 #include "ui/ResultPane.h"
 #include "ui/StatusCard.h"
 #include "ui/activity/ActivityPane.h"
@@ -11,6 +10,7 @@
 #include "ui/connection/SignInCard.h"
 #include "ui/conversation/ConversationPanel.h"
 #include "ui/conversation/QuestionCard.h"
+#include "ui/diagnosis/DiagnosisView.h"
 #include "ui/history/HistoryDialog.h"
 #include "ui/history/InterruptionBanner.h"
 #include "ui/knowledge/RunbookDialog.h"

@@ -1,9 +1,9 @@
 #include "ui/ResultPane.h"
 
-#include "ui/DiagnosisView.h"
 #include "ui/StatusCard.h"
 #include "ui/conversation/ConversationPanel.h"
 #include "ui/conversation/QuestionCard.h"
+#include "ui/diagnosis/DiagnosisView.h"
 #include "ui/review/ReviewPanel.h"
 
 #include <QBoxLayout>

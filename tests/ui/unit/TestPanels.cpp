@@ -1,9 +1,9 @@
 #include "base/Lists.h"
 #include "session/Runner.h"
 #include "support/Suite.h"
-#include "ui/DiagnosisView.h"
 #include "ui/activity/GraphView.h"
 #include "ui/activity/Timeline.h"
+#include "ui/diagnosis/DiagnosisView.h"
 #include "ui/review/DiffView.h"
 
 #include <QScrollBar>

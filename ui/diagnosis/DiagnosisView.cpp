@@ -1,4 +1,4 @@
-#include "ui/DiagnosisView.h"
+#include "ui/diagnosis/DiagnosisView.h"
 
 #include "base/Lists.h"
 #include "base/Text.h"
