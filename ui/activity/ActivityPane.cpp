@@ -42,6 +42,7 @@ void ActivityPane::apply(const QList<strategy::StatusEvent> &events)
 {
     m_graph->apply(events);
     m_timeline->apply(events);
+    emit timelineUpdated();
     for (const strategy::StatusEvent &event : events) {
         if (isRequest(event))
             setRequests(m_requests + QList{event});
@@ -53,6 +54,30 @@ void ActivityPane::reset()
     m_graph->reset();
     m_timeline->reset();
     setRequests({});
+}
+
+void ActivityPane::replay(const QList<strategy::StatusEvent> &events)
+{
+    reset();
+    apply(events);
+}
+
+void ActivityPane::setEnlarged(bool enlarged)
+{
+    if (enlarged == isEnlarged())
+        return;
+    setOrientation(enlarged ? Qt::Horizontal : Qt::Vertical);
+    emit enlargedChanged(enlarged);
+}
+
+QVariantMap ActivityPane::viewState() const
+{
+    return {{"version", 1}, {"enlarged", isEnlarged()}};
+}
+
+void ActivityPane::restoreViewState(const QVariantMap &state)
+{
+    setEnlarged(state.value("enlarged").toBool());
 }
 
 void ActivityPane::setRequests(const QList<strategy::StatusEvent> &requests)
