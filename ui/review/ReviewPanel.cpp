@@ -169,6 +169,16 @@ void ReviewPanel::setHeld(bool held)
     previewValues();
 }
 
+void ReviewPanel::setUnified(bool unified)
+{
+    setProperty("unified", unified);
+}
+
+bool ReviewPanel::isUnified() const
+{
+    return property("unified").toBool();
+}
+
 void ReviewPanel::decide(Decision decision)
 {
     if (m_busy)

@@ -7,6 +7,7 @@ class QStackedWidget;
 namespace podwright::ui {
 
 class Banner;
+class ChangeBar;
 class Confirmation;
 class EditPage;
 class InputForm;
@@ -28,8 +29,13 @@ public:
     void previewAgain();
     /// While the engine does something else. An edit and the typed values stay.
     void setHeld(bool held);
+    /// Whether diffs show in one column. Setting it does not emit unifiedChanged().
+    void setUnified(bool unified);
+    bool isUnified() const;
 
 signals:
+    /// The user has switched between one column and two.
+    void unifiedChanged(bool unified);
     void decided(const podwright::agents::Decision &decision);
     void undoRequested();
     void undoCancelled();
@@ -49,6 +55,7 @@ private:
     ApprovalBar::State state() const;
     void updateControls();
 
+    ChangeBar *m_changeBar = nullptr;
     StepList *m_steps;
     EditPage *m_editPage;
     QStackedWidget *m_pages;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "session/Runner.h"
+
+#include <QDialog>
+
+namespace podwright::ui {
+
+/// Gives a stored run as a Markdown incident report, to read, copy or save. Deletes itself when it is closed.
+class IncidentDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    IncidentDialog(const session::RunnerOptions &options, const QString &runId, QWidget *parent);
+};
+
+} // namespace podwright::ui
