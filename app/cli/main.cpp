@@ -4,8 +4,10 @@
 #include "base/Error.h"
 #include "base/Text.h"
 #include "kube/SignInChannel.h"
+#include "translations/Language.h"
 
 #include <QCoreApplication>
+#include <unistd.h>
 
 namespace {
 
@@ -26,6 +28,21 @@ void showSignIns()
     });
 }
 
+// Only text on a terminal is translated, as programs depend on the rest.
+std::optional<podwright::cli::Options> parseInFittingLanguage(const QStringList &arguments)
+{
+    using namespace podwright;
+    // The language comes first, because parsing prints the help and words the usage errors.
+    if (isatty(STDOUT_FILENO) != 0) {
+        installLanguage({});
+        std::optional<cli::Options> options = cli::parseOptions(arguments);
+        if (!options || (options->format == cli::Format::Text && options->command != "mcp"))
+            return options;
+    }
+    installLanguage("en");
+    return cli::parseOptions(arguments);
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -33,6 +50,6 @@ int main(int argc, char *argv[])
     podwright::shareHeapsBetweenThreads();
     const QCoreApplication application(argc, argv);
     showSignIns();
-    const auto options = podwright::cli::parseOptions(QCoreApplication::arguments());
+    const auto options = parseInFittingLanguage(QCoreApplication::arguments());
     return options ? podwright::cli::execute(*options) : podwright::cli::Success;
 }

@@ -1,0 +1,7575 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>AgentTree</name>
+    <message>
+        <source>Question for You</source>
+        <translation>Frage an Sie</translation>
+    </message>
+    <message>
+        <source>Approval Gate</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1’s team</source>
+        <translation>Team: %1</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+</context>
+<context>
+    <name>FactCard</name>
+    <message>
+        <source>Where the run was interrupted</source>
+        <translation>Wo der Lauf unterbrochen wurde</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Still in place</source>
+        <translation>Noch in Kraft</translation>
+    </message>
+    <message>
+        <source>Remains</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>Ungewiss</translation>
+    </message>
+    <message>
+        <source>An uncertain step could not be read back, or its object has changed since. It is neither sent again nor undone.</source>
+        <translation>Ein ungewisser Schritt ließ sich nicht nachlesen, oder sein Objekt hat sich seitdem geändert. Er wird weder erneut gesendet noch zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 (remove it)</source>
+        <translation>%1 (entfernen)</translation>
+    </message>
+    <message>
+        <source>The change to make at the source</source>
+        <translation>Die Änderung an der Quelle</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Not everything can be undone</source>
+        <translation>Nicht alles lässt sich rückgängig machen</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineLog</name>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Übersprungen. %1</translation>
+    </message>
+    <message>
+        <source>Waiting for your decision.</source>
+        <translation>Wartet auf Ihre Entscheidung.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>Podwright</name>
+    <message>
+        <source>Reading next: %1.</source>
+        <translation>Als Nächstes zu lesen: %1.</translation>
+    </message>
+    <message>
+        <source>No rule finds a fault.</source>
+        <translation>Keine Regel findet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Cluster Inspector</source>
+        <translation>Cluster-Inspektor</translation>
+    </message>
+    <message>
+        <source>Run %1 repaired the like of this before.</source>
+        <translation>Lauf %1 hat schon einmal Ähnliches repariert.</translation>
+    </message>
+    <message>
+        <source>This time: longer logs, the logs of ready pods too, and another try at what could not be read.</source>
+        <translation>Diesmal: längere Logs, auch die Logs bereiter Pods und ein neuer Versuch bei allem, was nicht lesbar war.</translation>
+    </message>
+    <message>
+        <source>Inspect %1: the workloads first, then whatever their faults lead to.</source>
+        <translation>%1 untersuchen: zuerst die Workloads, dann alles, wohin ihre Fehler führen.</translation>
+    </message>
+    <message>
+        <source>all namespaces</source>
+        <translation>alle Namespaces</translation>
+    </message>
+    <message>
+        <source>namespace %1</source>
+        <translation>Namespace %1</translation>
+    </message>
+    <message>
+        <source>Root cause: %1</source>
+        <translation>Ursache: %1</translation>
+    </message>
+    <message>
+        <source>It also affects %1.</source>
+        <translation>Ebenfalls betroffen: %1.</translation>
+    </message>
+    <message>
+        <source>No fault answers the symptom. Checked: %1.</source>
+        <translation>Kein Fehler erklärt das Symptom. Geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Go on.</source>
+        <translation>Weiter.</translation>
+    </message>
+    <message>
+        <source>Confidence: %1%.</source>
+        <translation>Gewissheit: %1 %.</translation>
+    </message>
+    <message>
+        <source>The runbooks say little about this, so the web might help.</source>
+        <translation>Die Runbooks sagen dazu wenig; vielleicht hilft das Web.</translation>
+    </message>
+    <message>
+        <source>There is no need to search the web.</source>
+        <translation>Eine Websuche ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>The web is not needed.</source>
+        <translation>Das Web wird nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>Diagnosis Supervisor</source>
+        <translation>Diagnose-Leitung</translation>
+    </message>
+    <message>
+        <source>This run wrote to the cluster at %1, and “%2” now points at another one, at %3. Point it back first.</source>
+        <translation>Dieser Lauf hat in den Cluster unter %1 geschrieben, doch „%2“ zeigt jetzt auf einen anderen unter %3. Stellen Sie das zuerst zurück.</translation>
+    </message>
+    <message>
+        <source>The undo was interrupted.</source>
+        <translation>Die Rücknahme wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>The plan was interrupted, and its result is not confirmed.</source>
+        <translation>Der Plan wurde unterbrochen, sein Ergebnis ist nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Taken back: %1.</source>
+        <translation>Zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Applied: %1.</source>
+        <translation>Angewendet: %1.</translation>
+    </message>
+    <message>
+        <source>Still in place: %1.</source>
+        <translation>Noch in Kraft: %1.</translation>
+    </message>
+    <message>
+        <source>Not applied: %1.</source>
+        <translation>Nicht angewendet: %1.</translation>
+    </message>
+    <message>
+        <source>Sent, and may or may not have been carried out: %1.</source>
+        <translation>Gesendet, Ausführung ungewiss: %1.</translation>
+    </message>
+    <message>
+        <source>Check this by hand.</source>
+        <translation>Prüfen Sie das von Hand.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s finding did not pass its check, and was set aside: %1</source>
+        <translation>Der Befund des Modells hat die Prüfung nicht bestanden und wurde verworfen: %1</translation>
+    </message>
+    <message>
+        <source>The token budget of %1 is spent, so it goes on without the model.</source>
+        <translation>Das Token-Budget von %1 ist aufgebraucht, daher geht es ohne das Modell weiter.</translation>
+    </message>
+    <message>
+        <source>You chose not to wait for it.</source>
+        <translation>Sie wollten nicht darauf warten.</translation>
+    </message>
+    <message>
+        <source>It did not finish within %1 s; the setting model.timeLimit allows more.</source>
+        <translation>Es wurde nicht binnen %1 s fertig; die Einstellung model.timeLimit erlaubt mehr.</translation>
+    </message>
+    <message>
+        <source>Going on without %1. %2</source>
+        <translation>Weiter ohne %1. %2</translation>
+    </message>
+    <message>
+        <source>That reply cannot be used, so it goes back once. %1</source>
+        <translation>Diese Antwort ist unbrauchbar und geht einmal zurück. %1</translation>
+    </message>
+    <message>
+        <source>A reply of %1 was set aside. %2</source>
+        <translation>Eine Antwort von %1 wurde verworfen. %2</translation>
+    </message>
+    <message>
+        <source>Going on without %1, as its replies cannot be used.</source>
+        <translation>Weiter ohne %1, da die Antworten unbrauchbar sind.</translation>
+    </message>
+    <message>
+        <source>That plan is refused. %1</source>
+        <translation>Dieser Plan wird abgewiesen. %1</translation>
+    </message>
+    <message>
+        <source>No plan of %1 could be offered. %2</source>
+        <translation>Kein Plan von %1 konnte angeboten werden. %2</translation>
+    </message>
+    <message>
+        <source>The reading was ended early, to keep tokens for the conclusion.</source>
+        <translation>Das Lesen wurde vorzeitig beendet, um Tokens für die Schlussfolgerung zu sparen.</translation>
+    </message>
+    <message>
+        <source>%1 only repeated its calls, so its work was ended early.</source>
+        <translation>%1 hat nur noch Aufrufe wiederholt und wurde daher vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>%1 used up the turns of %2 without an answer.</source>
+        <translation>%1 hat die Runden von %2 ohne Antwort aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>That is not good enough, so the team tries again. %1</source>
+        <translation>Das reicht nicht, also versucht es das Team erneut. %1</translation>
+    </message>
+    <message>
+        <source>The diagnosis stands on its evidence and has a remedy. The patch team takes over.</source>
+        <translation>Die Diagnose ist belegt, und es gibt eine Abhilfe. Das Patch-Team übernimmt.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s finding stands on its evidence. The patch team takes over.</source>
+        <translation>Der Befund des Modells ist belegt. Das Patch-Team übernimmt.</translation>
+    </message>
+    <message>
+        <source>No change to the cluster is the right answer here, so the result is advice.</source>
+        <translation>Eine Änderung am Cluster ist hier nicht die Lösung; das Ergebnis ist daher eine Empfehlung.</translation>
+    </message>
+    <message>
+        <source>Everything was read, and nothing is broken.</source>
+        <translation>Alles wurde gelesen, und nichts ist defekt.</translation>
+    </message>
+    <message>
+        <source>%1 proposes a change. The patch team checks it as it would a model&apos;s.</source>
+        <translation>%1 schlägt eine Änderung vor. Das Patch-Team prüft sie wie die eines Modells.</translation>
+    </message>
+    <message>
+        <source>No symptom was given, so anything broken counts.</source>
+        <translation>Es wurde kein Symptom angegeben, also zählt jeder Fehler.</translation>
+    </message>
+    <message>
+        <source>The symptom: %1</source>
+        <translation>Das Symptom: %1</translation>
+    </message>
+    <message>
+        <source>Two retries have not closed the gaps. %1</source>
+        <translation>Auch zwei weitere Versuche haben die Lücken nicht geschlossen. %1</translation>
+    </message>
+    <message>
+        <source>Orchestrator</source>
+        <translation>Orchestrator</translation>
+    </message>
+    <message>
+        <source>The run is still at work.</source>
+        <translation>Der Lauf ist noch im Gang.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>This context is read-only.</source>
+        <translation>Dieser Kontext ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>These keep their settings until they restart: %1.</source>
+        <translation>Diese behalten ihre Einstellungen bis zum Neustart: %1.</translation>
+    </message>
+    <message>
+        <source>Patch Executor</source>
+        <translation>Patch-Ausführung</translation>
+    </message>
+    <message>
+        <source>Automatic undo is off for “%1”, so the change is still in place. Consider undoing it now.</source>
+        <translation>Die automatische Rücknahme ist für „%1“ ausgeschaltet, die Änderung ist also noch in Kraft. Erwägen Sie, sie jetzt rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>A fault still shows, so the team looks for a next plan.</source>
+        <translation>Es zeigt sich noch ein Fehler, also sucht das Team den nächsten Plan.</translation>
+    </message>
+    <message>
+        <source>No plan was approved.</source>
+        <translation>Es wurde kein Plan freigegeben.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: an object changed after the preview. Review the fresh diff.</source>
+        <translation>Es wurde nichts geschrieben: Ein Objekt hat sich seit der Vorschau geändert. Prüfen Sie den neuen Diff.</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>%1 The steps before it are undone.</source>
+        <translation>%1 Die Schritte davor wurden zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The change is undone in %1 s, unless you stop the run.</source>
+        <translation>Die Änderung wird in %1 s zurückgenommen, wenn Sie den Lauf nicht stoppen.</translation>
+    </message>
+    <message>
+        <source>The automatic undo was cancelled, so the change is still in place.</source>
+        <translation>Die automatische Rücknahme wurde abgebrochen, die Änderung ist also noch in Kraft.</translation>
+    </message>
+    <message>
+        <source>%1 The undo failed. %2</source>
+        <translation>%1 Die Rücknahme ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The changes were undone.</source>
+        <translation>Die Änderungen wurden zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Not all of the changes could be undone.</source>
+        <translation>Nicht alle Änderungen ließen sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The last plan was undone. Those before it are still in place.</source>
+        <translation>Der letzte Plan wurde zurückgenommen. Die vorherigen sind noch in Kraft.</translation>
+    </message>
+    <message>
+        <source>The context is read-only, so this diff was computed here. The plan can be exported.</source>
+        <translation>Der Kontext ist schreibgeschützt, daher wurde dieser Diff lokal berechnet. Der Plan lässt sich exportieren.</translation>
+    </message>
+    <message>
+        <source>You may not make this change, so its diff was computed here. The plan can be exported.</source>
+        <translation>Sie dürfen diese Änderung nicht vornehmen, daher wurde der Diff lokal berechnet. Der Plan lässt sich exportieren.</translation>
+    </message>
+    <message>
+        <source>This diff was computed here, without a dry run. Nothing is written until you approve.</source>
+        <translation>Dieser Diff wurde lokal berechnet, ohne Dry Run. Vor Ihrer Freigabe wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The server accepts every step in a dry run. Nothing is written until you approve.</source>
+        <translation>Der Server akzeptiert im Dry Run jeden Schritt. Vor Ihrer Freigabe wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The sync is not paused, as you may not change its owner.</source>
+        <translation>Der Sync wird nicht pausiert, da Sie das verwaltende Objekt nicht ändern dürfen.</translation>
+    </message>
+    <message>
+        <source>The sync is not paused. %1</source>
+        <translation>Der Sync wird nicht pausiert. %1</translation>
+    </message>
+    <message>
+        <source>The fix cannot be offered. %1 It would have been: %2</source>
+        <translation>Die Korrektur kann nicht angeboten werden. %1 Vorgesehen war: %2</translation>
+    </message>
+    <message>
+        <source>The proposal is refused. %1</source>
+        <translation>Der Vorschlag wird abgewiesen. %1</translation>
+    </message>
+    <message>
+        <source>The change was applied, and a fault still shows. Here is the next plan.</source>
+        <translation>Die Änderung wurde angewendet, doch es zeigt sich noch ein Fehler. Hier ist der nächste Plan.</translation>
+    </message>
+    <message>
+        <source>No other plan was found.</source>
+        <translation>Es wurde kein anderer Plan gefunden.</translation>
+    </message>
+    <message>
+        <source>The rules know no other plan. A model could act on your reason.</source>
+        <translation>Die Regeln kennen keinen anderen Plan. Ein Modell könnte auf Ihre Begründung eingehen.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the address of “%1” has changed from %2 to %3. Review the fresh diff.</source>
+        <translation>Es wurde nichts geschrieben: Die Adresse von „%1“ hat sich von %2 in %3 geändert. Prüfen Sie den neuen Diff.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: “%1” no longer points at the cluster that this plan was made for (%2), but at another one (%3). Review the fresh diff.</source>
+        <translation>Es wurde nichts geschrieben: „%1“ zeigt nicht mehr auf den Cluster, für den dieser Plan erstellt wurde (%2), sondern auf einen anderen (%3). Prüfen Sie den neuen Diff.</translation>
+    </message>
+    <message>
+        <source>This plan is by %1, not by a rule. Read the diff with care.</source>
+        <translation>Dieser Plan stammt von %1, nicht von einer Regel. Lesen Sie den Diff sorgfältig.</translation>
+    </message>
+    <message>
+        <source>Part of this plan may be applied already. Finish it or undo it.</source>
+        <translation>Ein Teil dieses Plans ist womöglich schon angewendet. Schließen Sie ihn ab oder machen Sie ihn rückgängig.</translation>
+    </message>
+    <message>
+        <source>These stay in place, and can be undone: %1.</source>
+        <translation>Diese bleiben in Kraft und lassen sich rückgängig machen: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the plan needs a value for %1.</source>
+        <translation>Es wurde nichts geschrieben: Der Plan braucht einen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>Approved. Every object is still as it was shown, and every step passes its dry run.</source>
+        <translation>Freigegeben. Jedes Objekt ist noch wie angezeigt, und jeder Schritt besteht seinen Dry Run.</translation>
+    </message>
+    <message>
+        <source>Patch Supervisor</source>
+        <translation>Patch-Leitung</translation>
+    </message>
+    <message>
+        <source>The change is applied and everything is healthy, but the symptom never showed in the cluster, so Podwright cannot see whether it is gone. Check that yourself.</source>
+        <translation>Die Änderung ist angewendet und alles ist in Ordnung. Das Symptom war im Cluster aber nie sichtbar, daher kann Podwright nicht erkennen, ob es behoben ist. Prüfen Sie das selbst.</translation>
+    </message>
+    <message>
+        <source>Only what the cluster shows from now on counts.</source>
+        <translation>Es zählt nur, was der Cluster ab jetzt zeigt.</translation>
+    </message>
+    <message>
+        <source>Confirm that the symptom is gone.</source>
+        <translation>Bestätigen, dass das Symptom behoben ist.</translation>
+    </message>
+    <message>
+        <source>Patch Validator</source>
+        <translation>Patch-Prüfung</translation>
+    </message>
+    <message>
+        <source>Podwright&apos;s own finding</source>
+        <translation>Podwrights eigener Befund</translation>
+    </message>
+    <message>
+        <source>an unnamed assistant</source>
+        <translation>Assistent ohne Namen</translation>
+    </message>
+    <message>
+        <source>%1 (MCP client)</source>
+        <translation>%1 (MCP-Client)</translation>
+    </message>
+    <message>
+        <source>Read more, and try again.</source>
+        <translation>Mehr lesen und erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>The inspection ended at its cap, with more to read.</source>
+        <translation>Die Untersuchung endete an ihrer Obergrenze, bevor alles gelesen war.</translation>
+    </message>
+    <message>
+        <source>Nothing was read.</source>
+        <translation>Es wurde nichts gelesen.</translation>
+    </message>
+    <message>
+        <source>The first finding blames no object.</source>
+        <translation>Der erste Befund nennt kein verantwortliches Objekt.</translation>
+    </message>
+    <message>
+        <source>The first finding cites no evidence.</source>
+        <translation>Der erste Befund nennt keine Belege.</translation>
+    </message>
+    <message>
+        <source>The first finding has neither a remedy nor a next step.</source>
+        <translation>Der erste Befund hat weder eine Abhilfe noch einen nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>The web has nothing on the main fault.</source>
+        <translation>Das Web bietet nichts zum Hauptfehler.</translation>
+    </message>
+    <message>
+        <source>Pages on the main fault: %1.</source>
+        <translation>Seiten zum Hauptfehler: %1.</translation>
+    </message>
+    <message>
+        <source>No runbook fits the main fault.</source>
+        <translation>Kein Runbook passt zum Hauptfehler.</translation>
+    </message>
+    <message>
+        <source>The runbook “%1” fits the main fault.</source>
+        <translation>Das Runbook „%1“ passt zum Hauptfehler.</translation>
+    </message>
+    <message>
+        <source>There is no fault to look up.</source>
+        <translation>Es gibt keinen Fehler zum Nachschlagen.</translation>
+    </message>
+    <message>
+        <source>RAG Agent</source>
+        <translation>RAG-Agent</translation>
+    </message>
+    <message>
+        <source>No search service is set up.</source>
+        <translation>Es ist kein Suchdienst eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Web Search Agent</source>
+        <translation>Websuche-Agent</translation>
+    </message>
+    <message>
+        <source>Find the root cause</source>
+        <translation>Ursache finden</translation>
+    </message>
+    <message>
+        <source>Plan the smallest fix</source>
+        <translation>Kleinste Korrektur planen</translation>
+    </message>
+    <message>
+        <source>Get approval</source>
+        <translation>Freigabe einholen</translation>
+    </message>
+    <message>
+        <source>Apply it</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Confirm that it worked</source>
+        <translation>Erfolg bestätigen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field path: see character %2.</source>
+        <translation>„%1“ ist kein Feldpfad: siehe Zeichen %2.</translation>
+    </message>
+    <message>
+        <source>The object has no place for the field %1.</source>
+        <translation>Das Objekt hat keinen Platz für das Feld %1.</translation>
+    </message>
+    <message>
+        <source>The reply is larger than %1.</source>
+        <translation>Die Antwort ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>The reply&apos;s headers are larger than %1.</source>
+        <translation>Die Header der Antwort sind größer als %1.</translation>
+    </message>
+    <message>
+        <source>The JSON nests more than %1 levels deep.</source>
+        <translation>Das JSON ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The text is not valid JSON.</source>
+        <translation>Der Text ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>The patch does not fit the object.</source>
+        <translation>Der Patch passt nicht zum Objekt.</translation>
+    </message>
+    <message>
+        <source>The YAML is larger than %1.</source>
+        <translation>Das YAML ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid YAML: %2.</source>
+        <translation>Zeile %1 ist kein gültiges YAML: %2.</translation>
+    </message>
+    <message>
+        <source>The cluster refused: %1</source>
+        <translation>Der Cluster hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>There is no demo scenario “%1”. Choose one of: %2.</source>
+        <translation>Es gibt kein Demo-Szenario „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>The pod reads its settings only when it starts.</source>
+        <translation>Der Pod liest seine Einstellungen nur beim Start.</translation>
+    </message>
+    <message>
+        <source>It would otherwise wait out its back-off.</source>
+        <translation>Er würde sonst sein Back-off abwarten.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>Nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing that was read explains the symptom, and healthy pods do not disprove it. Metrics, traces or the caller&apos;s own log would show more.</source>
+        <translation>Nichts von dem Gelesenen erklärt das Symptom, und fehlerfreie Pods widerlegen es nicht. Metriken, Traces oder das Log des Aufrufers würden mehr zeigen.</translation>
+    </message>
+    <message>
+        <source>The fix involves a credential, which Podwright does not store. Correct the field by hand.</source>
+        <translation>Die Korrektur betrifft Zugangsdaten, und die speichert Podwright nicht. Korrigieren Sie das Feld von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>It is not serving now.</source>
+        <translation>Er bedient derzeit keine Anfragen.</translation>
+    </message>
+    <message>
+        <source>It is serving now.</source>
+        <translation>Er bedient derzeit Anfragen.</translation>
+    </message>
+    <message>
+        <source>None of them is serving now.</source>
+        <translation>Keiner davon bedient derzeit Anfragen.</translation>
+    </message>
+    <message>
+        <source>All of them are serving now.</source>
+        <translation>Alle bedienen derzeit Anfragen.</translation>
+    </message>
+    <message>
+        <source>Serving now: %1.</source>
+        <translation>Derzeit im Einsatz: %1.</translation>
+    </message>
+    <message>
+        <source>This can stop pods. Those of %1 could not be read, so some may be serving now.</source>
+        <translation>Das kann Pods stoppen. Die von %1 waren nicht lesbar; einige bedienen also womöglich gerade Anfragen.</translation>
+    </message>
+    <message>
+        <source>The pod %1 stops.</source>
+        <translation>Der Pod %1 wird gestoppt.</translation>
+    </message>
+    <message>
+        <source>The pod %1 restarts.</source>
+        <translation>Der Pod %1 startet neu.</translation>
+    </message>
+    <message>
+        <source>%1 pods stop: %2.</source>
+        <translation>%1 Pods werden gestoppt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 pods restart: %2.</source>
+        <translation>%1 Pods starten neu: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is down until a new pod is ready, as all its serving pods stop first.</source>
+        <translation>%1 fällt aus, bis ein neuer Pod bereit ist, da alle aktiven Pods vorher gestoppt werden.</translation>
+    </message>
+    <message>
+        <source>%1 goes down: no pod of it is left to serve.</source>
+        <translation>%1 fällt aus: Es bleibt kein Pod, der Anfragen bedient.</translation>
+    </message>
+    <message>
+        <source>%1 is down until a new pod is ready, as its only serving pod stops first.</source>
+        <translation>%1 fällt aus, bis ein neuer Pod bereit ist, da der einzige aktive Pod vorher gestoppt wird.</translation>
+    </message>
+    <message>
+        <source>Disruption budgets could not be read, so one may limit how many of these pods can be down.</source>
+        <translation>PodDisruptionBudgets waren nicht lesbar; womöglich begrenzt eines, wie viele dieser Pods ausfallen dürfen.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 limits how many of these pods may be down, but it does not hold back this change.</source>
+        <translation>Das PodDisruptionBudget %1 begrenzt, wie viele dieser Pods ausfallen dürfen, hält diese Änderung aber nicht auf.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 covers this pod, and allows the restart at present.</source>
+        <translation>Das PodDisruptionBudget %1 gilt für diesen Pod und erlaubt den Neustart derzeit.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 covers this pod, and allows no restart at present.</source>
+        <translation>Das PodDisruptionBudget %1 gilt für diesen Pod und erlaubt derzeit keinen Neustart.</translation>
+    </message>
+    <message>
+        <source>The files in %1 are lost, as that storage lasts only as long as its pod.</source>
+        <translation>Die Dateien in %1 gehen verloren, da dieser Speicher nur so lange besteht wie sein Pod.</translation>
+    </message>
+    <message>
+        <source>%1 is also used by %2, where the change takes effect by the next restart.</source>
+        <translation>%1 wird auch von %2 verwendet; dort wirkt die Änderung spätestens beim nächsten Neustart.</translation>
+    </message>
+    <message>
+        <source>%1 is still used by %2, where new pods may not start without it.</source>
+        <translation>%1 wird noch von %2 verwendet; dort starten neue Pods dann womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>Not all workloads could be read, so others may use %1 too.</source>
+        <translation>Nicht alle Workloads waren lesbar; womöglich verwenden auch andere %1.</translation>
+    </message>
+    <message>
+        <source>Container %1 goes back from %2 to %3. What the newer version has done to your data, such as a database migration, does not go back.</source>
+        <translation>Container %1 geht von %2 auf %3 zurück. Was die neuere Version mit Ihren Daten gemacht hat, etwa eine Datenbankmigration, bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>The work of %1 starts over, and repeats whatever it has already done.</source>
+        <translation>Die Arbeit von %1 beginnt von vorn und wiederholt alles bereits Erledigte.</translation>
+    </message>
+    <message>
+        <source>%1 runs again from the start, and repeats whatever it has already done.</source>
+        <translation>%1 läuft noch einmal von vorn und wiederholt alles bereits Erledigte.</translation>
+    </message>
+    <message>
+        <source>%1 runs at once. What it does cannot be taken back.</source>
+        <translation>%1 läuft sofort. Was dabei geschieht, lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 runs on its schedule again, and may make up for a missed run at once.</source>
+        <translation>%1 läuft wieder nach Zeitplan und holt einen verpassten Lauf womöglich sofort nach.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the whole cluster, so this can affect every namespace.</source>
+        <translation>%1 gehört zum ganzen Cluster; das kann also jeden Namespace betreffen.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>event %1 of %2/%3</source>
+        <translation>Event %1 von %2/%3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>log of %1, container %2</source>
+        <translation>Log von %1, Container %2</translation>
+    </message>
+    <message>
+        <source>last exit %1 (%2)</source>
+        <translation>letzter Exit-Code %1 (%2)</translation>
+    </message>
+    <message>
+        <source>restarts: %1</source>
+        <translation>Neustarts: %1</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>running, not ready</source>
+        <translation>läuft, nicht bereit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pods ready</source>
+        <translation>%1 von %2 Pods bereit</translation>
+    </message>
+    <message>
+        <source>status of %1</source>
+        <translation>Status von %1</translation>
+    </message>
+    <message>
+        <source>It has given up or sits in back-off, and would not try again soon.</source>
+        <translation>Er hat aufgegeben oder steckt im Back-off und würde es so bald nicht wieder versuchen.</translation>
+    </message>
+    <message>
+        <source>Set %1 to the value that you give.</source>
+        <translation>%1 auf den von Ihnen angegebenen Wert setzen.</translation>
+    </message>
+    <message>
+        <source>This run has the old settings and would never finish.</source>
+        <translation>Dieser Lauf hat die alten Einstellungen und würde nie fertig.</translation>
+    </message>
+    <message>
+        <source>Run it once now, as the schedule is too slow to prove the repair.</source>
+        <translation>Jetzt einmal ausführen, da der Zeitplan zu langsam ist, um die Reparatur zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>A %1 does not replace this pod by itself.</source>
+        <translation>Ein %1 ersetzt diesen Pod nicht von selbst.</translation>
+    </message>
+    <message>
+        <source>the command of %1</source>
+        <translation>command von %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>rolled out</source>
+        <translation>ausgerollt</translation>
+    </message>
+    <message>
+        <source>rolled out a change to %1</source>
+        <translation>Änderung an %1 ausgerollt</translation>
+    </message>
+    <message>
+        <source> (Helm release %1)</source>
+        <translation> (Helm-Release %1)</translation>
+    </message>
+    <message>
+        <source>created</source>
+        <translation>erstellt</translation>
+    </message>
+    <message>
+        <source>Helm release %1, revision %2: %3</source>
+        <translation>Helm-Release %1, Revision %2: %3</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>became ready</source>
+        <translation>bereit geworden</translation>
+    </message>
+    <message>
+        <source>stopped being ready</source>
+        <translation>nicht mehr bereit</translation>
+    </message>
+    <message>
+        <source>tainted with %1</source>
+        <translation>Taint %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>a run of %1 to complete</source>
+        <translation>Abschluss eines Laufs von %1</translation>
+    </message>
+    <message>
+        <source>%1 to roll out (%2 of %3 new pods ready)</source>
+        <translation>Rollout von %1 (%2 von %3 neuen Pods bereit)</translation>
+    </message>
+    <message>
+        <source>the old pods of %1 to stop</source>
+        <translation>Stopp der alten Pods von %1</translation>
+    </message>
+    <message>
+        <source>%1 to stop logging “%2”</source>
+        <translation>Ende der Meldung „%2“ im Log von %1</translation>
+    </message>
+    <message>
+        <source>%1 to be readable</source>
+        <translation>Lesezugriff auf %1</translation>
+    </message>
+    <message>
+        <source>%1 to be able to scale</source>
+        <translation>Skalierbarkeit von %1</translation>
+    </message>
+    <message>
+        <source>%1 to be bound</source>
+        <translation>Bindung von %1</translation>
+    </message>
+    <message>
+        <source>the pods of %1 to be readable</source>
+        <translation>Lesezugriff auf die Pods von %1</translation>
+    </message>
+    <message>
+        <source>the logs of %1 to be readable</source>
+        <translation>Lesezugriff auf die Logs von %1</translation>
+    </message>
+    <message>
+        <source>%1 of container %2</source>
+        <translation>%1 von Container %2</translation>
+    </message>
+    <message>
+        <source>the claim of volume %1</source>
+        <translation>den Claim von Volume %1</translation>
+    </message>
+    <message>
+        <source>the data under %1</source>
+        <translation>die Daten unter %1</translation>
+    </message>
+    <message>
+        <source>all replicas</source>
+        <translation>alle Replicas</translation>
+    </message>
+    <message>
+        <source>container %1</source>
+        <translation>Container %1</translation>
+    </message>
+    <message>
+        <source>the image %1</source>
+        <translation>das Image %1</translation>
+    </message>
+    <message>
+        <source>a command in place of its %1</source>
+        <translation>ein Befehl anstelle von %1</translation>
+    </message>
+    <message>
+        <source>A model&apos;s plan may not change %1.</source>
+        <translation>Der Plan eines Modells darf %1 nicht ändern.</translation>
+    </message>
+    <message>
+        <source>A remedy may not take away %1 in %2.</source>
+        <translation>Eine Abhilfe darf %1 in %2 nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s plan may not give %1 something new to reach or run: %2.</source>
+        <translation>Der Plan eines Modells darf %1 nichts Neues erreichen oder ausführen lassen: %2.</translation>
+    </message>
+    <message>
+        <source>Pod Security admission refuses the pods of %1 at the level %2: %3</source>
+        <translation>Pod Security Admission weist die Pods von %1 auf der Stufe %2 ab: %3</translation>
+    </message>
+    <message>
+        <source>The workload asks for access to the node that this namespace forbids. Remove that from its design, or run it in a namespace meant for it.</source>
+        <translation>Der Workload verlangt einen Zugriff auf den Node, den dieser Namespace verbietet. Verzichten Sie darauf oder betreiben Sie ihn in einem dafür vorgesehenen Namespace.</translation>
+    </message>
+    <message>
+        <source>Add the settings that the level requires.</source>
+        <translation>Die Einstellungen ergänzen, die diese Stufe verlangt.</translation>
+    </message>
+    <message>
+        <source>The admission webhook %1 cannot be called, so no pod of %2 can be created.</source>
+        <translation>Der Admission-Webhook %1 ist nicht aufrufbar, daher kann kein Pod von %2 erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Call the Service that exists.</source>
+        <translation>Den vorhandenen Service aufrufen.</translation>
+    </message>
+    <message>
+        <source>Restore the webhook&apos;s backend or its caBundle. If its product was removed, have the administrator remove the webhook too.</source>
+        <translation>Stellen Sie das Backend des Webhooks oder sein caBundle wieder her. Wurde das zugehörige Produkt entfernt, lassen Sie auch den Webhook vom Administrator entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped by its activeDeadlineSeconds before it finished.</source>
+        <translation>%1 wurde durch activeDeadlineSeconds vor dem Abschluss gestoppt.</translation>
+    </message>
+    <message>
+        <source>Find out why it takes so long. If the work has simply grown, raise the deadline.</source>
+        <translation>Klären Sie, warum es so lange dauert. Ist die Arbeit einfach gewachsen, verlängern Sie die Frist.</translation>
+    </message>
+    <message>
+        <source>An admission policy refuses the pods of %1: %2</source>
+        <translation>Eine Admission-Richtlinie weist die Pods von %1 ab: %2</translation>
+    </message>
+    <message>
+        <source>Change the pod template to meet the policy.</source>
+        <translation>Passen Sie das Pod-Template an die Richtlinie an.</translation>
+    </message>
+    <message>
+        <source>%1 demands runAsNonRoot, but container %2 would run as root, or as a user that has no number.</source>
+        <translation>%1 verlangt runAsNonRoot, aber Container %2 würde als root oder als Benutzer ohne numerische ID laufen.</translation>
+    </message>
+    <message>
+        <source>Which runAsUser (a user id other than 0) should it have?</source>
+        <translation>Welchen runAsUser (eine Benutzer-ID außer 0) soll er haben?</translation>
+    </message>
+    <message>
+        <source>The scaleTargetRef of %1 names %2 (%3), which is not found, so nothing is scaled.</source>
+        <translation>Die scaleTargetRef von %1 nennt %2 (%3). Dieses Ziel wird nicht gefunden, daher wird nichts skaliert.</translation>
+    </message>
+    <message>
+        <source>Point it at the workload that it is for, or delete it.</source>
+        <translation>Richten Sie den Autoscaler auf den gemeinten Workload oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Scale %1.</source>
+        <translation>%1 skalieren.</translation>
+    </message>
+    <message>
+        <source>%1 cannot compute a utilisation, as container %2 of %3 has no %4 request.</source>
+        <translation>%1 kann keine Auslastung berechnen, da Container %2 von %3 keinen Request für %4 hat.</translation>
+    </message>
+    <message>
+        <source>Add the request.</source>
+        <translation>Den Request ergänzen.</translation>
+    </message>
+    <message>
+        <source>How much %1 should container %2 request?</source>
+        <translation>Wie viel %1 soll Container %2 anfordern?</translation>
+    </message>
+    <message>
+        <source>It is set by %1.</source>
+        <translation>Die Einstellung stammt aus %1.</translation>
+    </message>
+    <message>
+        <source>The name is not in its settings, so it is built into the image. Change it there to %1.</source>
+        <translation>Der Name steht nicht in den Einstellungen, ist also ins Image eingebaut. Ändern Sie ihn dort in %1.</translation>
+    </message>
+    <message>
+        <source>Call %1 instead.</source>
+        <translation>Stattdessen %1 aufrufen.</translation>
+    </message>
+    <message>
+        <source>Put back the address that the revision before had.</source>
+        <translation>Die Adresse der vorherigen Revision wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>A Service of that name is in the namespace %1.</source>
+        <translation>Einen Service dieses Namens gibt es im Namespace %1.</translation>
+    </message>
+    <message>
+        <source>%1 calls the host %2, which does not resolve: there is no such Service.</source>
+        <translation>%1 ruft den Host %2 auf, der sich nicht auflösen lässt: Einen solchen Service gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is Service/%1.</source>
+        <translation>Es gibt Service/%1.</translation>
+    </message>
+    <message>
+        <source>Deploy %1, or set the address of the service that replaced it.</source>
+        <translation>Stellen Sie %1 bereit oder tragen Sie die Adresse des Nachfolgedienstes ein.</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 on port %3, but that Service offers port %4.</source>
+        <translation>%1 ruft %2 auf Port %3 auf, aber dieser Service bietet Port %4 an.</translation>
+    </message>
+    <message>
+        <source>The port is not in its settings, so it is built into the image. Change it there.</source>
+        <translation>Der Port steht nicht in den Einstellungen, ist also ins Image eingebaut. Ändern Sie ihn dort.</translation>
+    </message>
+    <message>
+        <source>Call port %1.</source>
+        <translation>Port %1 aufrufen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot resolve the host %2.</source>
+        <translation>%1 kann den Host %2 nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2.</source>
+        <translation>%1 kann %2 nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>Service/%1 offers that port.</source>
+        <translation>Service/%1 bietet diesen Port an.</translation>
+    </message>
+    <message>
+        <source>It lies outside the cluster. The log says: %1</source>
+        <translation>Das Ziel liegt außerhalb des Clusters. Im Log steht: %1</translation>
+    </message>
+    <message>
+        <source>Check the name with whoever runs %1, and whether it is up and allows this cluster in.</source>
+        <translation>Klären Sie mit dem Betreiber von %1, ob der Name stimmt, der Dienst läuft und dieser Cluster zugelassen ist.</translation>
+    </message>
+    <message>
+        <source>%1 failed while %2 was unavailable. That is back, but it has not tried again.</source>
+        <translation>%1 schlug fehl, als %2 nicht verfügbar war. Das Ziel ist wieder da, doch es gab keinen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>Try again now.</source>
+        <translation>Jetzt erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>Wait for its next attempt.</source>
+        <translation>Warten Sie den nächsten Versuch ab.</translation>
+    </message>
+    <message>
+        <source>%1 sets the variable %2 twice. The later, duplicate entry wins over the first.</source>
+        <translation>%1 setzt die Variable %2 zweimal. Der spätere, doppelte Eintrag überschreibt den ersten.</translation>
+    </message>
+    <message>
+        <source>Remove the later entry.</source>
+        <translation>Den späteren Eintrag entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1 fails since its latest revision changed %2. %3</source>
+        <translation>%1 schlägt fehl, seit die letzte Revision %2 geändert hat. %3</translation>
+    </message>
+    <message>
+        <source>the revision before, still ready</source>
+        <translation>vorherige Revision, noch bereit</translation>
+    </message>
+    <message>
+        <source>the revision before</source>
+        <translation>vorherige Revision</translation>
+    </message>
+    <message>
+        <source>Put back only this, and keep the release&apos;s other changes.</source>
+        <translation>Nur dies zurücksetzen und die übrigen Änderungen des Releases behalten.</translation>
+    </message>
+    <message>
+        <source>A new pod reads the settings as they are now.</source>
+        <translation>Ein neuer Pod liest die aktuellen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 hold stale settings: they started before %2 was changed, and need a restart.</source>
+        <translation>Die Pods von %1 haben veraltete Einstellungen: Sie starteten vor der Änderung von %2 und brauchen einen Neustart.</translation>
+    </message>
+    <message>
+        <source>changed at %1; the container started at %2</source>
+        <translation>geändert: %1; Container gestartet: %2</translation>
+    </message>
+    <message>
+        <source>It comes from the volumeClaimTemplates of %1.</source>
+        <translation>Der Claim stammt aus den volumeClaimTemplates von %1.</translation>
+    </message>
+    <message>
+        <source>The template cannot be edited. Delete the StatefulSet with --cascade=orphan, create it again corrected, and delete the unbound claims.</source>
+        <translation>Das Template lässt sich nicht bearbeiten. Löschen Sie das StatefulSet mit --cascade=orphan, erstellen Sie es korrigiert neu und löschen Sie die ungebundenen Claims.</translation>
+    </message>
+    <message>
+        <source>It was never bound, so it holds no data. The StatefulSet makes it again.</source>
+        <translation>Der Claim war nie gebunden und enthält daher keine Daten. Das StatefulSet erstellt ihn neu.</translation>
+    </message>
+    <message>
+        <source>The claim was never bound, so it holds no data.</source>
+        <translation>Der Claim war nie gebunden und enthält daher keine Daten.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 where the volume has %3</source>
+        <translation>%1 ist %2, beim Volume dagegen %3</translation>
+    </message>
+    <message>
+        <source>%1 asks for the StorageClass “%2”, which does not exist.</source>
+        <translation>%1 verlangt die StorageClass „%2“, die nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Create the claim again on the class %1.</source>
+        <translation>Den Claim mit der Klasse %1 neu erstellen.</translation>
+    </message>
+    <message>
+        <source>The cluster has no StorageClass. Have its administrator add one.</source>
+        <translation>Der Cluster hat keine StorageClass. Lassen Sie den Administrator eine anlegen.</translation>
+    </message>
+    <message>
+        <source>Create the claim again on the class that you choose.</source>
+        <translation>Den Claim mit der von Ihnen gewählten Klasse neu erstellen.</translation>
+    </message>
+    <message>
+        <source>Which storageClassName should it have? There are: %1.</source>
+        <translation>Welchen storageClassName soll er haben? Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>No volume is provisioned for %1: %2</source>
+        <translation>Für %1 wird kein Volume bereitgestellt: %2</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator check the provisioner %1.</source>
+        <translation>Lassen Sie den Cluster-Administrator den Provisioner %1 prüfen.</translation>
+    </message>
+    <message>
+        <source>No PersistentVolume fits %1.</source>
+        <translation>Kein PersistentVolume passt zu %1.</translation>
+    </message>
+    <message>
+        <source>Create a volume that fits the claim.</source>
+        <translation>Erstellen Sie ein Volume, das zum Claim passt.</translation>
+    </message>
+    <message>
+        <source>%1 is Released: its claimRef still names a deleted claim, so %2 cannot bind to it.</source>
+        <translation>%1 ist Released: Die claimRef nennt noch einen gelöschten Claim, daher kann %2 nicht daran gebunden werden.</translation>
+    </message>
+    <message>
+        <source>Reserve the volume, with its data, for the new claim.</source>
+        <translation>Das Volume samt Daten für den neuen Claim reservieren.</translation>
+    </message>
+    <message>
+        <source>No PersistentVolume fits %1. The nearest is %2, but %3.</source>
+        <translation>Kein PersistentVolume passt zu %1. Am nächsten kommt %2, aber %3.</translation>
+    </message>
+    <message>
+        <source>Create the claim again so that it fits.</source>
+        <translation>Den Claim passend neu erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run %2: permission denied, as the file is mounted with a mode that is not executable.</source>
+        <translation>%1 kann %2 nicht ausführen: Zugriff verweigert, da die Datei mit einem nicht ausführbaren Modus eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Mount it with the mode 0555.</source>
+        <translation>Mit dem Modus 0555 einhängen.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 begins with the flag %3, so the flag is run as the program.</source>
+        <translation>Das Feld %1 von %2 beginnt mit der Option %3, daher wird die Option als Programm ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Run %1, with the flags as its arguments.</source>
+        <translation>%1 mit den Optionen als Argumenten ausführen.</translation>
+    </message>
+    <message>
+        <source>The image has no entrypoint. Name the program in command.</source>
+        <translation>Das Image hat keinen Entrypoint. Nennen Sie das Programm in command.</translation>
+    </message>
+    <message>
+        <source>Pass the flags as args to the image&apos;s own entrypoint.</source>
+        <translation>Die Optionen als args an den Entrypoint des Images übergeben.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 cannot start its command: the executable “%3” is not found.</source>
+        <translation>Container %1 von %2 kann seinen Befehl nicht starten: Das Programm „%3“ wird nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Name a program that the image holds, or use an image that holds this one.</source>
+        <translation>Nennen Sie ein Programm, das im Image enthalten ist, oder verwenden Sie ein Image, das dieses enthält.</translation>
+    </message>
+    <message>
+        <source>Go back to the command that worked.</source>
+        <translation>Zum Befehl zurückkehren, der funktioniert hat.</translation>
+    </message>
+    <message>
+        <source>Go back to the image that holds it.</source>
+        <translation>Zum Image zurückkehren, das es enthält.</translation>
+    </message>
+    <message>
+        <source>Let a shell split the line into a program and its arguments.</source>
+        <translation>Die Zeile von einer Shell in Programm und Argumente zerlegen lassen.</translation>
+    </message>
+    <message>
+        <source>Use the shell that the image has.</source>
+        <translation>Die Shell verwenden, die das Image hat.</translation>
+    </message>
+    <message>
+        <source>Run the script where it is mounted.</source>
+        <translation>Das Skript dort ausführen, wo es eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Run the script that is mounted.</source>
+        <translation>Das eingehängte Skript ausführen.</translation>
+    </message>
+    <message>
+        <source>Let the image&apos;s PATH find the program.</source>
+        <translation>Das Programm über den PATH des Images finden lassen.</translation>
+    </message>
+    <message>
+        <source>Correct the program&apos;s name.</source>
+        <translation>Den Programmnamen korrigieren.</translation>
+    </message>
+    <message>
+        <source>The script %1 of %2 asks for bash, which is not found in the image.</source>
+        <translation>Das Skript %1 von %2 verlangt bash, die im Image nicht gefunden wird.</translation>
+    </message>
+    <message>
+        <source>The postStart hook of container %1 in %2 fails, so the container is killed.</source>
+        <translation>Der postStart-Hook von Container %1 in %2 schlägt fehl, daher wird der Container beendet.</translation>
+    </message>
+    <message>
+        <source>Go back to the hook that worked.</source>
+        <translation>Zum Hook zurückkehren, der funktioniert hat.</translation>
+    </message>
+    <message>
+        <source>Use %1, which is mounted.</source>
+        <translation>Die eingehängte Datei %1 verwenden.</translation>
+    </message>
+    <message>
+        <source>Take out the hook, which the last good revision did not have.</source>
+        <translation>Den Hook entfernen, den die letzte funktionierende Revision nicht hatte.</translation>
+    </message>
+    <message>
+        <source>Run the hook&apos;s command by hand in that image to see why it fails.</source>
+        <translation>Führen Sie den Befehl des Hooks von Hand in diesem Image aus, um zu sehen, warum er fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 exits with code 0 as soon as it has started, and is restarted for ever.</source>
+        <translation>Container %1 von %2 endet gleich nach dem Start mit Code 0 und wird endlos neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Its server goes into the background as a daemon, where it has to stay in the foreground.</source>
+        <translation>Sein Server geht als Daemon in den Hintergrund, muss aber im Vordergrund bleiben.</translation>
+    </message>
+    <message>
+        <source>Keep the server in the foreground.</source>
+        <translation>Den Server im Vordergrund halten.</translation>
+    </message>
+    <message>
+        <source>If it is a one-off task, run it as a Job or an init container. If it is a server, give it a command that stays in the foreground.</source>
+        <translation>Eine einmalige Aufgabe führen Sie besser als Job oder Init-Container aus. Einem Server geben Sie einen Befehl, der im Vordergrund bleibt.</translation>
+    </message>
+    <message>
+        <source>The configuration file %1 is invalid%2, so %3 cannot start: %4</source>
+        <translation>Die Konfigurationsdatei %1 ist%2 ungültig, daher kann %3 nicht starten: %4</translation>
+    </message>
+    <message>
+        <source> at line %1</source>
+        <translation> in Zeile %1</translation>
+    </message>
+    <message>
+        <source>Correct that line.</source>
+        <translation>Diese Zeile korrigieren.</translation>
+    </message>
+    <message>
+        <source>Replace the file with your corrected one.</source>
+        <translation>Die Datei durch Ihre korrigierte Fassung ersetzen.</translation>
+    </message>
+    <message>
+        <source>What is the corrected content of %1?</source>
+        <translation>Wie lautet der korrigierte Inhalt von %1?</translation>
+    </message>
+    <message>
+        <source>%1 is suspended, so it does not run.</source>
+        <translation>%1 ist ausgesetzt und läuft daher nicht.</translation>
+    </message>
+    <message>
+        <source>Resume it. Check that nobody suspended it on purpose.</source>
+        <translation>Fortsetzen. Prüfen Sie, ob das Aussetzen nicht Absicht war.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused, so its new template has not reached any pod.</source>
+        <translation>Der Rollout von %1 ist pausiert, daher hat das neue Template keinen Pod erreicht.</translation>
+    </message>
+    <message>
+        <source>Resume the rollout.</source>
+        <translation>Den Rollout fortsetzen.</translation>
+    </message>
+    <message>
+        <source>%1 still runs an old revision of %2. The template has changed since, but the controller has not replaced the pod.</source>
+        <translation>%1 läuft noch mit einer alten Revision von %2. Das Template hat sich seitdem geändert, aber der Controller hat den Pod nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>It comes back from the current template, with its volumes.</source>
+        <translation>Er entsteht aus dem aktuellen Template neu, mit seinen Volumes.</translation>
+    </message>
+    <message>
+        <source>The partition of %1 holds pods on the old revision.</source>
+        <translation>Die partition von %1 hält Pods auf der alten Revision.</translation>
+    </message>
+    <message>
+        <source>Let the update reach every pod.</source>
+        <translation>Das Update jeden Pod erreichen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 never finishes: container %2 is done, but the sidecar %3 keeps running.</source>
+        <translation>%1 wird nie fertig: Container %2 ist beendet, aber der Sidecar %3 läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Make it a native sidecar, which is stopped when the work is done. The work runs once more.</source>
+        <translation>In einen nativen Sidecar umwandeln, der nach getaner Arbeit gestoppt wird. Die Arbeit läuft noch einmal.</translation>
+    </message>
+    <message>
+        <source>Have its injector add it as a native sidecar, or not at all.</source>
+        <translation>Lassen Sie den Injector ihn als nativen Sidecar oder gar nicht einfügen.</translation>
+    </message>
+    <message>
+        <source>%1 is scaled to zero replicas, so nothing answers its callers.</source>
+        <translation>%1 ist auf null Replicas skaliert, daher erhalten Aufrufer keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Scale it back up.</source>
+        <translation>Wieder hochskalieren.</translation>
+    </message>
+    <message>
+        <source>How many replicas should %1 have?</source>
+        <translation>Wie viele Replicas soll %1 haben?</translation>
+    </message>
+    <message>
+        <source>The value of the key %1 in %2 has a trailing newline or space, which becomes part of the credential.</source>
+        <translation>Der Wert des Schlüssels %1 in %2 endet mit einem Zeilenumbruch oder Leerzeichen, das Teil der Zugangsdaten wird.</translation>
+    </message>
+    <message>
+        <source>Strip it. The credential itself stays the same.</source>
+        <translation>Das Zeichen entfernen. Die Zugangsdaten selbst bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>%1 fails to authenticate to %2, as it has no password. The server takes its own from %3.</source>
+        <translation>%1 kann sich nicht bei %2 anmelden, da das Passwort fehlt. Der Server bezieht seines aus %3.</translation>
+    </message>
+    <message>
+        <source>%1 fails to authenticate to %2: its password differs from the server&apos;s, which is in %3.</source>
+        <translation>%1 kann sich nicht bei %2 anmelden: Das Passwort weicht von dem des Servers ab, das in %3 steht.</translation>
+    </message>
+    <message>
+        <source>Put the server&apos;s password in a Secret of this namespace, and have both take it from there.</source>
+        <translation>Legen Sie das Passwort des Servers in ein Secret dieses Namespaces und lassen Sie beide es von dort beziehen.</translation>
+    </message>
+    <message>
+        <source>Take the password from the same Secret as the server.</source>
+        <translation>Das Passwort aus demselben Secret beziehen wie der Server.</translation>
+    </message>
+    <message>
+        <source>The credential that %1 takes from %2 is rejected: %3</source>
+        <translation>Die Zugangsdaten, die %1 aus %2 bezieht, werden abgewiesen: %3</translation>
+    </message>
+    <message>
+        <source>Store the credential that you give.</source>
+        <translation>Die von Ihnen angegebenen Zugangsdaten speichern.</translation>
+    </message>
+    <message>
+        <source>What is the right value of %1 in %2?</source>
+        <translation>Wie lautet der richtige Wert von %1 in %2?</translation>
+    </message>
+    <message>
+        <source>The TLS certificate %1 in %2 expired on %3.</source>
+        <translation>Das TLS-Zertifikat %1 in %2 ist am %3 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Have it issued again, put it in the Secret, and restart what serves it.</source>
+        <translation>Lassen Sie es neu ausstellen, legen Sie es ins Secret und starten Sie neu, was es ausliefert.</translation>
+    </message>
+    <message>
+        <source>Give it empty, writable volumes at %1. Its security settings stay as they are.</source>
+        <translation>Leere, beschreibbare Volumes unter %1 einhängen. Die Sicherheitseinstellungen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 runs as user %2 and gets permission denied on %3, in a volume that another user owns.</source>
+        <translation>%1 läuft als Benutzer %2 und hat keinen Zugriff auf %3, in einem Volume, das einem anderen Benutzer gehört.</translation>
+    </message>
+    <message>
+        <source>Let the kubelet give the volume to group %1.</source>
+        <translation>Das Volume vom kubelet der Gruppe %1 übertragen lassen.</translation>
+    </message>
+    <message>
+        <source>Give the folder on the node to user %1.</source>
+        <translation>Übertragen Sie den Ordner auf dem Node dem Benutzer %1.</translation>
+    </message>
+    <message>
+        <source>fsGroup does not apply to hostPath, so an init container with only the right to do so gives the folder to user %1.</source>
+        <translation>fsGroup gilt nicht für hostPath, daher überträgt ein Init-Container, der nur dieses Recht hat, den Ordner dem Benutzer %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs as the non-root user %2 and gets permission denied when it binds port %3.</source>
+        <translation>%1 läuft als Benutzer %2 ohne root-Rechte und darf Port %3 nicht binden.</translation>
+    </message>
+    <message>
+        <source>Let any user bind that port within this pod.</source>
+        <translation>Innerhalb dieses Pods jedem Benutzer erlauben, diesen Port zu binden.</translation>
+    </message>
+    <message>
+        <source>%1 writes to %2, but that volume is mounted read-only.</source>
+        <translation>%1 schreibt nach %2, aber dieses Volume ist schreibgeschützt eingehängt.</translation>
+    </message>
+    <message>
+        <source>Mount it writable.</source>
+        <translation>Beschreibbar einhängen.</translation>
+    </message>
+    <message>
+        <source>Have it write somewhere else.</source>
+        <translation>Lassen Sie die Anwendung an einen anderen Ort schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot write its working files: %2</source>
+        <translation>%1 kann keine Arbeitsdateien schreiben: %2</translation>
+    </message>
+    <message>
+        <source>%1 has a read-only root file system and no writable volume for %2.</source>
+        <translation>%1 hat ein schreibgeschütztes Root-Dateisystem und kein beschreibbares Volume für %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs as a non-root user on an image built for root, and gets permission denied on %2.</source>
+        <translation>%1 läuft ohne root-Rechte mit einem für root gebauten Image und hat keinen Zugriff auf %2.</translation>
+    </message>
+    <message>
+        <source>Have it write to a folder that can be a volume.</source>
+        <translation>Lassen Sie die Anwendung in einen Ordner schreiben, der ein Volume sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 drops capabilities that it needs (%2), so an operation is not permitted.</source>
+        <translation>%1 gibt benötigte Capabilities ab (%2), daher ist eine Operation nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Add back just these. The rest stay dropped.</source>
+        <translation>Nur diese wieder hinzufügen. Die übrigen bleiben entzogen.</translation>
+    </message>
+    <message>
+        <source>%1 reports %2=%3 (%4): %5</source>
+        <translation>%1 meldet %2=%3 (%4): %5</translation>
+    </message>
+    <message>
+        <source>Correct what the message names in this object, or see its controller&apos;s log.</source>
+        <translation>Korrigieren Sie in diesem Objekt, was die Meldung nennt, oder sehen Sie ins Log seines Controllers.</translation>
+    </message>
+    <message>
+        <source>A pod still uses the claim. It goes once that pod does.</source>
+        <translation>Ein Pod verwendet den Claim noch. Er verschwindet, sobald dieser Pod weg ist.</translation>
+    </message>
+    <message>
+        <source>Repair the controller that owns the finalizer. Stripping it would skip that controller&apos;s clean-up.</source>
+        <translation>Reparieren Sie den Controller, dem der Finalizer gehört. Ihn zu entfernen, würde dessen Aufräumarbeiten überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 stays Terminating, because its finalizer %2 is never cleared.</source>
+        <translation>%1 bleibt auf Terminating, weil der Finalizer %2 nie entfernt wird.</translation>
+    </message>
+    <message>
+        <source>An earlier revision had %1.</source>
+        <translation>Eine frühere Revision hatte %1.</translation>
+    </message>
+    <message>
+        <source>Go back to that image, and keep the release&apos;s other changes.</source>
+        <translation>Zu diesem Image zurückkehren und die übrigen Änderungen des Releases behalten.</translation>
+    </message>
+    <message>
+        <source>Which image should container %1 run?</source>
+        <translation>Welches Image soll Container %1 ausführen?</translation>
+    </message>
+    <message>
+        <source>%1 refuses to serve %2 to %3 without valid credentials.</source>
+        <translation>%1 liefert %2 ohne gültige Zugangsdaten nicht an %3 aus.</translation>
+    </message>
+    <message>
+        <source>Its pull secret %1 does not exist.</source>
+        <translation>Das Pull-Secret %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Pull with Secret/%1.</source>
+        <translation>Mit Secret/%1 pullen.</translation>
+    </message>
+    <message>
+        <source>The pull secret %1 has them, but the pod does not refer to it.</source>
+        <translation>Das Pull-Secret %1 enthält sie, aber der Pod verweist nicht darauf.</translation>
+    </message>
+    <message>
+        <source>The image %1 of %2 does not exist, or is private.</source>
+        <translation>Das Image %1 von %2 existiert nicht oder ist privat.</translation>
+    </message>
+    <message>
+        <source>Secrets could not be read. Check that the pod refers to a pull secret with a valid login for %1.</source>
+        <translation>Secrets waren nicht lesbar. Prüfen Sie, ob der Pod auf ein Pull-Secret mit gültiger Anmeldung für %1 verweist.</translation>
+    </message>
+    <message>
+        <source>Store the registry login that you give.</source>
+        <translation>Die von Ihnen angegebene Registry-Anmeldung speichern.</translation>
+    </message>
+    <message>
+        <source>Pull again without waiting for the back-off.</source>
+        <translation>Erneut pullen, ohne das Back-off abzuwarten.</translation>
+    </message>
+    <message>
+        <source>What is the .dockerconfigjson (a Docker config.json) for %1?</source>
+        <translation>Wie lautet die .dockerconfigjson (eine Docker-config.json) für %1?</translation>
+    </message>
+    <message>
+        <source>%1 has imagePullPolicy Never, and the node does not hold %2.</source>
+        <translation>%1 hat die imagePullPolicy Never, und %2 liegt nicht auf dem Node.</translation>
+    </message>
+    <message>
+        <source>Let the node pull the image.</source>
+        <translation>Den Node das Image pullen lassen.</translation>
+    </message>
+    <message>
+        <source>The image “%1” of %2 is not a valid image name.</source>
+        <translation>Das Image „%1“ von %2 ist kein gültiger Image-Name.</translation>
+    </message>
+    <message>
+        <source>The node cannot pull %1 for %2, as the registry %3 cannot be resolved or reached, or is turning it away.</source>
+        <translation>Der Node kann %1 für %2 nicht pullen, da die Registry %3 nicht auflösbar oder nicht erreichbar ist oder ihn abweist.</translation>
+    </message>
+    <message>
+        <source>Check the registry&apos;s name, its status and rate limits, and the node&apos;s route to it.</source>
+        <translation>Prüfen Sie Namen, Status und Rate-Limits der Registry sowie die Route des Nodes dorthin.</translation>
+    </message>
+    <message>
+        <source>The image %1 of %2 does not exist in its registry.</source>
+        <translation>Das Image %1 von %2 existiert in seiner Registry nicht.</translation>
+    </message>
+    <message>
+        <source>The namespace&apos;s quota or LimitRange allows no higher limit. Have that raised first.</source>
+        <translation>Quota oder LimitRange des Namespaces erlauben kein höheres Limit. Lassen Sie diese zuerst anheben.</translation>
+    </message>
+    <message>
+        <source>Raise the %1 limit to %2.</source>
+        <translation>Das Limit für %1 auf %2 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Redis in %1 has reached its maxmemory of %2 and rejects writes.</source>
+        <translation>Redis in %1 hat sein maxmemory von %2 erreicht und weist Schreibzugriffe ab.</translation>
+    </message>
+    <message>
+        <source>Find what fills it, or raise both its memory limit and maxmemory.</source>
+        <translation>Klären Sie, was es füllt, oder erhöhen Sie sowohl das Speicherlimit als auch maxmemory.</translation>
+    </message>
+    <message>
+        <source>Raise maxmemory. Redis restarts, and loses the data that it has not persisted.</source>
+        <translation>maxmemory erhöhen. Redis startet neu und verliert nicht persistierte Daten.</translation>
+    </message>
+    <message>
+        <source>The memory limit of %1 is %2, which is %3 bytes: the unit should be Mi.</source>
+        <translation>Das Speicherlimit von %1 ist %2, also %3 Byte: Die Einheit sollte Mi sein.</translation>
+    </message>
+    <message>
+        <source>Give the memory in mebibytes.</source>
+        <translation>Den Speicher in Mebibyte angeben.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 is OOM-killed, and sets no memory limit of its own.</source>
+        <translation>Container %1 von %2 wird wegen Speichermangels beendet (OOMKilled) und setzt kein eigenes Speicherlimit.</translation>
+    </message>
+    <message>
+        <source>The node ran out of memory. Give the container a memory request that covers its real use.</source>
+        <translation>Dem Node ging der Speicher aus. Geben Sie dem Container einen Speicher-Request, der seinen tatsächlichen Bedarf deckt.</translation>
+    </message>
+    <message>
+        <source>It gets the namespace&apos;s default of %1.</source>
+        <translation>Er erhält die Vorgabe des Namespaces von %1.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 is OOM-killed at its memory limit of %3.</source>
+        <translation>Container %1 von %2 wird an seinem Speicherlimit von %3 beendet (OOMKilled).</translation>
+    </message>
+    <message>
+        <source>Pods of %1 are evicted for writing more than their ephemeral storage limit (%2) of %3.</source>
+        <translation>Pods von %1 werden geräumt (Evicted), weil sie mehr schreiben, als ihr Limit für flüchtigen Speicher (%2) von %3 erlaubt.</translation>
+    </message>
+    <message>
+        <source>Raise the limit to %1.</source>
+        <translation>Das Limit auf %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 is throttled by its CPU limit of %3.</source>
+        <translation>Container %1 von %2 wird durch sein CPU-Limit von %3 gedrosselt.</translation>
+    </message>
+    <message>
+        <source>The subPath “%1” in %2 is not a key of %3, so a directory is mounted at %4 where a file is expected.</source>
+        <translation>Der subPath „%1“ in %2 ist kein Schlüssel von %3, daher ist unter %4 ein Verzeichnis statt der erwarteten Datei eingehängt.</translation>
+    </message>
+    <message>
+        <source>Which key is meant as subPath? There are: %1.</source>
+        <translation>Welcher Schlüssel ist als subPath gemeint? Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>Mount the key %1.</source>
+        <translation>Den Schlüssel %1 einhängen.</translation>
+    </message>
+    <message>
+        <source>The volume that %1 mounts over %2 hides the image&apos;s own files there, such as %3.</source>
+        <translation>Das Volume, das %1 über %2 einhängt, verdeckt dort die Dateien des Images, etwa %3.</translation>
+    </message>
+    <message>
+        <source>Mount it at %1, which the image&apos;s main file includes.</source>
+        <translation>Unter %1 einhängen, was die Hauptdatei des Images einbindet.</translation>
+    </message>
+    <message>
+        <source>Mount the single files, and leave the rest of the folder visible.</source>
+        <translation>Die Dateien einzeln einhängen und den Rest des Ordners sichtbar lassen.</translation>
+    </message>
+    <message>
+        <source>%1 looks for the file %2, which is not found: it is mounted as %3.</source>
+        <translation>%1 sucht die Datei %2 und findet sie nicht: Sie ist als %3 eingehängt.</translation>
+    </message>
+    <message>
+        <source>Mount it where it is looked for.</source>
+        <translation>Dort einhängen, wo sie gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Use the file that is mounted.</source>
+        <translation>Die eingehängte Datei verwenden.</translation>
+    </message>
+    <message>
+        <source>What is the value of %1 in %2?</source>
+        <translation>Wie lautet der Wert von %1 in %2?</translation>
+    </message>
+    <message>
+        <source>Create it with the values that you give.</source>
+        <translation>Mit den von Ihnen angegebenen Werten erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 “%3”, which does not exist.</source>
+        <translation>%1 braucht %2 „%3“, doch dieses Objekt existiert nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” does.</source>
+        <translation>Es gibt aber „%1“.</translation>
+    </message>
+    <message>
+        <source>Refer to the %1 that exists.</source>
+        <translation>Auf das vorhandene %1-Objekt verweisen.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator create it, or use one that exists.</source>
+        <translation>Lassen Sie das Objekt vom Cluster-Administrator erstellen oder verwenden Sie ein vorhandenes.</translation>
+    </message>
+    <message>
+        <source>Which %1 should it use? There are: %2.</source>
+        <translation>Welcher Wert soll für %1 gelten? Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Create the account. It gets only the rights that are already bound to its name.</source>
+        <translation>Den ServiceAccount erstellen. Er erhält nur die Rechte, die schon an seinen Namen gebunden sind.</translation>
+    </message>
+    <message>
+        <source>Restore %1 from wherever it is kept. Nothing here shows what it held, and an empty one would only hide that.</source>
+        <translation>Stellen Sie %1 aus der Quelle wieder her. Nichts hier zeigt den früheren Inhalt, und ein leeres Objekt würde das nur verdecken.</translation>
+    </message>
+    <message>
+        <source>%1 needs the key “%2”, which %3 does not have.</source>
+        <translation>%1 braucht den Schlüssel „%2“, den %3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>keys of %1</source>
+        <translation>Schlüssel von %1</translation>
+    </message>
+    <message>
+        <source>It has “%1”.</source>
+        <translation>Vorhanden ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Use the key that exists.</source>
+        <translation>Den vorhandenen Schlüssel verwenden.</translation>
+    </message>
+    <message>
+        <source>Add the key with the value that you give.</source>
+        <translation>Den Schlüssel mit dem von Ihnen angegebenen Wert ergänzen.</translation>
+    </message>
+    <message>
+        <source>Allow this one flow, and nothing else.</source>
+        <translation>Nur diese eine Verbindung erlauben.</translation>
+    </message>
+    <message>
+        <source>%1 blocks ingress from %2 to %3 on port %4.</source>
+        <translation>%1 blockiert eingehenden Verkehr von %2 zu %3 auf Port %4.</translation>
+    </message>
+    <message>
+        <source>%1 blocks egress from %2 to %3 on port %4.</source>
+        <translation>%1 blockiert ausgehenden Verkehr von %2 zu %3 auf Port %4.</translation>
+    </message>
+    <message>
+        <source>%1 blocks egress from %2 to the cluster&apos;s DNS on port 53, so its lookups time out.</source>
+        <translation>%1 blockiert ausgehenden Verkehr von %2 zum Cluster-DNS auf Port 53, daher laufen Namensabfragen in einen Timeout.</translation>
+    </message>
+    <message>
+        <source>%1 is not ready.</source>
+        <translation>%1 ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator check the machine and its kubelet. The pods are only its victims.</source>
+        <translation>Lassen Sie den Cluster-Administrator die Maschine und ihr kubelet prüfen. Die Pods sind nur in Mitleidenschaft gezogen.</translation>
+    </message>
+    <message>
+        <source>%1 reports %2, so it evicts pods and takes no new ones.</source>
+        <translation>%1 meldet %2, räumt daher Pods und nimmt keine neuen an.</translation>
+    </message>
+    <message>
+        <source>Find the pods on it that use most and have no limit, and cap them.</source>
+        <translation>Suchen Sie dort die Pods ohne Limit mit dem höchsten Verbrauch und begrenzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 ran low on %2, and under that pressure evicted pods of %3.</source>
+        <translation>Auf %1 wurde %2 knapp, und unter diesem Druck wurden Pods von %3 geräumt.</translation>
+    </message>
+    <message>
+        <source>Cap the pods on that node that have no %1 limit, and give this workload a request that covers its use.</source>
+        <translation>Begrenzen Sie auf diesem Node die Pods ohne Limit für %1 und geben Sie diesem Workload einen Request, der seinen Bedarf deckt.</translation>
+    </message>
+    <message>
+        <source>The right is bound to the account %1, which the pods do not use.</source>
+        <translation>Das Recht ist an den ServiceAccount %1 gebunden, den die Pods nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Run as that account.</source>
+        <translation>Unter diesem ServiceAccount ausführen.</translation>
+    </message>
+    <message>
+        <source>%1 would grant it, but its subject is %2 %3 in the namespace %4.</source>
+        <translation>%1 würde es gewähren, aber das Subject ist %2 %3 im Namespace %4.</translation>
+    </message>
+    <message>
+        <source>Name the account that makes the request.</source>
+        <translation>Den ServiceAccount nennen, der die Anfrage stellt.</translation>
+    </message>
+    <message>
+        <source>%1 does not grant it.</source>
+        <translation>%1 gewährt es nicht.</translation>
+    </message>
+    <message>
+        <source>Grant exactly the request that was refused.</source>
+        <translation>Genau die abgewiesene Anfrage erlauben.</translation>
+    </message>
+    <message>
+        <source>A role for exactly the request that was refused.</source>
+        <translation>Eine Rolle für genau die abgewiesene Anfrage.</translation>
+    </message>
+    <message>
+        <source>Bind the role to the account.</source>
+        <translation>Die Rolle an den ServiceAccount binden.</translation>
+    </message>
+    <message>
+        <source>No binding grants it.</source>
+        <translation>Kein Binding gewährt es.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to %2 %3.</source>
+        <translation>%1 fehlt das Recht %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which does not exist.</source>
+        <translation>%1 verweist auf %2, doch dieses Objekt existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Bind the role that exists.</source>
+        <translation>Die vorhandene Rolle binden.</translation>
+    </message>
+    <message>
+        <source>%1 calls the Kubernetes API, but automountServiceAccountToken is off, so its token is not mounted.</source>
+        <translation>%1 ruft die Kubernetes-API auf, aber automountServiceAccountToken ist aus, daher ist das Token nicht eingehängt.</translation>
+    </message>
+    <message>
+        <source>Mount the token for this pod only.</source>
+        <translation>Das Token nur für diesen Pod einhängen.</translation>
+    </message>
+    <message>
+        <source>The %1 probe of %2 %3, so the container is killed.</source>
+        <translation>Die %1-Probe von %2 %3. Deshalb wird der Container beendet.</translation>
+    </message>
+    <message>
+        <source>The %1 probe of %2 %3, so the pod is not ready.</source>
+        <translation>Die %1-Probe von %2 %3. Deshalb ist der Pod nicht bereit.</translation>
+    </message>
+    <message>
+        <source>calls port %1 while the container listens on %2</source>
+        <translation>ruft Port %1 auf, während der Container auf %2 lauscht</translation>
+    </message>
+    <message>
+        <source>Listen on port %1 again, where the probes and callers expect it.</source>
+        <translation>Wieder auf Port %1 lauschen, wie es Probes und Aufrufer erwarten.</translation>
+    </message>
+    <message>
+        <source>Let the name stand for the port that is served.</source>
+        <translation>Den Namen auf den bedienten Port zeigen lassen.</translation>
+    </message>
+    <message>
+        <source>Aim the probe at the port that is served.</source>
+        <translation>Die Probe auf den bedienten Port richten.</translation>
+    </message>
+    <message>
+        <source>uses the scheme %1 on a port that speaks %2</source>
+        <translation>verwendet das Schema %1 auf einem Port, der %2 spricht</translation>
+    </message>
+    <message>
+        <source>Probe with %1.</source>
+        <translation>Mit %1 prüfen.</translation>
+    </message>
+    <message>
+        <source>cannot run its command, as the executable “%1” is not found</source>
+        <translation>kann ihren Befehl nicht ausführen, da das Programm „%1“ nicht gefunden wird</translation>
+    </message>
+    <message>
+        <source>Give the program and its arguments as separate words.</source>
+        <translation>Programm und Argumente als einzelne Wörter angeben.</translation>
+    </message>
+    <message>
+        <source>Probe with a program that the image holds, or with httpGet.</source>
+        <translation>Prüfen Sie mit einem Programm, das im Image enthalten ist, oder mit httpGet.</translation>
+    </message>
+    <message>
+        <source>Let the kubelet make the same request.</source>
+        <translation>Dieselbe Anfrage vom kubelet stellen lassen.</translation>
+    </message>
+    <message>
+        <source>runs a command that checks the port or path %1 where the container has %2</source>
+        <translation>führt einen Befehl aus, der den Port oder Pfad %1 prüft, während der Container %2 hat</translation>
+    </message>
+    <message>
+        <source>Check %1.</source>
+        <translation>%1 prüfen.</translation>
+    </message>
+    <message>
+        <source>asks for the path %1 and gets %2</source>
+        <translation>fragt den Pfad %1 ab und erhält %2</translation>
+    </message>
+    <message>
+        <source>Probe %1, which is served.</source>
+        <translation>Den bedienten Pfad %1 prüfen.</translation>
+    </message>
+    <message>
+        <source>Probe the path that you give.</source>
+        <translation>Den von Ihnen angegebenen Pfad prüfen.</translation>
+    </message>
+    <message>
+        <source>Which path should the %1 probe ask for?</source>
+        <translation>Welchen Pfad soll die %1-Probe abfragen?</translation>
+    </message>
+    <message>
+        <source>gives up after its timeout of %1 s, before the answer comes</source>
+        <translation>gibt nach ihrem Timeout von %1 s auf, bevor die Antwort kommt</translation>
+    </message>
+    <message>
+        <source>Wait %1 s for the answer.</source>
+        <translation>%1 s auf die Antwort warten.</translation>
+    </message>
+    <message>
+        <source>gives up after about %1 s, before a slow start has finished</source>
+        <translation>gibt nach etwa %1 s auf, bevor der langsame Start abgeschlossen ist</translation>
+    </message>
+    <message>
+        <source>Let a startup probe allow five minutes for starting. The other probes stay as they are.</source>
+        <translation>Mit einer Startup-Probe fünf Minuten für den Start einräumen. Die anderen Probes bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>What should %1.%2 of container %3 be?</source>
+        <translation>Welchen Wert soll %1.%2 von Container %3 haben?</translation>
+    </message>
+    <message>
+        <source>State the amounts that the quota asks for.</source>
+        <translation>Die Mengen angeben, die die Quota verlangt.</translation>
+    </message>
+    <message>
+        <source>%1 refuses the pods of %2, because they do not state %3.</source>
+        <translation>%1 weist die Pods von %2 ab, weil sie %3 nicht angeben.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 used, %4 more for each pod)</source>
+        <translation>%1 (%2 von %3 belegt, %4 mehr je Pod)</translation>
+    </message>
+    <message>
+        <source>%1 is used up, so it refuses more pods of %2: exceeded quota for %3.</source>
+        <translation>%1 ist ausgeschöpft und weist weitere Pods von %2 ab: Quota überschritten für %3.</translation>
+    </message>
+    <message>
+        <source>Ask for the amounts that the revision before had.</source>
+        <translation>Die Mengen der vorherigen Revision anfordern.</translation>
+    </message>
+    <message>
+        <source>Raise the quota by just what the missing pods need. Check with whoever set it.</source>
+        <translation>Die Quota genau um den Bedarf der fehlenden Pods erhöhen. Stimmen Sie das mit den Verantwortlichen ab.</translation>
+    </message>
+    <message>
+        <source>%1.%2 is %3 where %4 would pass</source>
+        <translation>%1.%2 ist %3, zulässig wäre %4</translation>
+    </message>
+    <message>
+        <source>%1 refuses the pods of %2: %3.</source>
+        <translation>%1 weist die Pods von %2 ab: %3.</translation>
+    </message>
+    <message>
+        <source>Use amounts inside the range.</source>
+        <translation>Mengen innerhalb des erlaubten Bereichs verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 uses hostNetwork with dnsPolicy %2, so it asks the node&apos;s DNS and cannot resolve %3.</source>
+        <translation>%1 verwendet hostNetwork mit dnsPolicy %2, fragt also das DNS des Nodes und kann %3 nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>%1 has dnsPolicy %2, which bypasses the cluster&apos;s DNS, so it cannot resolve %3.</source>
+        <translation>%1 hat die dnsPolicy %2, die das Cluster-DNS umgeht, und kann daher %3 nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s DNS.</source>
+        <translation>Das Cluster-DNS fragen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot resolve %2: the pods of %3 have names only under its serviceName, %4.</source>
+        <translation>%1 kann %2 nicht auflösen: Die Pods von %3 haben Namen nur unter dem serviceName %4.</translation>
+    </message>
+    <message>
+        <source>Call the pods under that name, and give it a headless Service.</source>
+        <translation>Rufen Sie die Pods unter diesem Namen auf und legen Sie dafür einen Headless Service an.</translation>
+    </message>
+    <message>
+        <source>Use the name that the pods have.</source>
+        <translation>Den Namen verwenden, den die Pods haben.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s DNS is down, so no name resolves.</source>
+        <translation>Das Cluster-DNS ist ausgefallen, daher wird kein Name aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Tell the cluster&apos;s administrator. The applications are only its victims.</source>
+        <translation>Informieren Sie den Cluster-Administrator. Die Anwendungen sind nur in Mitleidenschaft gezogen.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s DNS does not resolve %1, because of this rule in its Corefile: %2</source>
+        <translation>Das Cluster-DNS löst %1 wegen dieser Regel in seinem Corefile nicht auf: %2</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator remove the rule.</source>
+        <translation>Lassen Sie den Cluster-Administrator die Regel entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 sends requests to the backend Service “%2”, which does not exist.</source>
+        <translation>%1 sendet Anfragen an den Backend-Service „%2“, der nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Name the Service that should get them.</source>
+        <translation>Nennen Sie den Service, der sie erhalten soll.</translation>
+    </message>
+    <message>
+        <source>Send them to Service/%1.</source>
+        <translation>An Service/%1 senden.</translation>
+    </message>
+    <message>
+        <source>%1 sends requests to port %2 of %3, which offers port %4.</source>
+        <translation>%1 sendet Anfragen an Port %2 von %3; angeboten wird dort Port %4.</translation>
+    </message>
+    <message>
+        <source>Use the Service&apos;s port.</source>
+        <translation>Den Port des Service verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 names no IngressClass%2, so no controller serves it.</source>
+        <translation>%1 nennt keine IngressClass%2, daher ist kein Controller zuständig.</translation>
+    </message>
+    <message>
+        <source>%1 names the IngressClass “%2”, which does not exist, so no controller serves it.</source>
+        <translation>%1 nennt die IngressClass „%2“, die nicht existiert, daher ist kein Controller zuständig.</translation>
+    </message>
+    <message>
+        <source>Install an ingress controller.</source>
+        <translation>Installieren Sie einen Ingress-Controller.</translation>
+    </message>
+    <message>
+        <source>Use a class that exists.</source>
+        <translation>Eine vorhandene Klasse verwenden.</translation>
+    </message>
+    <message>
+        <source>Which ingressClassName should it have? There are: %1.</source>
+        <translation>Welcher ingressClassName soll gelten? Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>The TLS Secret “%1” of %2 does not exist.</source>
+        <translation>Das TLS-Secret „%1“ von %2 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Use the certificate that exists.</source>
+        <translation>Das vorhandene Zertifikat verwenden.</translation>
+    </message>
+    <message>
+        <source>Have the certificate issued.</source>
+        <translation>Lassen Sie das Zertifikat ausstellen.</translation>
+    </message>
+    <message>
+        <source>The subset %1 of %2 selects %3, which no pod of %4 has.</source>
+        <translation>Das Subset %1 von %2 wählt %3 aus, was kein Pod von %4 hat.</translation>
+    </message>
+    <message>
+        <source>Deploy that version, or correct the subset&apos;s labels.</source>
+        <translation>Stellen Sie diese Version bereit oder korrigieren Sie die Labels des Subsets.</translation>
+    </message>
+    <message>
+        <source>%1 routes to the subset “%2” of %3, which no DestinationRule defines.</source>
+        <translation>%1 leitet an das Subset „%2“ von %3, das keine DestinationRule definiert.</translation>
+    </message>
+    <message>
+        <source>Route to the subset %1.</source>
+        <translation>An das Subset %1 leiten.</translation>
+    </message>
+    <message>
+        <source>Define the subset in a DestinationRule.</source>
+        <translation>Definieren Sie das Subset in einer DestinationRule.</translation>
+    </message>
+    <message>
+        <source>%1 attaches to the Gateway “%2”, which does not exist.</source>
+        <translation>%1 verweist auf das Gateway „%2“, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Attach to Gateway/%1.</source>
+        <translation>An Gateway/%1 anbinden.</translation>
+    </message>
+    <message>
+        <source>Name a Gateway that exists, with its namespace.</source>
+        <translation>Nennen Sie ein vorhandenes Gateway samt Namespace.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 cannot be scheduled: %2</source>
+        <translation>Pods von %1 können nicht eingeplant werden: %2</translation>
+    </message>
+    <message>
+        <source>its nodeSelector asks for the label %1=%2, which no node that could take it has.</source>
+        <translation>Der nodeSelector verlangt das Label %1=%2, das kein infrage kommender Node hat.</translation>
+    </message>
+    <message>
+        <source>its node affinity asks for the label %1 with %2, which no node that could take it has.</source>
+        <translation>Die Node-Affinität verlangt das Label %1 mit %2, das kein infrage kommender Node hat.</translation>
+    </message>
+    <message>
+        <source>Put the term back as it was.</source>
+        <translation>Die frühere Bedingung wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Ask for %1=%2, which %3 has.</source>
+        <translation>%1=%2 verlangen, wie es %3 hat.</translation>
+    </message>
+    <message>
+        <source>Add a node with that hardware. Without it the workload could be scheduled, but not work.</source>
+        <translation>Fügen Sie einen Node mit dieser Hardware hinzu. Ohne sie ließe sich der Workload einplanen, würde aber nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>Drop this one term, as no node has such a label.</source>
+        <translation>Diese eine Bedingung streichen, da kein Node ein solches Label hat.</translation>
+    </message>
+    <message>
+        <source>it does not tolerate the taint %1=%2:%3 of %4.</source>
+        <translation>Der Taint %1=%2:%3 von %4 wird nicht toleriert.</translation>
+    </message>
+    <message>
+        <source>Only control-plane nodes are left. Add a worker node.</source>
+        <translation>Es sind nur Control-Plane-Nodes übrig. Fügen Sie einen Worker-Node hinzu.</translation>
+    </message>
+    <message>
+        <source>Tolerate exactly this taint. Check that the node is meant for this workload.</source>
+        <translation>Genau diesen Taint tolerieren. Prüfen Sie, ob der Node für diesen Workload gedacht ist.</translation>
+    </message>
+    <message>
+        <source>%1 is cordoned, and no other node can take the pods of %2.</source>
+        <translation>%1 ist gesperrt (cordon), und kein anderer Node kann die Pods von %2 aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The node is being drained on purpose, so it is left cordoned. Wait for that to finish, or add a node.</source>
+        <translation>Der Node wird absichtlich geleert und bleibt daher gesperrt. Warten Sie das Ende ab oder fügen Sie einen Node hinzu.</translation>
+    </message>
+    <message>
+        <source>Uncordon the node. Check first that nobody is still working on it.</source>
+        <translation>Den Node entsperren (uncordon). Prüfen Sie vorher, dass niemand mehr daran arbeitet.</translation>
+    </message>
+    <message>
+        <source>Stop an old pod before starting its successor.</source>
+        <translation>Einen alten Pod stoppen, bevor sein Nachfolger startet.</translation>
+    </message>
+    <message>
+        <source>its hostPort %1 is taken by %2, so the node has no free port.</source>
+        <translation>Der hostPort %1 ist durch %2 belegt, daher hat der Node keinen freien Port.</translation>
+    </message>
+    <message>
+        <source>With hostNetwork, each node can run only one pod on that port. Move the port, or add nodes.</source>
+        <translation>Mit hostNetwork kann jeder Node nur einen Pod auf diesem Port ausführen. Verlegen Sie den Port oder fügen Sie Nodes hinzu.</translation>
+    </message>
+    <message>
+        <source>Go back to the port that it had.</source>
+        <translation>Zum früheren Port zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Drop the hostPort. Callers can use a Service; check that none relies on the node&apos;s port.</source>
+        <translation>Den hostPort entfernen. Aufrufer können einen Service nutzen; prüfen Sie, dass keiner auf den Port des Nodes angewiesen ist.</translation>
+    </message>
+    <message>
+        <source>its required anti-affinity allows one pod for each %1, and there are too few nodes.</source>
+        <translation>Die verpflichtende Anti-Affinität erlaubt einen Pod je %1, und es gibt zu wenige Nodes.</translation>
+    </message>
+    <message>
+        <source>its required pod affinity asks for a pod with %1 nearby, and there is none.</source>
+        <translation>Die verpflichtende Pod-Affinität verlangt einen Pod mit %1 in der Nähe, und es gibt keinen.</translation>
+    </message>
+    <message>
+        <source>Ask for the label that exists.</source>
+        <translation>Das vorhandene Label verlangen.</translation>
+    </message>
+    <message>
+        <source>Make the rule a strong preference.</source>
+        <translation>Die Regel in eine starke Präferenz umwandeln.</translation>
+    </message>
+    <message>
+        <source>it requests %1 of %2, and the best node has %3 free.</source>
+        <translation>Für %2 werden %1 angefordert, auf dem besten Node sind aber nur %3 frei.</translation>
+    </message>
+    <message>
+        <source>Add a node that offers %1, or check its device plugin. Without it the workload could be scheduled, but not work.</source>
+        <translation>Fügen Sie einen Node hinzu, der %1 bietet, oder prüfen Sie das Device-Plugin. Ohne die Ressource ließe sich der Workload einplanen, würde aber nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>Request an amount that a node has room for.</source>
+        <translation>Eine Menge anfordern, für die ein Node Platz hat.</translation>
+    </message>
+    <message>
+        <source>its topology spread constraint over %1 cannot be met.</source>
+        <translation>Der Topology Spread Constraint über %1 ist nicht erfüllbar.</translation>
+    </message>
+    <message>
+        <source>Make the spread a preference.</source>
+        <translation>Die Verteilung in eine Präferenz umwandeln.</translation>
+    </message>
+    <message>
+        <source>%1 has the higher priority %2 and requests %3 of %4, so it has preempted the pods of %5, which now find no room.</source>
+        <translation>%1 hat die höhere Priorität %2, fordert %3 an %4 an und hat so die Pods von %5 verdrängt, die nun keinen Platz finden.</translation>
+    </message>
+    <message>
+        <source>Request what the revision before did.</source>
+        <translation>So viel anfordern wie die vorherige Revision.</translation>
+    </message>
+    <message>
+        <source>How much %1 should %2 request?</source>
+        <translation>Wie viel %1 soll %2 anfordern?</translation>
+    </message>
+    <message>
+        <source>Add capacity, or review the two priorities.</source>
+        <translation>Schaffen Sie mehr Kapazität oder überprüfen Sie die beiden Prioritäten.</translation>
+    </message>
+    <message>
+        <source>a scheduling gate holds them.</source>
+        <translation>Ein Scheduling Gate hält sie zurück.</translation>
+    </message>
+    <message>
+        <source>Check the controller that is to remove the gate.</source>
+        <translation>Prüfen Sie den Controller, der das Gate entfernen soll.</translation>
+    </message>
+    <message>
+        <source>no scheduler answers to the schedulerName %1.</source>
+        <translation>Kein Scheduler hört auf den schedulerName %1.</translation>
+    </message>
+    <message>
+        <source>Use the default scheduler.</source>
+        <translation>Den Standard-Scheduler verwenden.</translation>
+    </message>
+    <message>
+        <source>the scheduler has not even looked at them, so it is probably down.</source>
+        <translation>Der Scheduler hat sie nicht einmal betrachtet und ist wohl ausgefallen.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator check kube-scheduler.</source>
+        <translation>Lassen Sie den Cluster-Administrator kube-scheduler prüfen.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 wait for a new node that the autoscaler is adding.</source>
+        <translation>Pods von %1 warten auf einen neuen Node, den der Autoscaler gerade hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Wait a few minutes for the node.</source>
+        <translation>Warten Sie einige Minuten auf den Node.</translation>
+    </message>
+    <message>
+        <source>%1 forwards with the protocol %2, while %3 serves that port over %4.</source>
+        <translation>%1 leitet mit dem Protokoll %2 weiter, während %3 diesen Port über %4 bedient.</translation>
+    </message>
+    <message>
+        <source>Use the protocol that is served.</source>
+        <translation>Das bediente Protokoll verwenden.</translation>
+    </message>
+    <message>
+        <source>Forward to the port that you give.</source>
+        <translation>An den von Ihnen angegebenen Port weiterleiten.</translation>
+    </message>
+    <message>
+        <source>Which targetPort do the pods listen on?</source>
+        <translation>Auf welchem targetPort lauschen die Pods?</translation>
+    </message>
+    <message>
+        <source>Forward to the port that is served.</source>
+        <translation>An den bedienten Port weiterleiten.</translation>
+    </message>
+    <message>
+        <source>The targetPort “%1” of %2 names a port that %3 does not declare.</source>
+        <translation>Der targetPort „%1“ von %2 nennt einen Port, den %3 nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>%1 forwards to targetPort %2, but %3 listens on %4.</source>
+        <translation>%1 leitet an targetPort %2 weiter, aber %3 lauscht auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 listens on the loopback address %2 only, so nothing outside its pod can connect. See %3.</source>
+        <translation>%1 lauscht nur auf der Loopback-Adresse %2, daher kann sich nichts außerhalb des Pods verbinden. Siehe %3.</translation>
+    </message>
+    <message>
+        <source>Listen on all interfaces.</source>
+        <translation>Auf allen Schnittstellen lauschen.</translation>
+    </message>
+    <message>
+        <source>Move container %1 to port %2.</source>
+        <translation>Container %1 auf Port %2 verlegen.</translation>
+    </message>
+    <message>
+        <source>Let the declared port and the probes follow.</source>
+        <translation>Den deklarierten Port und die Probes nachziehen.</translation>
+    </message>
+    <message>
+        <source>Two containers of %1 listen on port %2. They share one network, so the address is already in use for one of them.</source>
+        <translation>Zwei Container von %1 lauschen auf Port %2. Sie teilen sich ein Netzwerk, daher ist die Adresse für einen von ihnen schon belegt.</translation>
+    </message>
+    <message>
+        <source>The selector %1 of %2 matches no running pod, so it has no endpoints.</source>
+        <translation>Der Selector %1 von %2 trifft keinen laufenden Pod, daher gibt es keine Endpoints.</translation>
+    </message>
+    <message>
+        <source>Deploy the workload that it is meant for, or correct the selector.</source>
+        <translation>Stellen Sie den gemeinten Workload bereit oder korrigieren Sie den Selector.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 have the labels %2.</source>
+        <translation>Die Pods von %1 haben die Labels %2.</translation>
+    </message>
+    <message>
+        <source>Select the pods of %1.</source>
+        <translation>Die Pods von %1 auswählen.</translation>
+    </message>
+    <message>
+        <source>The selector %1 of %2 is too broad: it also matches the pods of %3, which get some of its requests.</source>
+        <translation>Der Selector %1 von %2 ist zu weit gefasst: Er trifft auch die Pods von %3, die so einen Teil der Anfragen erhalten.</translation>
+    </message>
+    <message>
+        <source>Give the two workloads a label that tells them apart, and select on it.</source>
+        <translation>Geben Sie den beiden Workloads ein Label, das sie unterscheidet, und wählen Sie danach aus.</translation>
+    </message>
+    <message>
+        <source>Select only the pods of %1.</source>
+        <translation>Nur die Pods von %1 auswählen.</translation>
+    </message>
+    <message>
+        <source>The headless %1 does not exist, so the names of the pods of %2 do not resolve.</source>
+        <translation>%1 (headless) existiert nicht, daher werden die Namen der Pods von %2 nicht aufgelöst.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so its name does not resolve, though %2 is there to back it.</source>
+        <translation>%1 existiert nicht, daher wird der Name nicht aufgelöst, obwohl %2 als Backend bereitsteht.</translation>
+    </message>
+    <message>
+        <source>Create the Service in front of %1.</source>
+        <translation>Den Service vor %1 erstellen.</translation>
+    </message>
+    <message>
+        <source>Put back the variable that the revision before had.</source>
+        <translation>Die Variable der vorherigen Revision wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Take it from %1, which has it.</source>
+        <translation>Aus %1 beziehen, wo sie vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>It is given as %1; give it under the name that is asked for.</source>
+        <translation>Sie ist als %1 angegeben; unter dem verlangten Namen angeben.</translation>
+    </message>
+    <message>
+        <source>What is the value of %1 for container %2?</source>
+        <translation>Wie lautet der Wert von %1 für Container %2?</translation>
+    </message>
+    <message>
+        <source>Add the variable with the value that you give.</source>
+        <translation>Die Variable mit dem von Ihnen angegebenen Wert ergänzen.</translation>
+    </message>
+    <message>
+        <source>Keep the value that you give in a Secret.</source>
+        <translation>Den von Ihnen angegebenen Wert in einem Secret ablegen.</translation>
+    </message>
+    <message>
+        <source>Take the variable from that Secret.</source>
+        <translation>Die Variable aus diesem Secret beziehen.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 needs the environment variable %3, which is not set.</source>
+        <translation>Container %1 von %2 braucht die Umgebungsvariable %3, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>In %1, the placeholder %2 in the variable %3 is left unexpanded.</source>
+        <translation>In %1 wird der Platzhalter %2 in der Variablen %3 nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Define %1 before %2.</source>
+        <translation>%1 vor %2 definieren.</translation>
+    </message>
+    <message>
+        <source>Only variables that are defined earlier in the list are filled in, so the order is wrong.</source>
+        <translation>Nur Variablen, die weiter oben in der Liste stehen, werden eingesetzt; die Reihenfolge ist also falsch.</translation>
+    </message>
+    <message>
+        <source>Let %1 refer to %2 in a way that Kubernetes fills in.</source>
+        <translation>%1 so auf %2 verweisen lassen, dass Kubernetes den Wert einsetzt.</translation>
+    </message>
+    <message>
+        <source>The service link of %1 sets %2 to a tcp:// address, which %3 takes for its own port setting.</source>
+        <translation>Der Service-Link von %1 setzt %2 auf eine tcp://-Adresse, die %3 für die eigene Port-Einstellung hält.</translation>
+    </message>
+    <message>
+        <source>Turn service links off for this pod.</source>
+        <translation>Service-Links für diesen Pod ausschalten.</translation>
+    </message>
+    <message>
+        <source>%1 rejects the value “%2” of %3: %4</source>
+        <translation>%1 weist den Wert „%2“ von %3 ab: %4</translation>
+    </message>
+    <message>
+        <source>Set it to the value that you give.</source>
+        <translation>Auf den von Ihnen angegebenen Wert setzen.</translation>
+    </message>
+    <message>
+        <source>What should %1 be?</source>
+        <translation>Welchen Wert soll %1 haben?</translation>
+    </message>
+    <message>
+        <source>The hostPath %1 of %2 is not a %3 on the node, so its type check fails.</source>
+        <translation>Der hostPath %1 von %2 ist auf dem Node nicht vom Typ „%3“, daher schlägt die Typprüfung fehl.</translation>
+    </message>
+    <message>
+        <source>Put the volume back as it was.</source>
+        <translation>Das frühere Volume wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Mount it as the directory that it is.</source>
+        <translation>Als Verzeichnis einhängen, denn es ist eines.</translation>
+    </message>
+    <message>
+        <source>Mount it as the file that it is.</source>
+        <translation>Als Datei einhängen, denn es ist eine.</translation>
+    </message>
+    <message>
+        <source>Which hostPath path on the node is meant?</source>
+        <translation>Welcher Pfad auf dem Node ist als hostPath gemeint?</translation>
+    </message>
+    <message>
+        <source>The volume %1 of %2 is full at %3: no space left on device.</source>
+        <translation>Das Volume %1 von %2 ist bei %3 voll: kein Speicherplatz mehr.</translation>
+    </message>
+    <message>
+        <source>Raise its sizeLimit to %1.</source>
+        <translation>Das sizeLimit auf %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Double the volume. It cannot be made smaller again.</source>
+        <translation>Das Volume verdoppeln. Es lässt sich nicht wieder verkleinern.</translation>
+    </message>
+    <message>
+        <source>Request more storage, if its class can expand volumes. That could not be read.</source>
+        <translation>Fordern Sie mehr Speicherplatz an, falls die Klasse Volumes vergrößern kann. Das war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Its class cannot expand volumes. Move the data to a larger one, or have its owner free some space.</source>
+        <translation>Die Klasse kann Volumes nicht vergrößern. Verschieben Sie die Daten auf ein größeres oder lassen Sie die Verantwortlichen Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>Nothing in the objects, events or logs that were read explains why %1 fails.</source>
+        <translation>Nichts in den gelesenen Objekten, Events und Logs erklärt, warum %1 fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>What is wrong with %1 may show in what could not be read: %2.</source>
+        <translation>Was mit %1 nicht stimmt, zeigt sich womöglich in dem, was nicht lesbar war: %2.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 exits with code %3 on an error of its own: %4</source>
+        <translation>Container %1 von %2 endet wegen eines eigenen Fehlers mit Code %3: %4</translation>
+    </message>
+    <message>
+        <source>Nothing that the cluster configures explains it. Take this error to whoever owns the application or its data.</source>
+        <translation>Nichts in der Konfiguration des Clusters erklärt das. Wenden Sie sich mit diesem Fehler an die Verantwortlichen der Anwendung oder ihrer Daten.</translation>
+    </message>
+    <message>
+        <source>%1 is failing for a reason that is not known. %2</source>
+        <translation>%1 schlägt aus unbekanntem Grund fehl. %2</translation>
+    </message>
+    <message>
+        <source>%1 is starting pods, and nothing has failed so far.</source>
+        <translation>%1 startet Pods, und bisher ist nichts fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish.</source>
+        <translation>Warten Sie, bis das abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not ready. It may still be starting.</source>
+        <translation>%1 ist nicht bereit und startet womöglich noch.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 restarted lately, and is ready now.</source>
+        <translation>Container %1 von %2 wurde kürzlich neu gestartet und ist jetzt bereit.</translation>
+    </message>
+    <message>
+        <source>Container %1 is injected, and not part of the template.</source>
+        <translation>Container %1 wird injiziert und gehört nicht zum Template.</translation>
+    </message>
+    <message>
+        <source>Have the injector give it more memory.</source>
+        <translation>Lassen Sie ihm vom Injector mehr Speicher geben.</translation>
+    </message>
+    <message>
+        <source>Check the pod template&apos;s annotations for the injector that adds it, and the injector&apos;s own settings.</source>
+        <translation>Prüfen Sie die Annotations des Pod-Templates für den zuständigen Injector und dessen eigene Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1 manages %2 and would undo a direct edit, so make the change there. %3</source>
+        <translation>%1 verwaltet %2 und würde eine direkte Änderung zurücksetzen; ändern Sie es also dort. %3</translation>
+    </message>
+    <message>
+        <source>The cause may lie in %1, which could not be read.</source>
+        <translation>Die Ursache liegt womöglich in etwas, das nicht lesbar war: %1.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which could not be read, so no change is offered. %3</source>
+        <translation>%1 gehört zu %2. Dieses Objekt war nicht lesbar, daher wird keine Änderung angeboten. %3</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1-Objekte</translation>
+    </message>
+    <message>
+        <source>%1 objects in %2</source>
+        <translation>%1-Objekte in %2</translation>
+    </message>
+    <message>
+        <source>previous log of %1/%2, container %3</source>
+        <translation>vorheriges Log von %1/%2, Container %3</translation>
+    </message>
+    <message>
+        <source>log of %1/%2, container %3</source>
+        <translation>Log von %1/%2, Container %3</translation>
+    </message>
+    <message>
+        <source>custom resources</source>
+        <translation>Custom Resources</translation>
+    </message>
+    <message>
+        <source>logs (%1)</source>
+        <translation>Logs (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a namespace. Use lower-case letters, digits and hyphens.</source>
+        <translation>„%1“ ist als Name eines Namespaces ungültig. Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The cluster has no namespace “%1”. %2</source>
+        <translation>Der Cluster hat keinen Namespace „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Check its spelling.</source>
+        <translation>Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>%1 found: %2</source>
+        <translation>%1 gefunden: %2</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>lines read: %1</source>
+        <translation>gelesene Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>The embeddings service did not give a vector for each text. Check its address, and that %1 is an embedding model.</source>
+        <translation>Der Embedding-Dienst hat nicht für jeden Text einen Vektor geliefert. Prüfen Sie seine Adresse und ob %1 ein Embedding-Modell ist.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s documents in %1 are damaged. Move that file away, and add the documents again.</source>
+        <translation>Die Teamdokumente in %1 sind beschädigt. Verschieben Sie diese Datei und fügen Sie die Dokumente erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>Removed documents are still in Pinecone, until the next add or remove reaches it. %1</source>
+        <translation>Entfernte Dokumente bleiben in Pinecone, bis das nächste Hinzufügen oder Entfernen dort ankommt. %1</translation>
+    </message>
+    <message>
+        <source>The settings no longer name %1.</source>
+        <translation>Die Einstellungen nennen %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder “%1”.</source>
+        <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>The documents can be found by their words on this machine. For the rest, mend this and add them again: %1</source>
+        <translation>Die Dokumente sind auf diesem Rechner über ihre Wörter auffindbar. Für alles Weitere beheben Sie Folgendes und fügen sie erneut hinzu: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the team&apos;s documents.</source>
+        <translation>„%1“ gehört nicht zu den Teamdokumenten.</translation>
+    </message>
+    <message>
+        <source>Only words were compared. %1</source>
+        <translation>Es wurden nur Wörter verglichen. %1</translation>
+    </message>
+    <message>
+        <source>The shared documents were not searched. %1</source>
+        <translation>Die geteilten Dokumente wurden nicht durchsucht. %1</translation>
+    </message>
+    <message>
+        <source>There is no runbook “%1”.</source>
+        <translation>Es gibt kein Runbook „%1“.</translation>
+    </message>
+    <message>
+        <source>Pinecone named no host for the index %1.</source>
+        <translation>Pinecone hat für den Index %1 keinen Host genannt.</translation>
+    </message>
+    <message>
+        <source>The Pinecone index %1 measures by %2. Use an index with the cosine metric.</source>
+        <translation>Der Pinecone-Index %1 misst mit %2. Verwenden Sie einen Index mit der Metrik cosine.</translation>
+    </message>
+    <message>
+        <source>The Pinecone index %1 has %2 dimensions, but knowledge.pinecone.dimension is %3.</source>
+        <translation>Der Pinecone-Index %1 hat %2 Dimensionen, aber knowledge.pinecone.dimension ist %3.</translation>
+    </message>
+    <message>
+        <source>The Pinecone index %1 is not ready (%2). Try again later.</source>
+        <translation>Der Pinecone-Index %1 ist nicht bereit (%2). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Pinecone has no index %1. Create it with %2 dimensions and the cosine metric.</source>
+        <translation>Pinecone hat keinen Index %1. Erstellen Sie ihn mit %2 Dimensionen und der Metrik cosine.</translation>
+    </message>
+    <message>
+        <source>The answer of Pinecone is not JSON. Check its address.</source>
+        <translation>Die Antwort von Pinecone ist kein JSON. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>The model %1 gives %2 dimensions, but the Pinecone index %3 has %4.</source>
+        <translation>Das Modell %1 liefert %2 Dimensionen, aber der Pinecone-Index %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>A newer Podwright wrote to the Pinecone index %1. Upgrade.</source>
+        <translation>Ein neueres Podwright hat in den Pinecone-Index %1 geschrieben. Aktualisieren Sie Podwright.</translation>
+    </message>
+    <message>
+        <source>The Pinecone index %1 does not hold all of the document %2.</source>
+        <translation>Der Pinecone-Index %1 enthält das Dokument %2 nicht vollständig.</translation>
+    </message>
+    <message>
+        <source>Sections without an embedding of this model were searched by their words alone (%1 of %2). Add the team&apos;s documents again.</source>
+        <translation>Abschnitte ohne Embedding dieses Modells wurden nur nach Wörtern durchsucht (%1 von %2). Fügen Sie die Teamdokumente erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>It is a link to nothing.</source>
+        <translation>Der Link führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>It is a link that leaves the folder. Add its target by itself.</source>
+        <translation>Der Link führt aus dem Ordner hinaus. Fügen Sie sein Ziel einzeln hinzu.</translation>
+    </message>
+    <message>
+        <source>It is not named as Markdown or text.</source>
+        <translation>Der Name weist die Datei nicht als Markdown oder Text aus.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Der Ordner ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Das ist keine reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Die Datei ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>It is larger than 2 MiB.</source>
+        <translation>Die Datei ist größer als 2 MiB.</translation>
+    </message>
+    <message>
+        <source>It is binary, not text.</source>
+        <translation>Die Datei ist binär, kein Text.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>SearXNG refused to answer in JSON (HTTP 403). Add json to search.formats in its settings.yml.</source>
+        <translation>SearXNG verweigert Antworten in JSON (HTTP 403). Ergänzen Sie json unter search.formats in seiner settings.yml.</translation>
+    </message>
+    <message>
+        <source>The limit of the Tavily plan is used up (HTTP %1). Raise it, or wait until it renews.</source>
+        <translation>Das Limit des Tavily-Tarifs ist ausgeschöpft (HTTP %1). Erhöhen Sie es oder warten Sie, bis es sich erneuert.</translation>
+    </message>
+    <message>
+        <source>The answer of %1 holds no search results. Check its address.</source>
+        <translation>Die Antwort von %1 enthält keine Suchergebnisse. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>SearXNG found nothing, and these engines failed: %1.</source>
+        <translation>SearXNG hat nichts gefunden, und diese Suchmaschinen sind fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Finding custom resources needs Kubernetes 1.27 or newer.</source>
+        <translation>Das Auffinden von Custom Resources erfordert Kubernetes 1.27 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The cluster has no kind %1.</source>
+        <translation>Der Cluster kennt den Typ %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The list of %1 objects takes more than %2 pages or %3 s. Try one namespace.</source>
+        <translation>Die Liste der %1-Objekte braucht mehr als %2 Seiten oder %3 s. Versuchen Sie es mit einem einzelnen Namespace.</translation>
+    </message>
+    <message>
+        <source>You may not list %1 objects in all namespaces. Choose one namespace that you may read; on the command line, with -n.</source>
+        <translation>Sie dürfen %1-Objekte nicht in allen Namespaces auflisten. Wählen Sie einen Namespace, den Sie lesen dürfen; auf der Kommandozeile mit -n.</translation>
+    </message>
+    <message>
+        <source>The cluster at %1 cannot be reached. Check your network or VPN, and that context “%2” has the right address.</source>
+        <translation>Der Cluster unter %1 ist nicht erreichbar. Prüfen Sie Netzwerk oder VPN und ob der Kontext „%2“ die richtige Adresse hat.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not one that context “%2” trusts. Fetch a fresh kubeconfig from the cluster, or correct its certificate-authority.</source>
+        <translation>Der Kontext „%2“ vertraut dem Zertifikat von %1 nicht. Holen Sie eine neue kubeconfig vom Cluster oder korrigieren Sie certificate-authority.</translation>
+    </message>
+    <message>
+        <source>The client certificate or key of user “%1” cannot be used. Fetch a fresh kubeconfig.</source>
+        <translation>Client-Zertifikat oder Schlüssel des Benutzers „%1“ sind unbrauchbar. Holen Sie eine neue kubeconfig.</translation>
+    </message>
+    <message>
+        <source>The reply from %1 cannot be used. %2</source>
+        <translation>Die Antwort von %1 ist unbrauchbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a Kubernetes API server. Check the address of context “%2”.</source>
+        <translation>%1 antwortet nicht wie ein Kubernetes-API-Server. Prüfen Sie die Adresse des Kontexts „%2“.</translation>
+    </message>
+    <message>
+        <source>The cluster at %1 has stopped answering. Check your network or VPN, or wait for its API server to come back, and try again.</source>
+        <translation>Der Cluster unter %1 antwortet nicht mehr. Prüfen Sie Netzwerk oder VPN oder warten Sie, bis sein API-Server zurück ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The cluster at %1 did not answer in time. Check your network or VPN, and try again.</source>
+        <translation>Der Cluster unter %1 hat nicht rechtzeitig geantwortet. Prüfen Sie Netzwerk oder VPN und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The cluster is busy, and asks for a pause of %1 s. Try again after that.</source>
+        <translation>Der Cluster ist ausgelastet und bittet um %1 s Pause. Versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>The cluster did not accept the credentials of user “%1”. Sign in again, or fetch a fresh kubeconfig.</source>
+        <translation>Der Cluster hat die Zugangsdaten des Benutzers „%1“ nicht akzeptiert. Melden Sie sich erneut an oder holen Sie eine neue kubeconfig.</translation>
+    </message>
+    <message>
+        <source>The cluster could not serve the request: %1</source>
+        <translation>Der Cluster konnte die Anfrage nicht bearbeiten: %1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot watch %1 objects.</source>
+        <translation>Der Cluster kann %1-Objekte nicht beobachten.</translation>
+    </message>
+    <message>
+        <source>This cluster cannot be watched.</source>
+        <translation>Dieser Cluster lässt sich nicht beobachten.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>The %1 “%2” (%3) cannot be used. %4</source>
+        <translation>Der %1-Eintrag „%2“ (%3) ist unbrauchbar. %4</translation>
+    </message>
+    <message>
+        <source>It sets both %1 and %1-data. Remove one of them.</source>
+        <translation>Er setzt sowohl %1 als auch %1-data. Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not base64 of a PEM file. Fetch the kubeconfig again.</source>
+        <translation>%1 ist keine base64-kodierte PEM-Datei. Holen Sie die kubeconfig erneut.</translation>
+    </message>
+    <message>
+        <source>Its %1 holds PEM, where a path belongs. Put that, in base64, under %1-data.</source>
+        <translation>%1 enthält PEM, wo ein Pfad hingehört. Tragen Sie es base64-kodiert unter %1-data ein.</translation>
+    </message>
+    <message>
+        <source>Its %1, %2, is not a PEM file. Check the path.</source>
+        <translation>%1 (%2) ist keine PEM-Datei. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the path and its permissions.</source>
+        <translation>%1 ist nicht lesbar: %2. Prüfen Sie den Pfad und die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>%1 is over 16 MB, too large for a kubeconfig or a key. Check the path.</source>
+        <translation>%1 ist größer als 16 MB, zu groß für eine kubeconfig oder einen Schlüssel. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 is not the address of an http, https or socks5 proxy. Correct or unset it.</source>
+        <translation>%1 ist nicht die Adresse eines http-, https- oder socks5-Proxys. Korrigieren oder entfernen Sie die Variable.</translation>
+    </message>
+    <message>
+        <source>Its exec has no command. Name the plugin there.</source>
+        <translation>In exec fehlt command. Nennen Sie dort das Plugin.</translation>
+    </message>
+    <message>
+        <source>Its exec needs the apiVersion client.authentication.k8s.io/v1 or v1beta1. Update the tool that wrote the kubeconfig, and have it write that again.</source>
+        <translation>exec braucht die apiVersion client.authentication.k8s.io/v1 oder v1beta1. Aktualisieren Sie das Tool, das die kubeconfig geschrieben hat, und lassen Sie sie neu schreiben.</translation>
+    </message>
+    <message>
+        <source>Its exec needs an interactiveMode: Never, IfAvailable or Always.</source>
+        <translation>exec braucht einen interactiveMode: Never, IfAvailable oder Always.</translation>
+    </message>
+    <message>
+        <source>The args and env of its exec must be lists.</source>
+        <translation>args und env in exec müssen Listen sein.</translation>
+    </message>
+    <message>
+        <source>Each variable in the env of its exec needs a name.</source>
+        <translation>Jede Variable unter env in exec braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>the plugin %1</source>
+        <translation>Plugin %1</translation>
+    </message>
+    <message>
+        <source>Kubernetes has removed the auth-provider %1. Install %2, and fetch the kubeconfig again.</source>
+        <translation>Kubernetes hat den auth-provider %1 entfernt. Installieren Sie %2 und holen Sie die kubeconfig erneut.</translation>
+    </message>
+    <message>
+        <source>Its auth-provider is not oidc, the only one there is. Use an exec plugin.</source>
+        <translation>Der auth-provider ist nicht oidc, der einzige, den es gibt. Verwenden Sie ein exec-Plugin.</translation>
+    </message>
+    <message>
+        <source>an OIDC id-token</source>
+        <translation>OIDC-id-token</translation>
+    </message>
+    <message>
+        <source>the kubeconfig</source>
+        <translation>kubeconfig</translation>
+    </message>
+    <message>
+        <source>the token in %1</source>
+        <translation>Token aus %1</translation>
+    </message>
+    <message>
+        <source>a token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>It has a client certificate but no key. Add client-key.</source>
+        <translation>Er hat ein Client-Zertifikat, aber keinen Schlüssel. Ergänzen Sie client-key.</translation>
+    </message>
+    <message>
+        <source>Its client key is encrypted. Decrypt it, or use an exec plugin.</source>
+        <translation>Sein Client-Schlüssel ist verschlüsselt. Entschlüsseln Sie ihn oder verwenden Sie ein exec-Plugin.</translation>
+    </message>
+    <message>
+        <source>a client certificate</source>
+        <translation>Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>Its “as” must be one name, and its as-groups a list.</source>
+        <translation>„as“ muss ein einzelner Name sein und as-groups eine Liste.</translation>
+    </message>
+    <message>
+        <source>It impersonates groups or attributes, but no user. Add “as”.</source>
+        <translation>Er nimmt Gruppen oder Attribute an, aber keinen Benutzer. Ergänzen Sie „as“.</translation>
+    </message>
+    <message>
+        <source>A name that it impersonates holds a line break. Put each on one line.</source>
+        <translation>Ein Name, den er annimmt, enthält einen Zeilenumbruch. Schreiben Sie jeden in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>It has both a token and a password. Remove one of them.</source>
+        <translation>Er hat sowohl ein Token als auch ein Passwort. Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>It has both exec and an auth-provider. Remove one of them.</source>
+        <translation>Er hat sowohl exec als auch einen auth-provider. Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>a password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>The token file %1 is empty. Put a token in it.</source>
+        <translation>Die Token-Datei %1 ist leer. Tragen Sie ein Token ein.</translation>
+    </message>
+    <message>
+        <source>The id-token of user “%1” is missing or has expired, and renewing it would change the kubeconfig. Run any kubectl command on this context to renew it, or use kubelogin.</source>
+        <translation>Das id-token des Benutzers „%1“ fehlt oder ist abgelaufen, und eine Erneuerung würde die kubeconfig ändern. Führen Sie zum Erneuern einen beliebigen kubectl-Befehl in diesem Kontext aus oder verwenden Sie kubelogin.</translation>
+    </message>
+    <message>
+        <source>user “%1”</source>
+        <translation>Benutzer „%1“</translation>
+    </message>
+    <message>
+        <source>The token from %1 holds a line break or a control character. Put it on one line.</source>
+        <translation>Das Token (Quelle: %1) enthält einen Zeilenumbruch oder ein Steuerzeichen. Schreiben Sie es in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>The sign-in plugin %1 of context “%2” failed. %3</source>
+        <translation>Das Anmelde-Plugin %1 des Kontexts „%2“ ist fehlgeschlagen. %3</translation>
+    </message>
+    <message>
+        <source>%1 is not executable. Check its permissions.</source>
+        <translation>%1 ist nicht ausführbar. Prüfen Sie die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not on your PATH.</source>
+        <translation>%1 liegt nicht in Ihrem PATH.</translation>
+    </message>
+    <message>
+        <source>Install it, or give its full path.</source>
+        <translation>Installieren Sie es oder geben Sie den vollständigen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Update it, or check its arguments in the kubeconfig.</source>
+        <translation>Aktualisieren Sie es oder prüfen Sie seine Argumente in der kubeconfig.</translation>
+    </message>
+    <message>
+        <source>What it printed is not an ExecCredential.</source>
+        <translation>Seine Ausgabe ist kein ExecCredential.</translation>
+    </message>
+    <message>
+        <source>It answered in another apiVersion than %1.</source>
+        <translation>Es hat mit einer anderen apiVersion als %1 geantwortet.</translation>
+    </message>
+    <message>
+        <source>It gave only one of a certificate and its key.</source>
+        <translation>Es hat nur das Zertifikat oder nur dessen Schlüssel geliefert.</translation>
+    </message>
+    <message>
+        <source>It gave neither a token nor a certificate.</source>
+        <translation>Es hat weder ein Token noch ein Zertifikat geliefert.</translation>
+    </message>
+    <message>
+        <source>Its expirationTimestamp is not a time.</source>
+        <translation>Sein expirationTimestamp ist keine Zeitangabe.</translation>
+    </message>
+    <message>
+        <source>Its interactiveMode is Always, and there is no terminal. Use podwright-cli in a terminal, or sign in there and set it to IfAvailable.</source>
+        <translation>Sein interactiveMode ist Always, und es gibt kein Terminal. Verwenden Sie podwright-cli in einem Terminal, oder melden Sie sich dort an und setzen Sie ihn auf IfAvailable.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>It printed over 1 MB. Check its arguments in the kubeconfig.</source>
+        <translation>Es hat mehr als 1 MB ausgegeben. Prüfen Sie seine Argumente in der kubeconfig.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Der Prozess endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The sign-in was not completed within %1 minutes.</source>
+        <translation>Die Anmeldung wurde nicht binnen %1 Minuten abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>It crashed, or was killed.</source>
+        <translation>Es ist abgestürzt oder wurde beendet.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 Meldung: %2</translation>
+    </message>
+    <message>
+        <source>It has no valid server address. Give it as https://HOST:PORT.</source>
+        <translation>Eine gültige Serveradresse fehlt. Geben Sie sie als https://HOST:PORT an.</translation>
+    </message>
+    <message>
+        <source>Its proxy-url must begin with http://, https:// or socks5://, and name a host.</source>
+        <translation>proxy-url muss mit http://, https:// oder socks5:// beginnen und einen Host nennen.</translation>
+    </message>
+    <message>
+        <source>Its insecure-skip-tls-verify must be true or false, without quotes.</source>
+        <translation>insecure-skip-tls-verify muss true oder false sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It sets both a certificate authority and insecure-skip-tls-verify. Remove one.</source>
+        <translation>Es sind sowohl eine Zertifizierungsstelle als auch insecure-skip-tls-verify gesetzt. Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>There is no kubeconfig at %1. Name one with --kubeconfig or KUBECONFIG, or try a demo scenario.</source>
+        <translation>Unter %1 gibt es keine kubeconfig. Geben Sie eine mit --kubeconfig oder KUBECONFIG an oder probieren Sie ein Demo-Szenario.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig %1 is malformed. %2 Correct it, or choose another file.</source>
+        <translation>Die kubeconfig %1 ist fehlerhaft. %2 Korrigieren Sie sie oder wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>It does not hold clusters, users and contexts.</source>
+        <translation>Sie enthält nicht clusters, users und contexts.</translation>
+    </message>
+    <message>
+        <source>Its apiVersion is not v1.</source>
+        <translation>Ihre apiVersion ist nicht v1.</translation>
+    </message>
+    <message>
+        <source>“%1s” is not a list.</source>
+        <translation>„%1s“ ist keine Liste.</translation>
+    </message>
+    <message>
+        <source>The file defines it twice. Remove or rename one.</source>
+        <translation>Die Datei definiert ihn zweimal. Entfernen Sie einen oder benennen Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig %1 has no contexts. Fetch one from your cluster, or try a demo scenario.</source>
+        <translation>Die kubeconfig %1 hat keine Kontexte. Holen Sie eine von Ihrem Cluster oder probieren Sie ein Demo-Szenario.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig %1 has no current context. Choose one of: %2.</source>
+        <translation>Die kubeconfig %1 hat keinen aktuellen Kontext. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig %1 has no context “%2”. Choose one of: %3.</source>
+        <translation>Die kubeconfig %1 hat keinen Kontext „%2“. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>Its cluster “%1” is not defined. Add it, or its file to KUBECONFIG.</source>
+        <translation>Sein Cluster „%1“ ist nicht definiert. Ergänzen Sie ihn oder nehmen Sie seine Datei in KUBECONFIG auf.</translation>
+    </message>
+    <message>
+        <source>the password in the server&apos;s address</source>
+        <translation>Passwort in der Serveradresse</translation>
+    </message>
+    <message>
+        <source>A watched %1 is larger than %2.</source>
+        <translation>Ein beobachtetes %1-Objekt ist größer als %2.</translation>
+    </message>
+    <message>
+        <source>The cluster ended the watch: %1</source>
+        <translation>Der Cluster hat die Beobachtung beendet: %1</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s answer to a watch is no stream of changes.</source>
+        <translation>Die Antwort des Clusters auf einen Watch ist kein Strom von Änderungen.</translation>
+    </message>
+    <message>
+        <source>To fit the model&apos;s context and the token budget, earlier messages were left out: %1.</source>
+        <translation>Damit Kontextfenster und Token-Budget reichen, wurden frühere Nachrichten ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>To fit the model&apos;s context and the token budget, earlier messages were left out: %1. The last calls among them: %2</source>
+        <translation>Damit Kontextfenster und Token-Budget reichen, wurden frühere Nachrichten ausgelassen: %1. Die letzten Aufrufe darunter: %2</translation>
+    </message>
+    <message>
+        <source>To fit the model&apos;s context and the token budget, long texts were cut in the middle.</source>
+        <translation>Damit Kontextfenster und Token-Budget reichen, wurden lange Texte in der Mitte gekürzt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask the model.</source>
+        <translation>Es gibt nichts, was das Modell zu fragen wäre.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s token budget is spent: %L1 of %L2 are left, too few for the next request. Raise the budget, or look at one namespace.</source>
+        <translation>Das Token-Budget des Laufs ist aufgebraucht: %L1 von %L2 sind übrig, zu wenig für die nächste Anfrage. Erhöhen Sie das Budget oder untersuchen Sie nur einen Namespace.</translation>
+    </message>
+    <message>
+        <source>The context of %1, %L2 tokens, is too small even for the instructions. Give it a larger one, or choose another model.</source>
+        <translation>Das Kontextfenster von %1 ist mit %L2 Tokens schon für die Anweisungen zu klein. Vergrößern Sie es oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>%1 declined to answer. Try another model.</source>
+        <translation>%1 hat die Antwort verweigert. Versuchen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The request was too long for %1. Sending a shorter one.</source>
+        <translation>Die Anfrage war zu lang für %1. Eine kürzere wird gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 objected to the parameter “%2”, so the request was changed.</source>
+        <translation>%1 hat den Parameter „%2“ beanstandet, daher wurde die Anfrage geändert.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause of %L2 s, which is too long to wait. Try again then, or choose another model.</source>
+        <translation>%1 bittet um %L2 s Pause, zu lang zum Warten. Versuchen Sie es danach erneut oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>Asking again in %1 s. The last attempt failed: %2</source>
+        <translation>Neuer Versuch in %1 s. Der letzte ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a model. Write PROVIDER/NAME, where PROVIDER is one of: %2. For another server that speaks OpenAI&apos;s API, use openai with its base URL.</source>
+        <translation>„%1“ bezeichnet kein Modell. Schreiben Sie PROVIDER/NAME; als PROVIDER stehen zur Wahl: %2. Für einen anderen Server mit der API von OpenAI verwenden Sie openai mit dessen Basis-URL.</translation>
+    </message>
+    <message>
+        <source>The JSON object in the reply is never closed.</source>
+        <translation>Das JSON-Objekt in der Antwort wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The reply holds no JSON object.</source>
+        <translation>Die Antwort enthält kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>The object in the reply is not valid JSON.</source>
+        <translation>Das Objekt in der Antwort ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>The embeddings service</source>
+        <translation>Embedding-Dienst</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <translation>Meldung: %1</translation>
+    </message>
+    <message>
+        <source>%1 works too.</source>
+        <translation>Auch %1 ist möglich.</translation>
+    </message>
+    <message>
+        <source>%1 needs a key (HTTP %2). Store one in the keychain; without sendKeyOverHttp it is sent only over https.</source>
+        <translation>%1 braucht einen Schlüssel (HTTP %2). Legen Sie einen im Schlüsselbund ab; ohne sendKeyOverHttp wird er nur über https gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request (HTTP %2). Check the key and its plan.</source>
+        <translation>%1 hat die Anfrage abgewiesen (HTTP %2). Prüfen Sie den Schlüssel und den Tarif.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing at that address (HTTP %2). Check its settings.</source>
+        <translation>%1 hat unter dieser Adresse nichts (HTTP %2). Prüfen Sie die Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1 is limiting requests (HTTP %2). Try again later.</source>
+        <translation>%1 drosselt Anfragen (HTTP %2). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2). Try again later.</source>
+        <translation>%1 meldet einen Fehler (HTTP %2). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request (HTTP %2).</source>
+        <translation>%1 hat die Anfrage abgewiesen (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>The key for %1 holds a line break or another odd character. Copy it again.</source>
+        <translation>Der Schlüssel für %1 enthält einen Zeilenumbruch oder ein anderes ungewöhnliches Zeichen. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>The CA file %1 cannot be read, or holds no certificate. Give a file in PEM format.</source>
+        <translation>Die CA-Datei %1 ist nicht lesbar oder enthält kein Zertifikat. Geben Sie eine Datei im PEM-Format an.</translation>
+    </message>
+    <message>
+        <source>The reply from %1 was cut off or damaged. Try again, and check any proxy on the way.</source>
+        <translation>Die Antwort von %1 wurde abgeschnitten oder beschädigt. Versuchen Sie es erneut und prüfen Sie etwaige Proxys dazwischen.</translation>
+    </message>
+    <message>
+        <source>%1 has been silent for too long. Check its server&apos;s load, or allow it more time.</source>
+        <translation>%1 schweigt zu lange. Prüfen Sie die Last des Servers oder räumen Sie mehr Zeit ein.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish its reply in time. Choose a faster model, or allow it more time.</source>
+        <translation>%1 hat die Antwort nicht rechtzeitig beendet. Wählen Sie ein schnelleres Modell oder räumen Sie mehr Zeit ein.</translation>
+    </message>
+    <message>
+        <source>%1 went on far past the limit set for its reply. Try another model.</source>
+        <translation>%1 hat das Limit für die Antwort weit überschritten. Versuchen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s base URL is not an address. It must begin with https:// or http://.</source>
+        <translation>Die Basis-URL des Modells ist keine Adresse. Sie muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key, and yours was not sent because it would cross the network unencrypted. Use an https:// address, or a tunnel to localhost.</source>
+        <translation>%1 verlangt einen Schlüssel. Ihrer wurde nicht gesendet, weil er unverschlüsselt durchs Netz ginge. Verwenden Sie eine https://-Adresse oder einen Tunnel zu localhost.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key. Store one in the settings, or set %2.</source>
+        <translation>%1 verlangt einen Schlüssel. Hinterlegen Sie einen in den Einstellungen oder setzen Sie %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key. Check the one in the settings, or in %2.</source>
+        <translation>%1 hat den Schlüssel nicht akzeptiert. Prüfen Sie ihn in den Einstellungen oder in %2.</translation>
+    </message>
+    <message>
+        <source>The quota or credit at %1 is used up. Check your plan, or choose another model.</source>
+        <translation>Kontingent oder Guthaben bei %1 sind aufgebraucht. Prüfen Sie Ihren Tarif oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The request is too long for %1. Set its context size, or give it a larger one.</source>
+        <translation>Die Anfrage ist zu lang für %1. Tragen Sie die Größe des Kontextfensters ein oder vergrößern Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 cannot call tools. Choose a model that can, or turn tool calls on in its server.</source>
+        <translation>%1 kann keine Tools aufrufen. Wählen Sie ein Modell, das es kann, oder schalten Sie Tool-Aufrufe in seinem Server ein.</translation>
+    </message>
+    <message>
+        <source>%1 does not know the model “%2”, or this address. Check the base URL, and choose a model that the server lists.</source>
+        <translation>%1 kennt das Modell „%2“ oder diese Adresse nicht. Prüfen Sie die Basis-URL und wählen Sie ein Modell, das der Server auflistet.</translation>
+    </message>
+    <message>
+        <source>%1 is limiting the rate of requests. Try again later.</source>
+        <translation>%1 drosselt die Anfragen. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 could not serve the request. Try again later. It said: %2</source>
+        <translation>%1 konnte die Anfrage nicht bearbeiten. Versuchen Sie es später erneut. Meldung: %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the request: %2</source>
+        <translation>%1 hat die Anfrage abgewiesen: %2</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted. If a private authority signed it, give that authority&apos;s CA file.</source>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig. Hat eine private Zertifizierungsstelle es signiert, geben Sie deren CA-Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check that the model&apos;s server runs, and the base URL and proxy.</source>
+        <translation>%1 ist nicht erreichbar. Prüfen Sie, ob der Server des Modells läuft, sowie Basis-URL und Proxy.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a server of the provider “%2”. Check the base URL and the provider.</source>
+        <translation>%1 antwortet nicht wie ein Server des Anbieters „%2“. Prüfen Sie Basis-URL und Anbieter.</translation>
+    </message>
+    <message>
+        <source>The address of %1 must begin with https:// or http://.</source>
+        <translation>Die Adresse (%1) muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer at %2: %3</source>
+        <translation>%1 hat unter %2 nicht geantwortet: %3</translation>
+    </message>
+    <message>
+        <source>%1 no longer has %2. Diagnose again.</source>
+        <translation>%1 hat %2 nicht mehr. Starten Sie die Diagnose erneut.</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the text that was to be replaced. Diagnose again.</source>
+        <translation>%1 enthält den zu ersetzenden Text nicht mehr. Starten Sie die Diagnose erneut.</translation>
+    </message>
+    <message>
+        <source>Someone has since changed %1.</source>
+        <translation>Jemand hat %1 inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>The earlier value of %1 is secret, and was kept only by the process that changed it.</source>
+        <translation>Der frühere Wert von %1 ist geheim, und nur der Prozess, der ihn geändert hat, kannte ihn.</translation>
+    </message>
+    <message>
+        <source>%1 would be set to a masked value. Leave that field as it is, or replace all of it. In a list that holds one, add items at the end.</source>
+        <translation>%1 würde auf einen maskierten Wert gesetzt. Lassen Sie das Feld unverändert oder ersetzen Sie es ganz. Enthält eine Liste einen solchen Wert, fügen Sie Einträge am Ende an.</translation>
+    </message>
+    <message>
+        <source>The plan does not ask for “%1”. It asks for: %2.</source>
+        <translation>Der Plan fragt nicht nach „%1“. Er fragt nach: %2.</translation>
+    </message>
+    <message>
+        <source>The stored preview of %1 is damaged. Diagnose again.</source>
+        <translation>Die gespeicherte Vorschau von %1 ist beschädigt. Starten Sie die Diagnose erneut.</translation>
+    </message>
+    <message>
+        <source>Checks, and the values that this script does not hold. Nothing is changed unless all are in order.</source>
+        <translation>Prüfungen und die Werte, die dieses Skript nicht enthält. Geändert wird nur, wenn alles stimmt.</translation>
+    </message>
+    <message>
+        <source>%1 was created again since this plan was made.</source>
+        <translation>%1 wurde seit der Erstellung dieses Plans neu angelegt.</translation>
+    </message>
+    <message>
+        <source>%1 may hold data by now, so it is not deleted.</source>
+        <translation>%1 kann inzwischen Daten enthalten und wird daher nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>No ready pod has taken the place of %1.</source>
+        <translation>Kein bereiter Pod hat den Platz von %1 eingenommen.</translation>
+    </message>
+    <message>
+        <source>%1 holds a masked value that a script cannot look up. Apply the plan with Podwright instead.</source>
+        <translation>%1 enthält einen maskierten Wert, den ein Skript nicht ermitteln kann. Wenden Sie den Plan stattdessen mit Podwright an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 has changed since this plan was made.</source>
+        <translation>%1 von %2 hat sich seit der Erstellung dieses Plans geändert.</translation>
+    </message>
+    <message>
+        <source>Set the environment variable %1. %2</source>
+        <translation>Setzen Sie die Umgebungsvariable %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is to hold a masked value that a script cannot look up. Apply the plan with Podwright instead.</source>
+        <translation>%1 von %2 soll einen maskierten Wert enthalten, den ein Skript nicht ermitteln kann. Wenden Sie den Plan stattdessen mit Podwright an.</translation>
+    </message>
+    <message>
+        <source>A repair planned by Podwright. It stops at the first step that fails, and undoes nothing.</source>
+        <translation>Eine von Podwright geplante Reparatur. Sie stoppt beim ersten fehlgeschlagenen Schritt und macht nichts rückgängig.</translation>
+    </message>
+    <message>
+        <source>Set %1 yourself. %2</source>
+        <translation>Setzen Sie %1 selbst. %2</translation>
+    </message>
+    <message>
+        <source>Set %1 yourself: its value is secret.</source>
+        <translation>Setzen Sie %1 selbst: Der Wert ist geheim.</translation>
+    </message>
+    <message>
+        <source>Set %1 yourself, from %2 of %3.</source>
+        <translation>Setzen Sie %1 selbst, aus %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Remove the spaces and line breaks around the value.</source>
+        <translation>Entfernen Sie die Leerzeichen und Zeilenumbrüche um den Wert.</translation>
+    </message>
+    <message>
+        <source>In the value, replace “%1” by “%2”.</source>
+        <translation>Ersetzen Sie im Wert „%1“ durch „%2“.</translation>
+    </message>
+    <message>
+        <source>Make %1 read like this:</source>
+        <translation>%1 soll so lauten:</translation>
+    </message>
+    <message>
+        <source>A kustomization cannot do this step. The kubectl export has its commands.</source>
+        <translation>Eine Kustomization kann diesen Schritt nicht ausführen. Die Befehle stehen im kubectl-Export.</translation>
+    </message>
+    <message>
+        <source>After applying, restart this pod. The kubectl export has the commands.</source>
+        <translation>Starten Sie diesen Pod nach dem Anwenden neu. Die Befehle stehen im kubectl-Export.</translation>
+    </message>
+    <message>
+        <source>It cannot be changed in place. Before applying, run: %1</source>
+        <translation>Das Objekt lässt sich nicht direkt ändern. Führen Sie vor dem Anwenden aus: %1</translation>
+    </message>
+    <message>
+        <source>Take it out of your manifests if it is there, and run: %1</source>
+        <translation>Entfernen Sie es gegebenenfalls aus Ihren Manifesten und führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Save the lines between the dashes as a file, and list it under resources:</source>
+        <translation>Speichern Sie die Zeilen zwischen den Strichen als Datei und tragen Sie sie unter resources ein:</translation>
+    </message>
+    <message>
+        <source>A patch for %1 would hold a masked value.</source>
+        <translation>Ein Patch für %1 würde einen maskierten Wert enthalten.</translation>
+    </message>
+    <message>
+        <source>A kustomization can express no step of this plan, as it holds no secrets, asks no questions and restarts nothing. Export the plan as kubectl commands instead.</source>
+        <translation>Eine Kustomization kann keinen Schritt dieses Plans ausdrücken, da sie keine geheimen Werte enthält, nichts abfragt und nichts neu startet. Exportieren Sie den Plan stattdessen als kubectl-Befehle.</translation>
+    </message>
+    <message>
+        <source>Save this as kustomization.yaml beside your manifests, list them under resources, and run: %1</source>
+        <translation>Speichern Sie dies als kustomization.yaml neben Ihren Manifesten, tragen Sie diese unter resources ein und führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Or add the patches to a kustomization that you have. Comments say what is left to do by hand.</source>
+        <translation>Oder fügen Sie die Patches einer vorhandenen Kustomization hinzu. Kommentare nennen, was von Hand zu tun bleibt.</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: %3</source>
+        <translation>Schritt %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no plan to export.</source>
+        <translation>Es gibt keinen Plan zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: you lack the permission for %1. Export the plan for someone who has it.</source>
+        <translation>Es wurde nichts geschrieben: Ihnen fehlt die Berechtigung für %1. Exportieren Sie den Plan für jemanden, der sie hat.</translation>
+    </message>
+    <message>
+        <source>Someone has created it meanwhile, so this may be needless. The plan was: %1</source>
+        <translation>Jemand hat das Objekt inzwischen erstellt, dies ist also womöglich unnötig. Geplant war: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was written: “%1” is read-only, by its settings or by --read-only for this run. The plan can be exported.</source>
+        <translation>Es wurde nichts geschrieben: „%1“ ist schreibgeschützt, laut Einstellungen oder durch --read-only für diesen Lauf. Der Plan lässt sich exportieren.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: “%1” is protected. Type its name, or pass --confirm-context.</source>
+        <translation>Es wurde nichts geschrieben: „%1“ ist geschützt. Geben Sie den Namen ein oder übergeben Sie --confirm-context.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: this run is on “%1”, not “%2”.</source>
+        <translation>Es wurde nichts geschrieben: Dieser Lauf gilt für „%1“, nicht für „%2“.</translation>
+    </message>
+    <message>
+        <source>The plan has no step %1.</source>
+        <translation>Der Plan hat keinen Schritt %1.</translation>
+    </message>
+    <message>
+        <source>A plan needs a step. Reject it instead.</source>
+        <translation>Ein Plan braucht mindestens einen Schritt. Lehnen Sie ihn stattdessen ab.</translation>
+    </message>
+    <message>
+        <source>Nothing can be undone. %1</source>
+        <translation>Nichts lässt sich rückgängig machen. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was written: an object changed after the preview. Review the undo again.</source>
+        <translation>Es wurde nichts geschrieben: Ein Objekt hat sich seit der Vorschau geändert. Prüfen Sie die Rücknahme erneut.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, as not all of it can be undone. %1 To undo the rest, pass --partial.</source>
+        <translation>Es wurde nichts geschrieben, da sich nicht alles rückgängig machen lässt. %1 Um den Rest rückgängig zu machen, geben Sie --partial an.</translation>
+    </message>
+    <message>
+        <source>one of its sources, which are %1</source>
+        <translation>einer der Quellen (%1)</translation>
+    </message>
+    <message>
+        <source>the application&apos;s Helm values for %1</source>
+        <translation>den Helm-Values der Application für %1</translation>
+    </message>
+    <message>
+        <source>The %1 will undo this change the next time that someone syncs it.</source>
+        <translation>%1 setzt diese Änderung beim nächsten manuellen Sync zurück.</translation>
+    </message>
+    <message>
+        <source>The %1 will undo this change the next time that its source changes.</source>
+        <translation>%1 setzt diese Änderung zurück, sobald sich die Quelle das nächste Mal ändert.</translation>
+    </message>
+    <message>
+        <source>The %1 is set to ignore this change, but its next sync may undo it.</source>
+        <translation>%1 ignoriert diese Änderung laut Einstellung, doch der nächste Sync kann sie zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>The %1 will undo this change by itself, within seconds.</source>
+        <translation>%1 setzt diese Änderung binnen Sekunden von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>It cannot be paused, as the ApplicationSet %1 would resume it.</source>
+        <translation>Pausieren ist nicht möglich, da das ApplicationSet %1 den Sync wieder aufnehmen würde.</translation>
+    </message>
+    <message>
+        <source>Argo CD application %1</source>
+        <translation>Argo-CD-Application %1</translation>
+    </message>
+    <message>
+        <source>the application&apos;s source</source>
+        <translation>der Quelle der Application</translation>
+    </message>
+    <message>
+        <source>the %1 %2/%3</source>
+        <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>the HelmRelease&apos;s values for %1</source>
+        <translation>den Values des HelmRelease für %1</translation>
+    </message>
+    <message>
+        <source>The %1 may undo this change at its next upgrade.</source>
+        <translation>%1 kann diese Änderung beim nächsten Upgrade zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>The %1 is told to leave this object alone. The change lasts until that ends, or until the object is created again.</source>
+        <translation>%1 ist angewiesen, dieses Objekt nicht anzutasten. Die Änderung bleibt, bis das endet oder das Objekt neu erstellt wird.</translation>
+    </message>
+    <message>
+        <source>The %1 is paused, and will undo this change once it is resumed.</source>
+        <translation>%1 ist pausiert und setzt diese Änderung nach dem Fortsetzen zurück.</translation>
+    </message>
+    <message>
+        <source>Flux %1 %2/%3</source>
+        <translation>Flux-%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>its source</source>
+        <translation>der Quelle</translation>
+    </message>
+    <message>
+        <source>The %1 will undo this change by itself.</source>
+        <translation>%1 setzt diese Änderung von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>The %1 will undo this change by itself, within %2.</source>
+        <translation>%1 setzt diese Änderung binnen %2 von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>The %1 deploys this object and may undo a change that is made here. Its settings are not in this cluster, so Podwright cannot tell.</source>
+        <translation>%1 rollt dieses Objekt aus und kann eine hier vorgenommene Änderung zurücksetzen. Die Einstellungen dazu liegen nicht in diesem Cluster, daher kann Podwright das nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>The %1 deploys this object and may undo a change that is made here. Its settings could not be read, so Podwright cannot tell.</source>
+        <translation>%1 rollt dieses Objekt aus und kann eine hier vorgenommene Änderung zurücksetzen. Die Einstellungen dazu waren nicht lesbar, daher kann Podwright das nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>Pause the %1, or it will undo the repair. While it is paused, it deploys nothing by itself.</source>
+        <translation>%1 pausieren, sonst wird die Reparatur zurückgesetzt. Während der Pause wird nichts automatisch ausgerollt.</translation>
+    </message>
+    <message>
+        <source>The %1 is paused. Once its source has the change, resume it with: %2</source>
+        <translation>%1 ist pausiert. Sobald die Quelle die Änderung enthält, setzen Sie den Sync fort mit: %2</translation>
+    </message>
+    <message>
+        <source>path %1</source>
+        <translation>Pfad %1</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>Chart %1</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Revision %1</translation>
+    </message>
+    <message>
+        <source>Helm release %1/%2</source>
+        <translation>Helm-Release %1/%2</translation>
+    </message>
+    <message>
+        <source>The next upgrade or rollback of the %1 may undo this change.</source>
+        <translation>Das nächste Upgrade oder Rollback von %1 kann diese Änderung zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>the release&apos;s values or its chart</source>
+        <translation>den Values oder dem Chart des Releases</translation>
+    </message>
+    <message>
+        <source>the release&apos;s values or its chart %1</source>
+        <translation>den Values des Releases oder seinem Chart %1</translation>
+    </message>
+    <message>
+        <source>It cannot be paused, as the %1 would resume it.</source>
+        <translation>Pausieren ist nicht möglich, da %1 den Sync wieder aufnehmen würde.</translation>
+    </message>
+    <message>
+        <source>add the object</source>
+        <translation>das Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>remove the object</source>
+        <translation>das Objekt entfernen</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>make the same change</source>
+        <translation>dieselbe Änderung vornehmen</translation>
+    </message>
+    <message>
+        <source>%1; and change %2 more fields as the diff shows</source>
+        <translation>%1; außerdem %2 weitere Felder wie im Diff ändern</translation>
+    </message>
+    <message>
+        <source>For a lasting repair, change %1 in %2: %3.</source>
+        <translation>Für eine dauerhafte Reparatur ändern Sie %1 in %2: %3.</translation>
+    </message>
+    <message>
+        <source>No restarted pod became ready, so %1 is left running.</source>
+        <translation>Kein neu gestarteter Pod wurde bereit, daher läuft %1 weiter.</translation>
+    </message>
+    <message>
+        <source>%1 may hold data, so Podwright never deletes it.</source>
+        <translation>%1 kann Daten enthalten und wird daher von Podwright nie gelöscht.</translation>
+    </message>
+    <message>
+        <source>Nothing would bring %1 back, so it cannot be restarted.</source>
+        <translation>Nichts würde %1 wieder erstellen, daher ist kein Neustart möglich.</translation>
+    </message>
+    <message>
+        <source>You cannot undo this, as you may not delete it.</source>
+        <translation>Sie können das nicht rückgängig machen, da Sie das Objekt nicht löschen dürfen.</translation>
+    </message>
+    <message>
+        <source>You cannot undo this, as you may not create it.</source>
+        <translation>Sie können das nicht rückgängig machen, da Sie das Objekt nicht erstellen dürfen.</translation>
+    </message>
+    <message>
+        <source>The kind, name and namespace of %1 cannot be changed.</source>
+        <translation>kind, name und namespace von %1 lassen sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>An autoscaler owns the replicas of %1. Change its bounds instead.</source>
+        <translation>Ein Autoscaler verwaltet die Replicas von %1. Ändern Sie stattdessen seine Grenzen.</translation>
+    </message>
+    <message>
+        <source>The objects of the plan are gone. Diagnose again.</source>
+        <translation>Die Objekte des Plans existieren nicht mehr. Starten Sie die Diagnose erneut.</translation>
+    </message>
+    <message>
+        <source>A plan may have at most %1 steps.</source>
+        <translation>Ein Plan darf höchstens %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>A plan may have only one step for each object.</source>
+        <translation>Ein Plan darf je Objekt nur einen Schritt haben.</translation>
+    </message>
+    <message>
+        <source>%1 is not restarted, as a disruption budget forbids that now.</source>
+        <translation>%1 wird nicht neu gestartet, da ein PodDisruptionBudget das derzeit verbietet.</translation>
+    </message>
+    <message>
+        <source>A restart cannot be taken back, and changes no setting.</source>
+        <translation>Ein Neustart lässt sich nicht zurücknehmen und ändert keine Einstellung.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone, as the object is being deleted.</source>
+        <translation>Das lässt sich nicht rückgängig machen, da das Objekt gerade gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>This cannot be taken back: only its controller makes another.</source>
+        <translation>Das lässt sich nicht zurücknehmen: Nur der Controller erstellt ein neues Objekt.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone once it is in use, as Podwright deletes nothing that may hold data.</source>
+        <translation>Sobald das Objekt in Gebrauch ist, lässt sich das nicht rückgängig machen, da Podwright nichts löscht, was Daten enthalten kann.</translation>
+    </message>
+    <message>
+        <source>What this overwrites is secret and is not stored, so it cannot be undone once Podwright exits.</source>
+        <translation>Der überschriebene Wert ist geheim und wird nicht gespeichert. Nach dem Beenden von Podwright lässt sich das daher nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The object holds a secret, so it is lost if Podwright is killed between deleting and creating it. Keep a copy.</source>
+        <translation>Das Objekt enthält einen geheimen Wert und geht verloren, wenn Podwright zwischen Löschen und Erstellen abgebrochen wird. Bewahren Sie eine Kopie auf.</translation>
+    </message>
+    <message>
+        <source>%1 goes away, so it has no YAML to change.</source>
+        <translation>%1 wird entfernt und hat daher kein YAML zum Ändern.</translation>
+    </message>
+    <message>
+        <source>The proposed YAML of %1 must be one object.</source>
+        <translation>Das vorgeschlagene YAML von %1 muss genau ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a credential, which Podwright does not store. Keep it in a Secret, and give it in an input field.</source>
+        <translation>%1 sieht nach Zugangsdaten aus, und die speichert Podwright nicht. Legen Sie den Wert in einem Secret ab und geben Sie ihn in einem Eingabefeld an.</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <translation>Zurücknehmen: %1</translation>
+    </message>
+    <message>
+        <source>Someone changed it between two of this run&apos;s writes.</source>
+        <translation>Jemand hat das Objekt zwischen zwei Schreibvorgängen dieses Laufs geändert.</translation>
+    </message>
+    <message>
+        <source>The version of Podwright that changed it kept no undo.</source>
+        <translation>Die Podwright-Version, die das Objekt geändert hat, hat keine Rücknahme gespeichert.</translation>
+    </message>
+    <message>
+        <source>Someone has since deleted it and created it again.</source>
+        <translation>Jemand hat das Objekt inzwischen gelöscht und neu erstellt.</translation>
+    </message>
+    <message>
+        <source>Someone has since changed it.</source>
+        <translation>Jemand hat das Objekt inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>It started with the settings that are taken back.</source>
+        <translation>Er wurde mit den Einstellungen gestartet, die zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. %2</source>
+        <translation>%1 bleibt unverändert. %2</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is, as it does not show whether our write arrived.</source>
+        <translation>%1 bleibt unverändert, da nicht erkennbar ist, ob unser Schreibvorgang angekommen ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be restarted now, and keeps its settings until it is.</source>
+        <translation>%1 kann derzeit nicht neu gestartet werden und behält bis dahin die bisherigen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>a complete reading of the cluster</source>
+        <translation>vollständiges Lesen des Clusters</translation>
+    </message>
+    <message>
+        <source>a client that the server did not record</source>
+        <translation>einem Client, den der Server nicht vermerkt hat,</translation>
+    </message>
+    <message>
+        <source>The change to %1 was reverted by %2. %3</source>
+        <translation>Die Änderung an %1 wurde von %2 zurückgesetzt. %3</translation>
+    </message>
+    <message>
+        <source>The change did harm: %1 has %2 ready pods, and had %3.</source>
+        <translation>Die Änderung hat geschadet: Die Zahl der bereiten Pods von %1 ist von %3 auf %2 gesunken.</translation>
+    </message>
+    <message>
+        <source>Healthy. Watching for %1 s that it stays so.</source>
+        <translation>In Ordnung. Es wird %1 s lang beobachtet, ob das so bleibt.</translation>
+    </message>
+    <message>
+        <source>Still failing: %1</source>
+        <translation>Weiterhin fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>Still rolling out. Waiting for %1.</source>
+        <translation>Der Rollout läuft noch. Ausstehend: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Ausstehend: %1.</translation>
+    </message>
+    <message>
+        <source>The time limit is %1 s.</source>
+        <translation>Das Zeitlimit beträgt %1 s.</translation>
+    </message>
+    <message>
+        <source>The repair works: everything it concerns is healthy, and stayed so for %1 s.</source>
+        <translation>Die Reparatur wirkt: Alles Betroffene ist in Ordnung und blieb es %1 s lang.</translation>
+    </message>
+    <message>
+        <source>The failure is still being logged. %1</source>
+        <translation>Der Fehler erscheint weiterhin im Log. %1</translation>
+    </message>
+    <message>
+        <source>The time limit has passed. %1</source>
+        <translation>Das Zeitlimit ist abgelaufen. %1</translation>
+    </message>
+    <message>
+        <source>%1 is still being deleted.</source>
+        <translation>%1 wird noch gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 was changed after it was approved.</source>
+        <translation>%1 wurde nach der Freigabe geändert.</translation>
+    </message>
+    <message>
+        <source>The server wants credentials, and none are sent over http.</source>
+        <translation>Der Server verlangt Zugangsdaten, und über http werden keine gesendet.</translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s https address.</source>
+        <translation>Verwenden Sie die https-Adresse des Clusters.</translation>
+    </message>
+    <message>
+        <source>The server wants credentials, and the context has none.</source>
+        <translation>Der Server verlangt Zugangsdaten, und der Kontext hat keine.</translation>
+    </message>
+    <message>
+        <source>Check that the context names a user whom the kubeconfig defines.</source>
+        <translation>Prüfen Sie, ob der Kontext einen Benutzer nennt, den die kubeconfig definiert.</translation>
+    </message>
+    <message>
+        <source>The client certificate expired on %1.</source>
+        <translation>Das Client-Zertifikat ist am %1 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Have it renewed, or fetch a fresh kubeconfig.</source>
+        <translation>Lassen Sie es erneuern oder holen Sie eine neue kubeconfig.</translation>
+    </message>
+    <message>
+        <source>The server does not accept %1.</source>
+        <translation>Der Server akzeptiert die Anmeldung per %1 nicht.</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> mit </translation>
+    </message>
+    <message>
+        <source>Sign in again, with an account of this cluster, or fetch a fresh kubeconfig.</source>
+        <translation>Melden Sie sich erneut mit einem Konto dieses Clusters an oder holen Sie eine neue kubeconfig.</translation>
+    </message>
+    <message>
+        <source>The certificate is for another name. Use that as the server, or set it as tls-server-name.</source>
+        <translation>Das Zertifikat gilt für einen anderen Namen. Verwenden Sie diesen als server oder tragen Sie ihn als tls-server-name ein.</translation>
+    </message>
+    <message>
+        <source>Check this machine&apos;s clock. If it is right, the server&apos;s certificate needs renewing.</source>
+        <translation>Prüfen Sie die Uhr dieses Rechners. Geht sie richtig, muss das Zertifikat des Servers erneuert werden.</translation>
+    </message>
+    <message>
+        <source>Fetch a fresh kubeconfig from the cluster, or correct its certificate-authority.</source>
+        <translation>Holen Sie eine neue kubeconfig vom Cluster oder korrigieren Sie certificate-authority.</translation>
+    </message>
+    <message>
+        <source>Check the proxy and its password. It comes from proxy-url, or else from HTTPS_PROXY or HTTP_PROXY, which NO_PROXY overrules.</source>
+        <translation>Prüfen Sie den Proxy und sein Passwort. Er stammt aus proxy-url, sonst aus HTTPS_PROXY oder HTTP_PROXY, vor denen NO_PROXY Vorrang hat.</translation>
+    </message>
+    <message>
+        <source>That port does not speak TLS. Check the server&apos;s scheme and port.</source>
+        <translation>Dieser Port spricht kein TLS. Prüfen Sie Schema und Port des Servers.</translation>
+    </message>
+    <message>
+        <source>Check your network or VPN, that the cluster is running, and the server&apos;s address.</source>
+        <translation>Prüfen Sie Netzwerk oder VPN, die Adresse des Servers und ob der Cluster läuft.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>See to that, and check again. “kubectl auth whoami” tries the same sign-in.</source>
+        <translation>Beheben Sie das und prüfen Sie erneut. „kubectl auth whoami“ versucht dieselbe Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The context has none.</source>
+        <translation>Der Kontext hat keine.</translation>
+    </message>
+    <message>
+        <source>Ready (%1), but the server could not be asked.</source>
+        <translation>Vorhanden (%1), aber der Server ließ sich nicht fragen.</translation>
+    </message>
+    <message>
+        <source>Remove “as” from the user, or ask for the right to impersonate.</source>
+        <translation>Entfernen Sie „as“ beim Benutzer oder bitten Sie um das Recht impersonate.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer does not tell whether it accepts them.</source>
+        <translation>Die Antwort des Servers lässt offen, ob er sie akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Signed in as %1, by a proxy.</source>
+        <translation>Über einen Proxy als %1 angemeldet.</translation>
+    </message>
+    <message>
+        <source>The context sends no credentials.</source>
+        <translation>Der Kontext sendet keine Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>Unless a proxy adds them, give it an https server and a user whom the kubeconfig defines.</source>
+        <translation>Falls kein Proxy sie ergänzt, geben Sie ihm einen https-Server und einen Benutzer, den die kubeconfig definiert.</translation>
+    </message>
+    <message>
+        <source>Signed in with %1.</source>
+        <translation>Angemeldet per %1.</translation>
+    </message>
+    <message>
+        <source>Signed in as %1, with %2.</source>
+        <translation>Angemeldet als %1, per %2.</translation>
+    </message>
+    <message>
+        <source>The certificate is valid until %1. Have it renewed.</source>
+        <translation>Das Zertifikat ist bis %1 gültig. Lassen Sie es erneuern.</translation>
+    </message>
+    <message>
+        <source>%1 (through %2)</source>
+        <translation>%1 (über %2)</translation>
+    </message>
+    <message>
+        <source>No connection to %1: %2</source>
+        <translation>Keine Verbindung zu %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 speaks only TLS.</source>
+        <translation>%1 spricht nur TLS.</translation>
+    </message>
+    <message>
+        <source>Begin its address with https://.</source>
+        <translation>Beginnen Sie die Adresse mit https://.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is not encrypted.</source>
+        <translation>Die Verbindung zu %1 ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Use https, unless this is a proxy on your own machine.</source>
+        <translation>Verwenden Sie https, sofern dies kein Proxy auf Ihrem eigenen Rechner ist.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not checked.</source>
+        <translation>Das Zertifikat von %1 wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Replace insecure-skip-tls-verify with the cluster&apos;s certificate-authority.</source>
+        <translation>Ersetzen Sie insecure-skip-tls-verify durch die certificate-authority des Clusters.</translation>
+    </message>
+    <message>
+        <source>%1 is trusted by this system.</source>
+        <translation>Dieses System vertraut %1.</translation>
+    </message>
+    <message>
+        <source>%1 is trusted by the kubeconfig&apos;s authority.</source>
+        <translation>Die Zertifizierungsstelle der kubeconfig bestätigt %1.</translation>
+    </message>
+    <message>
+        <source>The server does not tell this user its version.</source>
+        <translation>Der Server nennt diesem Benutzer seine Version nicht.</translation>
+    </message>
+    <message>
+        <source>A diagnosis does without it.</source>
+        <translation>Eine Diagnose kommt ohne sie aus.</translation>
+    </message>
+    <message>
+        <source>Try again in a moment. If it stays so, tell the cluster&apos;s administrator.</source>
+        <translation>Versuchen Sie es gleich noch einmal. Bleibt es dabei, informieren Sie den Cluster-Administrator.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a Kubernetes API server (HTTP %2).</source>
+        <translation>%1 antwortet nicht wie ein Kubernetes-API-Server (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>Check the server&apos;s address, with its port and path.</source>
+        <translation>Prüfen Sie die Adresse des Servers samt Port und Pfad.</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1.</source>
+        <translation>Kubernetes %1.</translation>
+    </message>
+    <message>
+        <source>Before 1.27, custom resources are left out. Upgrade the cluster.</source>
+        <translation>Vor 1.27 bleiben Custom Resources unberücksichtigt. Aktualisieren Sie den Cluster.</translation>
+    </message>
+    <message>
+        <source>The server of %1 answers, but lists no models.</source>
+        <translation>Der Server von %1 antwortet, listet aber keine Modelle auf.</translation>
+    </message>
+    <message>
+        <source>Some servers have no such list. If a run cannot use the model, check the base URL.</source>
+        <translation>Manche Server haben keine solche Liste. Kann ein Lauf das Modell nicht nutzen, prüfen Sie die Basis-URL.</translation>
+    </message>
+    <message>
+        <source>See to that, or turn the model off: a diagnosis needs none.</source>
+        <translation>Beheben Sie das oder schalten Sie das Modell aus: Eine Diagnose braucht keines.</translation>
+    </message>
+    <message>
+        <source>The server of %1 answers, but does not list that model.</source>
+        <translation>Der Server von %1 antwortet, listet dieses Modell aber nicht auf.</translation>
+    </message>
+    <message>
+        <source>Check the name against “podwright-cli models”.</source>
+        <translation>Gleichen Sie den Namen mit „podwright-cli models“ ab.</translation>
+    </message>
+    <message>
+        <source>%1 is on offer.</source>
+        <translation>%1 ist verfügbar.</translation>
+    </message>
+    <message>
+        <source>Correct the model&apos;s name or settings.</source>
+        <translation>Korrigieren Sie den Namen oder die Einstellungen des Modells.</translation>
+    </message>
+    <message>
+        <source>None is turned on. A diagnosis needs none.</source>
+        <translation>Es ist keines eingeschaltet. Eine Diagnose braucht keines.</translation>
+    </message>
+    <message>
+        <source>May patch deployments.</source>
+        <translation>Darf Deployments patchen.</translation>
+    </message>
+    <message>
+        <source>May not patch deployments, so such a repair can only be exported.</source>
+        <translation>Darf Deployments nicht patchen; eine solche Reparatur lässt sich daher nur exportieren.</translation>
+    </message>
+    <message>
+        <source>namespace “%1”</source>
+        <translation>Namespace „%1“</translation>
+    </message>
+    <message>
+        <source>The cluster has no %1.</source>
+        <translation>%1 existiert in diesem Cluster nicht.</translation>
+    </message>
+    <message>
+        <source>Choose another namespace.</source>
+        <translation>Wählen Sie einen anderen Namespace.</translation>
+    </message>
+    <message>
+        <source>Reading %1 failed. Try again in a moment.</source>
+        <translation>Das Lesen von %1 ist fehlgeschlagen. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>May not list pods in %1.</source>
+        <translation>Darf keine Pods auflisten (%1).</translation>
+    </message>
+    <message>
+        <source>Choose a namespace that you may read, or ask for the “view” role in this one.</source>
+        <translation>Wählen Sie einen Namespace, den Sie lesen dürfen, oder bitten Sie um die Rolle „view“ in diesem.</translation>
+    </message>
+    <message>
+        <source>The context is read-only.</source>
+        <translation>Der Kontext ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>May read workloads, logs and what they rest on in %1.</source>
+        <translation>Darf Workloads, Logs und deren Abhängigkeiten lesen (%1).</translation>
+    </message>
+    <message>
+        <source>In %1, may not read: %2.</source>
+        <translation>Kein Lesezugriff (%1) auf: %2.</translation>
+    </message>
+    <message>
+        <source>A diagnosis cannot call anything healthy without all workloads. Ask for the “view” role.</source>
+        <translation>Ohne alle Workloads kann eine Diagnose nichts für fehlerfrei erklären. Bitten Sie um die Rolle „view“.</translation>
+    </message>
+    <message>
+        <source>A diagnosis works, and lists these as unread. To find faults in them too, ask for get and list on them.</source>
+        <translation>Eine Diagnose funktioniert und führt diese als nicht gelesen auf. Um auch dort Fehler zu finden, bitten Sie um get und list dafür.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>Berechtigungen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>See to that, or choose another kubeconfig or context.</source>
+        <translation>Beheben Sie das oder wählen Sie eine andere kubeconfig oder einen anderen Kontext.</translation>
+    </message>
+    <message>
+        <source>Correct the settings, or move the file away to start from the defaults.</source>
+        <translation>Korrigieren Sie die Einstellungen oder verschieben Sie die Datei, um mit den Vorgaben zu beginnen.</translation>
+    </message>
+    <message>
+        <source>A demo needs no kubeconfig.</source>
+        <translation>Eine Demo braucht keine kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Context “%1”, with namespace “%2”, from %3.</source>
+        <translation>Kontext „%1“ mit Namespace „%2“ aus %3.</translation>
+    </message>
+    <message>
+        <source>Not checked, as it rests on a link that failed.</source>
+        <translation>Nicht geprüft, da eine vorausgesetzte Prüfung fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>A demo has no cluster to connect to.</source>
+        <translation>Eine Demo verbindet sich mit keinem Cluster.</translation>
+    </message>
+    <message>
+        <source>The cluster could not be read back. %1</source>
+        <translation>Der Zustand des Clusters ließ sich nicht erneut lesen. %1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s %1 must lie between %2 and %3.</source>
+        <translation>%1 des Modells muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s api must be one of: %1.</source>
+        <translation>Für api des Modells stehen zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s address holds a credential. Keep the key in the keychain or the environment.</source>
+        <translation>Die Adresse des Modells enthält Zugangsdaten. Legen Sie den Schlüssel im Schlüsselbund oder in einer Umgebungsvariablen ab.</translation>
+    </message>
+    <message>
+        <source>--base-url needs --model, as no model is turned on for “%1”.</source>
+        <translation>--base-url erfordert --model, da für „%1“ kein Modell eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>Wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>Needs input</source>
+        <translation>Eingabe nötig</translation>
+    </message>
+    <message>
+        <source>Advice only</source>
+        <translation>Nur Empfehlung</translation>
+    </message>
+    <message>
+        <source>Cannot diagnose</source>
+        <translation>Keine Diagnose möglich</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Not resolved</source>
+        <translation>Nicht behoben</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Run %1 was stored by a newer Podwright. Upgrade to open it.</source>
+        <translation>Lauf %1 wurde von einem neueren Podwright gespeichert. Aktualisieren Sie Podwright, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Run %1 has nothing to undo: someone has already put its changes back.</source>
+        <translation>Bei Lauf %1 ist nichts rückgängig zu machen: Jemand hat seine Änderungen schon zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Run %1 has nothing that can be undone. %2</source>
+        <translation>Bei Lauf %1 lässt sich nichts rückgängig machen. %2</translation>
+    </message>
+    <message>
+        <source>Run %1 has no change in place, so there is nothing to undo.</source>
+        <translation>Von Lauf %1 ist keine Änderung in Kraft, es ist also nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Run %1 waits for no answer.</source>
+        <translation>Lauf %1 wartet auf keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Run %1 was being undone. Undo it again to go on.</source>
+        <translation>Lauf %1 wurde gerade zurückgenommen. Starten Sie die Rücknahme erneut, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Run %1 has no plan waiting; its status is %2. Diagnose again.</source>
+        <translation>Bei Lauf %1 wartet kein Plan; sein Status ist %2. Starten Sie die Diagnose erneut.</translation>
+    </message>
+    <message>
+        <source>Run %1 offers plan %2, not %3. Review that plan first.</source>
+        <translation>Lauf %1 bietet Plan %2 an, nicht %3. Prüfen Sie zuerst diesen Plan.</translation>
+    </message>
+    <message>
+        <source>A proposal is for one namespace. Name it.</source>
+        <translation>Ein Vorschlag gilt für einen Namespace. Nennen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>Die Frage ist leer.</translation>
+    </message>
+    <message>
+        <source>A question needs a model. Turn one on for “%1” in the settings, or diagnose with --model.</source>
+        <translation>Für eine Frage ist ein Modell nötig. Schalten Sie in den Einstellungen eines für „%1“ ein oder starten Sie die Diagnose mit --model.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer. %1</source>
+        <translation>Das Modell hat nicht geantwortet. %1</translation>
+    </message>
+    <message>
+        <source>The baseUrl of %1 must be an address that begins with https:// or http://.</source>
+        <translation>Die baseUrl von %1 muss eine Adresse sein, die mit https:// oder http:// beginnt.</translation>
+    </message>
+    <message>
+        <source>The address of %1 holds a credential. Keep the key in the keychain or the environment.</source>
+        <translation>Die Adresse von %1 enthält Zugangsdaten. Legen Sie den Schlüssel im Schlüsselbund oder in einer Umgebungsvariablen ab.</translation>
+    </message>
+    <message>
+        <source>search.service must be tavily or searxng.</source>
+        <translation>search.service muss tavily oder searxng sein.</translation>
+    </message>
+    <message>
+        <source>Anthropic offers no embeddings. Name a model of openai, gemini or ollama.</source>
+        <translation>Anthropic bietet keine Embeddings an. Nennen Sie ein Modell von openai, gemini oder ollama.</translation>
+    </message>
+    <message>
+        <source>The name of a Pinecone index has at most 45 lower-case letters, digits and hyphens.</source>
+        <translation>Der Name eines Pinecone-Index besteht aus höchstens 45 Kleinbuchstaben, Ziffern und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>The dimension of a Pinecone index lies between 1 and 20000.</source>
+        <translation>Die Dimension eines Pinecone-Index liegt zwischen 1 und 20000.</translation>
+    </message>
+    <message>
+        <source>First name a model under knowledge.embeddings in the settings.</source>
+        <translation>Nennen Sie zuerst in den Einstellungen unter knowledge.embeddings ein Modell.</translation>
+    </message>
+    <message>
+        <source>Pinecone needs an embeddings model. Name one under knowledge.embeddings.</source>
+        <translation>Pinecone braucht ein Embedding-Modell. Nennen Sie eines unter knowledge.embeddings.</translation>
+    </message>
+    <message>
+        <source>Web search is not turned on for “%1”.</source>
+        <translation>Die Websuche ist für „%1“ nicht eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a map of keys and values</source>
+        <translation>eine Map aus Schlüsseln und Werten</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting: keys belong in the keychain or the environment. Remove it.</source>
+        <translation>%1 ist keine Einstellung: Schlüssel gehören in den Schlüsselbund oder in Umgebungsvariablen. Entfernen Sie den Eintrag.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting. The keys there are: %2.</source>
+        <translation>%1 ist keine Einstellung. Dort sind möglich: %2.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be used. %2</source>
+        <translation>Die Einstellungen in %1 sind unbrauchbar. %2</translation>
+    </message>
+    <message>
+        <source>Demo: %1</source>
+        <translation>Demo: %1</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be used: %2. Check its permissions and the free disk space.</source>
+        <translation>Die Datenbank %1 ist nicht nutzbar: %2. Prüfen Sie ihre Berechtigungen und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The database %1 has format %2, and this Podwright reads up to %3. Upgrade Podwright.</source>
+        <translation>Die Datenbank %1 hat Format %2, dieses Podwright liest bis %3. Aktualisieren Sie Podwright.</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.</source>
+        <translation>Die Datenbank %1 lässt sich nicht anlegen: %2. Machen Sie den Ordner beschreibbar oder setzen Sie XDG_DATA_HOME.</translation>
+    </message>
+    <message>
+        <source>The run history %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.</source>
+        <translation>Der Verlauf %1 lässt sich nicht anlegen: %2. Machen Sie den Ordner beschreibbar oder setzen Sie XDG_DATA_HOME.</translation>
+    </message>
+    <message>
+        <source>The run history was damaged. It is kept as %1, and a new one begins.</source>
+        <translation>Der Verlauf war beschädigt. Er bleibt als %1 erhalten, und ein neuer beginnt.</translation>
+    </message>
+    <message>
+        <source>The run history %1 has format %2, and this Podwright reads up to %3. Upgrade Podwright.</source>
+        <translation>Der Verlauf %1 hat Format %2, dieses Podwright liest bis %3. Aktualisieren Sie Podwright.</translation>
+    </message>
+    <message>
+        <source>The run history is damaged. It is kept as %1, and the next run begins a new one.</source>
+        <translation>Der Verlauf ist beschädigt. Er bleibt als %1 erhalten, und der nächste Lauf beginnt einen neuen.</translation>
+    </message>
+    <message>
+        <source>A record in %1 is damaged.</source>
+        <translation>Ein Datensatz in %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”. List them with: podwright-cli runs</source>
+        <translation>Es gibt keinen Lauf „%1“. Alle Läufe zeigt: podwright-cli runs</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check its permissions.</source>
+        <translation>In %1 kann nicht geschrieben werden. Prüfen Sie die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Run %1 is in use by another Podwright. Wait for it to finish.</source>
+        <translation>Lauf %1 wird von einem anderen Podwright verwendet. Warten Sie, bis es fertig ist.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read: %2.</source>
+        <translation>Die Einstellungen in %1 sind nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>The settings file %1 is over 1 MB.</source>
+        <translation>Die Einstellungsdatei %1 ist größer als 1 MB.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be written to %1: %2.</source>
+        <translation>Die Einstellungen lassen sich nicht in %1 schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read. %2</source>
+        <translation>Die Einstellungen in %1 sind nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>The settings in %1 must be a map of keys and values.</source>
+        <translation>Die Einstellungen in %1 müssen eine Map aus Schlüsseln und Werten sein.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 have version %2, and this Podwright reads up to %3. Upgrade Podwright.</source>
+        <translation>Die Einstellungen in %1 haben Version %2, dieses Podwright liest bis %3. Aktualisieren Sie Podwright.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be skipped.</source>
+        <translation>%1 lässt sich nicht überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 has no pause point “%2”.</source>
+        <translation>%1 hat keinen Haltepunkt „%2“.</translation>
+    </message>
+    <message>
+        <source>No edge leads on from %1 in %2.</source>
+        <translation>Von %1 führt in %2 keine Kante weiter.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish within %2 steps.</source>
+        <translation>%1 wurde nicht binnen %2 Schritten fertig.</translation>
+    </message>
+    <message>
+        <source>The limit of %1 turns is reached, so this result is partial.</source>
+        <translation>Das Limit von %1 Runden ist erreicht, daher ist dieses Ergebnis unvollständig.</translation>
+    </message>
+    <message>
+        <source>The answer does not fit the pause point “%1”.</source>
+        <translation>Die Antwort passt nicht zum Haltepunkt „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 needs “%2”, of type %3.</source>
+        <translation>%1 braucht „%2“ vom Typ %3.</translation>
+    </message>
+    <message>
+        <source>There is no tool “%1”.</source>
+        <translation>Es gibt kein Tool „%1“.</translation>
+    </message>
+    <message>
+        <source>Its folder “%1” does not exist.</source>
+        <translation>Sein Ordner „%1“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Its command “%1” is not on the PATH. Install it, or give its full path.</source>
+        <translation>Sein Befehl „%1“ liegt nicht im PATH. Installieren Sie ihn oder geben Sie den vollständigen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Its command “%1” cannot be started: %2.</source>
+        <translation>Sein Befehl „%1“ lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>It was ended by signal %1.</source>
+        <translation>Er wurde durch Signal %1 beendet.</translation>
+    </message>
+    <message>
+        <source>It refused the request (error %1).</source>
+        <translation>Er hat die Anfrage abgewiesen (Fehler %1).</translation>
+    </message>
+    <message>
+        <source>It speaks no revision of MCP that Podwright does.</source>
+        <translation>Er spricht keine MCP-Revision, die Podwright kennt.</translation>
+    </message>
+    <message>
+        <source>Its answer is no result that MCP knows.</source>
+        <translation>Seine Antwort ist kein Ergebnis, das MCP kennt.</translation>
+    </message>
+    <message>
+        <source>Its answer holds no list of tools.</source>
+        <translation>Seine Antwort enthält keine Liste von Tools.</translation>
+    </message>
+    <message>
+        <source>Its list of tools does not end.</source>
+        <translation>Seine Liste von Tools endet nicht.</translation>
+    </message>
+    <message>
+        <source>It asks for more input, which Podwright does not give.</source>
+        <translation>Er verlangt weitere Eingaben, die Podwright nicht gibt.</translation>
+    </message>
+    <message>
+        <source>%1 must be text.</source>
+        <translation>%1 muss Text sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of texts.</source>
+        <translation>%1 muss eine Liste von Texten sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a map of names to texts.</source>
+        <translation>%1 muss eine Map von Namen auf Texte sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 1 to 3600.</source>
+        <translation>%1 muss eine Zahl von 1 bis 3600 sein.</translation>
+    </message>
+    <message>
+        <source>It needs the variable %1, which is not set.</source>
+        <translation>Er braucht die Variable %1, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>The HTTP+SSE transport of 2024 is not supported. Give its Streamable HTTP address, which often ends in /mcp, with the type http.</source>
+        <translation>Der HTTP+SSE-Transport von 2024 wird nicht unterstützt. Geben Sie die Streamable-HTTP-Adresse, die oft auf /mcp endet, mit dem type http an.</translation>
+    </message>
+    <message>
+        <source>Its header %1 holds a line break or another odd character.</source>
+        <translation>Sein Header %1 enthält einen Zeilenumbruch oder ein anderes ungewöhnliches Zeichen.</translation>
+    </message>
+    <message>
+        <source>Its url is no http or https address.</source>
+        <translation>Seine url ist keine http- oder https-Adresse.</translation>
+    </message>
+    <message>
+        <source>Its credential would cross the network unencrypted. Use https, or set sendKeyOverHttp.</source>
+        <translation>Seine Zugangsdaten gingen unverschlüsselt durchs Netz. Verwenden Sie https oder setzen Sie sendKeyOverHttp.</translation>
+    </message>
+    <message>
+        <source>It must be a map with a command or a url.</source>
+        <translation>Der Eintrag muss eine Map mit command oder url sein.</translation>
+    </message>
+    <message>
+        <source>It needs either a command or a url.</source>
+        <translation>Er braucht entweder command oder url.</translation>
+    </message>
+    <message>
+        <source>type must be stdio with a command, or http with a url.</source>
+        <translation>type muss stdio (mit command) oder http (mit url) sein.</translation>
+    </message>
+    <message>
+        <source>headers has a name that no header can have.</source>
+        <translation>headers enthält einen Namen, den kein Header haben kann.</translation>
+    </message>
+    <message>
+        <source>env has a name that no variable can have.</source>
+        <translation>env enthält einen Namen, den keine Variable haben kann.</translation>
+    </message>
+    <message>
+        <source>allowedTools takes no pattern. Name each tool.</source>
+        <translation>allowedTools erlaubt keine Muster. Nennen Sie jedes Tool einzeln.</translation>
+    </message>
+    <message>
+        <source>its inputSchema is not that of an object</source>
+        <translation>sein inputSchema kein Objekt beschreibt</translation>
+    </message>
+    <message>
+        <source>its inputSchema has more than %1 bytes even without descriptions</source>
+        <translation>sein inputSchema selbst ohne Beschreibungen mehr als %1 Byte hat</translation>
+    </message>
+    <message>
+        <source>MCP server “%1”: %2</source>
+        <translation>MCP-Server „%1“: %2</translation>
+    </message>
+    <message>
+        <source>%1 Details: %2</source>
+        <translation>%1 Details: %2</translation>
+    </message>
+    <message>
+        <source>It refuses access (HTTP %1). Give it a token under headers; Podwright cannot sign in by OAuth.</source>
+        <translation>Er verweigert den Zugriff (HTTP %1). Geben Sie unter headers ein Token an; Podwright kann sich nicht per OAuth anmelden.</translation>
+    </message>
+    <message>
+        <source>It redirects (HTTP %1), which is not followed. Give the final address as its url.</source>
+        <translation>Er leitet um (HTTP %1), dem wird nicht gefolgt. Geben Sie die endgültige Adresse als url an.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP %1.</source>
+        <translation>Er hat mit HTTP %1 geantwortet.</translation>
+    </message>
+    <message>
+        <source>It has ended the session.</source>
+        <translation>Er hat die Sitzung beendet.</translation>
+    </message>
+    <message>
+        <source>Its reply holds no MCP response. Check its url.</source>
+        <translation>Seine Antwort enthält keine MCP-Antwort. Prüfen Sie seine url.</translation>
+    </message>
+    <message>
+        <source>Its certificate is not trusted. Name its authority with caFile.</source>
+        <translation>Sein Zertifikat ist nicht vertrauenswürdig. Nennen Sie die Zertifizierungsstelle mit caFile.</translation>
+    </message>
+    <message>
+        <source>The connection to it failed.</source>
+        <translation>Die Verbindung zu ihm ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>the server has no such tool, but has “%1”</source>
+        <translation>der Server kein solches Tool hat, wohl aber „%1“</translation>
+    </message>
+    <message>
+        <source>the server has no such tool</source>
+        <translation>der Server kein solches Tool hat</translation>
+    </message>
+    <message>
+        <source>its inputSchema has an x-mcp-header that is not valid</source>
+        <translation>sein inputSchema einen ungültigen x-mcp-header hat</translation>
+    </message>
+    <message>
+        <source>mcpServers must be a map of names to servers.</source>
+        <translation>mcpServers muss eine Map von Namen auf Server sein.</translation>
+    </message>
+    <message>
+        <source>MCP server “%1” is not used, as none of its tools is allowed.</source>
+        <translation>MCP-Server „%1“ wird nicht verwendet, da keines seiner Tools erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>MCP server “%1”: the tool “%2” is left out, as %3.</source>
+        <translation>MCP-Server „%1“: Das Tool „%2“ wird ausgelassen, da %3.</translation>
+    </message>
+    <message>
+        <source>It closed its output.</source>
+        <translation>Er hat seine Ausgabe geschlossen.</translation>
+    </message>
+    <message>
+        <source>It gave no answer in time. If it is only slow, raise timeoutSeconds.</source>
+        <translation>Er hat nicht rechtzeitig geantwortet. Ist er nur langsam, erhöhen Sie timeoutSeconds.</translation>
+    </message>
+    <message>
+        <source>It sent a message of more than %1 MiB.</source>
+        <translation>Er hat eine Nachricht von mehr als %1 MiB gesendet.</translation>
+    </message>
+    <message>
+        <source>about %1 tokens sent, %2 received</source>
+        <translation>etwa %1 Tokens gesendet, %2 empfangen</translation>
+    </message>
+    <message>
+        <source>%1 tokens sent, %2 received</source>
+        <translation>%1 Tokens gesendet, %2 empfangen</translation>
+    </message>
+    <message>
+        <source>There is no keychain.</source>
+        <translation>Es gibt keinen Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The block is longer than %L1 characters.</source>
+        <translation>Der Block ist länger als %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1 on this machine</source>
+        <translation>%1 auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>%1 at the provider’s own servers</source>
+        <translation>%1 auf den Servern des Anbieters</translation>
+    </message>
+    <message>
+        <source>%1, and the Pinecone index %2</source>
+        <translation>%1 und den Pinecone-Index %2</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Being applied</source>
+        <translation>Wird angewendet</translation>
+    </message>
+    <message>
+        <source>Needs your answer</source>
+        <translation>Antwort nötig</translation>
+    </message>
+    <message>
+        <source>No browser could be started. The address is %1</source>
+        <translation>Es ließ sich kein Browser starten. Die Adresse lautet %1</translation>
+    </message>
+    <message>
+        <source>Run %1 has no plan to export; its status is %2.</source>
+        <translation>Lauf %1 hat keinen Plan zum Exportieren; sein Status ist %2.</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for approval on. Review the plan with “%1”, then pass --yes.</source>
+        <translation>Es gibt kein Terminal, um nach der Freigabe zu fragen. Prüfen Sie den Plan mit „%1“ und geben Sie dann --yes an.</translation>
+    </message>
+    <message>
+        <source>Run %1 on %2: %3</source>
+        <translation>Lauf %1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 ist nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text of at most %2 MB.</source>
+        <translation>%1 ist kein UTF-8-Text von höchstens %2 MB.</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>It is protected, so type its name:</source>
+        <translation>Der Kontext ist geschützt. Geben Sie seinen Namen ein:</translation>
+    </message>
+    <message>
+        <source>[y/N]</source>
+        <translation>[y = ja / N = nein]</translation>
+    </message>
+    <message>
+        <source>--step takes a step&apos;s number and a file, as in --step 1=fix.yaml.</source>
+        <translation>--step erwartet eine Schrittnummer und eine Datei, etwa --step 1=fix.yaml.</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>Auf %1 anwenden?</translation>
+    </message>
+    <message>
+        <source>Undo this on %1?</source>
+        <translation>Auf %1 rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well. The nearest:</source>
+        <translation>Nichts passt gut. Am nächsten kommen:</translation>
+    </message>
+    <message>
+        <source>No documents have been added. Use “knowledge add PATH”.</source>
+        <translation>Es wurden keine Dokumente hinzugefügt. Verwenden Sie „knowledge add PATH“.</translation>
+    </message>
+    <message>
+        <source>%1  (documents: %2, updated %3)</source>
+        <translation>%1  (Dokumente: %2, aktualisiert %3)</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>%1 übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>Documents removed: %1.</source>
+        <translation>Entfernte Dokumente: %1.</translation>
+    </message>
+    <message>
+        <source>Documents: %1 added, %2 updated, %3 unchanged, %4 removed.</source>
+        <translation>Dokumente: %1 hinzugefügt, %2 aktualisiert, %3 unverändert, %4 entfernt.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to sign in to “%2”…</source>
+        <translation>Warten auf die Anmeldung von %1 bei „%2“…</translation>
+    </message>
+    <message>
+        <source>This is an MCP server for an assistant to start. It waits for requests; Ctrl+D ends it.</source>
+        <translation>Dies ist ein MCP-Server, den ein Assistent starten soll. Er wartet auf Anfragen; Strg+D beendet ihn.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Details: %1</source>
+        <translation>Details: %1</translation>
+    </message>
+    <message>
+        <source>Key for %1:</source>
+        <translation>Schlüssel für %1:</translation>
+    </message>
+    <message>
+        <source>The keychain now holds no key for %1.</source>
+        <translation>Der Schlüsselbund enthält jetzt keinen Schlüssel für %1.</translation>
+    </message>
+    <message>
+        <source>The key for %1 is in the keychain.</source>
+        <translation>Der Schlüssel für %1 liegt im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>Proposed by:</source>
+        <translation>Vorgeschlagen von:</translation>
+    </message>
+    <message>
+        <source>Found by the model:</source>
+        <translation>Vom Modell gefunden:</translation>
+    </message>
+    <message>
+        <source>Root cause:</source>
+        <translation>Ursache:</translation>
+    </message>
+    <message>
+        <source>Field:</source>
+        <translation>Feld:</translation>
+    </message>
+    <message>
+        <source>Affects:</source>
+        <translation>Betrifft:</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Belege:</translation>
+    </message>
+    <message>
+        <source>Runbook:</source>
+        <translation>Runbook:</translation>
+    </message>
+    <message>
+        <source>Worked last time:</source>
+        <translation>Half beim letzten Mal:</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Web:</source>
+        <translation>Web:</translation>
+    </message>
+    <message>
+        <source>Next step:</source>
+        <translation>Nächster Schritt:</translation>
+    </message>
+    <message>
+        <source>dry run passed</source>
+        <translation>Dry Run bestanden</translation>
+    </message>
+    <message>
+        <source>diff computed locally, as a value is missing</source>
+        <translation>Diff lokal berechnet, da ein Wert fehlt</translation>
+    </message>
+    <message>
+        <source>diff computed locally, as the context is read-only</source>
+        <translation>Diff lokal berechnet, da der Kontext schreibgeschützt ist</translation>
+    </message>
+    <message>
+        <source>diff computed locally, as you may not make this change</source>
+        <translation>Diff lokal berechnet, da Sie diese Änderung nicht vornehmen dürfen</translation>
+    </message>
+    <message>
+        <source>Risk: %1</source>
+        <translation>Risiko: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3 (%4 risk, %5)</source>
+        <translation>%1. %2 %3 (Risiko: %4, %5)</translation>
+    </message>
+    <message>
+        <source>%1 (undo)</source>
+        <translation>%1 (Rücknahme)</translation>
+    </message>
+    <message>
+        <source>%1, then undone</source>
+        <translation>%1, dann zurückgenommen</translation>
+    </message>
+    <message>
+        <source>%1: %2 requests, %3 tokens sent, %4 received.</source>
+        <translation>%1: %2 Anfragen, %3 Tokens gesendet, %4 empfangen.</translation>
+    </message>
+    <message>
+        <source>Input %1: %2</source>
+        <translation>Eingabe %1: %2</translation>
+    </message>
+    <message>
+        <source> [default: %1]</source>
+        <translation> [Vorgabe: %1]</translation>
+    </message>
+    <message>
+        <source>Change at the source</source>
+        <translation>Änderung an der Quelle</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>Plan %1</translation>
+    </message>
+    <message>
+        <source>Plan %1, by %2</source>
+        <translation>Plan %1, von %2</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>The rules find: %1</source>
+        <translation>Befund der Regeln: %1</translation>
+    </message>
+    <message>
+        <source>The model is now looking.</source>
+        <translation>Jetzt sucht das Modell.</translation>
+    </message>
+    <message>
+        <source>To hand it to someone who may apply it: podwright-cli export %1</source>
+        <translation>Zur Weitergabe an jemanden, der ihn anwenden darf: podwright-cli export %1</translation>
+    </message>
+    <message>
+        <source>To apply it: podwright-cli apply %1%2</source>
+        <translation>Zum Anwenden: podwright-cli apply %1%2</translation>
+    </message>
+    <message>
+        <source>To finish it: podwright-cli apply %1%2</source>
+        <translation>Zum Abschließen: podwright-cli apply %1%2</translation>
+    </message>
+    <message>
+        <source>An agent asks: %1</source>
+        <translation>Ein Agent fragt: %1</translation>
+    </message>
+    <message>
+        <source>To answer: podwright-cli answer %1 TEXT</source>
+        <translation>Zum Antworten: podwright-cli answer %1 TEXT</translation>
+    </message>
+    <message>
+        <source>To undo it: podwright-cli undo %1%2</source>
+        <translation>Zum Rückgängigmachen: podwright-cli undo %1%2</translation>
+    </message>
+    <message>
+        <source>To leave it as it is: podwright-cli reject %1</source>
+        <translation>Um alles so zu lassen: podwright-cli reject %1</translation>
+    </message>
+    <message>
+        <source>%1 (run %2 on %3, %4)</source>
+        <translation>%1 (Lauf %2 auf %3, %4)</translation>
+    </message>
+    <message>
+        <source>Proposed over MCP by %1.</source>
+        <translation>Über MCP vorgeschlagen von %1.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Dienste</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation>Letzte Änderungen</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Nicht vergessen</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used. Unlock it, or use the environment variable %1.</source>
+        <translation>Der Schlüsselbund des Systems ist nicht nutzbar. Entsperren Sie ihn oder verwenden Sie die Umgebungsvariable %1.</translation>
+    </message>
+    <message>
+        <source>There is no system keychain in this session. Use the environment variable %1 instead.</source>
+        <translation>In dieser Sitzung gibt es keinen Schlüsselbund. Verwenden Sie stattdessen die Umgebungsvariable %1.</translation>
+    </message>
+    <message>
+        <source>The key is empty.</source>
+        <translation>Der Schlüssel ist leer.</translation>
+    </message>
+    <message>
+        <source>The key holds a line break or another odd character. Copy it again.</source>
+        <translation>Der Schlüssel enthält einen Zeilenumbruch oder ein anderes ungewöhnliches Zeichen. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>It does not answer.</source>
+        <translation>Er antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.</source>
+        <translation>Findet heraus, warum etwas in einem Kubernetes-Cluster nicht funktioniert, und repariert es nach Ihrer Freigabe.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig file to read.</source>
+        <translation>Die zu lesende kubeconfig-Datei.</translation>
+    </message>
+    <message>
+        <source>The context to start on.</source>
+        <translation>Der Kontext beim Start.</translation>
+    </message>
+    <message>
+        <source>The namespace to start on.</source>
+        <translation>Der Namespace beim Start.</translation>
+    </message>
+    <message>
+        <source>Start on a scenario of the demo cluster.</source>
+        <translation>Mit einem Szenario des Demo-Clusters starten.</translation>
+    </message>
+    <message>
+        <source>%1 See podwright --help.</source>
+        <translation>%1 Siehe podwright --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. See podwright --help.</source>
+        <translation>Unerwartetes Argument „%1“. Siehe podwright --help.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. In a terminal, use podwright-cli.</source>
+        <translation>Es gibt kein Display für das Fenster. Verwenden Sie im Terminal podwright-cli.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Edited by you. The proposal was: %1</source>
+        <translation>Von Ihnen bearbeitet. Vorgeschlagen war: %1</translation>
+    </message>
+    <message>
+        <source>A write was sent, and its outcome is unknown.</source>
+        <translation>Ein Schreibvorgang wurde gesendet, sein Ausgang ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Changes of this run are in place.</source>
+        <translation>Änderungen dieses Laufs sind in Kraft.</translation>
+    </message>
+    <message>
+        <source>The run wrote to the cluster, and none of its changes is in place.</source>
+        <translation>Der Lauf hat in den Cluster geschrieben, aber keine seiner Änderungen ist in Kraft.</translation>
+    </message>
+    <message>
+        <source>The run changed nothing.</source>
+        <translation>Der Lauf hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>gering</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>hoch</translation>
+    </message>
+    <message>
+        <source>Incident report: run %1 on %2</source>
+        <translation>Störungsbericht: Lauf %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Symptom</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Cluster and scope</source>
+        <translation>Cluster und Umfang</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>%1, a simulated cluster</source>
+        <translation>%1, ein simulierter Cluster</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be broken.</source>
+        <translation>Es wurde kein Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>No root cause was established.</source>
+        <translation>Es wurde keine Ursache festgestellt.</translation>
+    </message>
+    <message>
+        <source>A model’s account: %1</source>
+        <translation>Darstellung eines Modells: %1</translation>
+    </message>
+    <message>
+        <source>No root cause was established. This is what was seen:</source>
+        <translation>Es wurde keine Ursache festgestellt. Beobachtet wurde:</translation>
+    </message>
+    <message>
+        <source>This is the latest finding, which may date from after the change:</source>
+        <translation>Dies ist der jüngste Befund; er kann aus der Zeit nach der Änderung stammen:</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>Found by</source>
+        <translation>Gefunden von</translation>
+    </message>
+    <message>
+        <source>The rule %1, with a confidence of %2%</source>
+        <translation>Regel %1, mit einer Gewissheit von %2 %</translation>
+    </message>
+    <message>
+        <source>%1, not a rule, with a confidence of %2%</source>
+        <translation>%1, keine Regel, mit einer Gewissheit von %2 %</translation>
+    </message>
+    <message>
+        <source>A model’s account</source>
+        <translation>Darstellung eines Modells</translation>
+    </message>
+    <message>
+        <source>Runbooks</source>
+        <translation>Runbooks</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Other findings</source>
+        <translation>Weitere Befunde</translation>
+    </message>
+    <message>
+        <source>What could not be read or explained</source>
+        <translation>Was nicht lesbar oder erklärbar war</translation>
+    </message>
+    <message>
+        <source>The inspection reached its limit, so it may have missed something.</source>
+        <translation>Die Untersuchung hat ihr Limit erreicht und daher womöglich etwas übersehen.</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Proposed over MCP by</source>
+        <translation>Über MCP vorgeschlagen von</translation>
+    </message>
+    <message>
+        <source>Planned by</source>
+        <translation>Geplant von</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Earlier writes of this run</source>
+        <translation>Frühere Schreibvorgänge dieses Laufs</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>not applied</source>
+        <translation>nicht angewendet</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Foreseen</source>
+        <translation>Absehbar</translation>
+    </message>
+    <message>
+        <source>This diff was computed without a dry run.</source>
+        <translation>Dieser Diff wurde ohne Dry Run berechnet.</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Reason for a rejection</source>
+        <translation>Grund einer Ablehnung</translation>
+    </message>
+    <message>
+        <source>An agent asked</source>
+        <translation>Ein Agent fragte</translation>
+    </message>
+    <message>
+        <source>A person answered</source>
+        <translation>Eine Person antwortete</translation>
+    </message>
+    <message>
+        <source>Podwright does not record who decided. The cluster’s audit log, if it keeps one, names the account behind each write.</source>
+        <translation>Podwright hält nicht fest, wer entschieden hat. Das Audit-Log des Clusters nennt, sofern geführt, das Konto hinter jedem Schreibvorgang.</translation>
+    </message>
+    <message>
+        <source>Who decided, and when, is not on record.</source>
+        <translation>Wer wann entschieden hat, ist nicht festgehalten.</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Erfolgskontrolle</translation>
+    </message>
+    <message>
+        <source>No result of a validation is on record.</source>
+        <translation>Es liegt kein Ergebnis einer Erfolgskontrolle vor.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>The change did harm.</source>
+        <translation>Die Änderung hat geschadet.</translation>
+    </message>
+    <message>
+        <source>Reverted by</source>
+        <translation>Zurückgesetzt von</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>Still in place</source>
+        <translation>Noch in Kraft</translation>
+    </message>
+    <message>
+        <source>To take the changes back, on the machine that made them:</source>
+        <translation>Zum Zurücknehmen der Änderungen, auf dem Rechner, der sie vorgenommen hat:</translation>
+    </message>
+    <message>
+        <source>Finish the interrupted plan, undo it, or leave it as it is.</source>
+        <translation>Den unterbrochenen Plan abschließen, rückgängig machen oder so lassen.</translation>
+    </message>
+    <message>
+        <source>Undo the run again, as its undo was interrupted.</source>
+        <translation>Den Lauf erneut rückgängig machen, da die Rücknahme unterbrochen wurde.</translation>
+    </message>
+    <message>
+        <source>Open the run: it was still writing or validating when it was last stored.</source>
+        <translation>Den Lauf öffnen: Beim letzten Speichern schrieb oder kontrollierte er noch.</translation>
+    </message>
+    <message>
+        <source>Answer the agent’s question: %1</source>
+        <translation>Die Frage des Agenten beantworten: %1</translation>
+    </message>
+    <message>
+        <source>Review the plan, and apply, export or reject it.</source>
+        <translation>Den Plan prüfen und anwenden, exportieren oder ablehnen.</translation>
+    </message>
+    <message>
+        <source>Act on the findings by other means, as Podwright has no change to offer.</source>
+        <translation>Die Befunde anderweitig beheben, da Podwright keine Änderung anbieten kann.</translation>
+    </message>
+    <message>
+        <source>This run has left no confirmed repair. Check the cluster, and diagnose again.</source>
+        <translation>Dieser Lauf hat keine bestätigte Reparatur hinterlassen. Den Cluster prüfen und die Diagnose erneut starten.</translation>
+    </message>
+    <message>
+        <source>Not undone yet: %1</source>
+        <translation>Noch nicht zurückgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Not applied yet: %1</source>
+        <translation>Noch nicht angewendet: %1</translation>
+    </message>
+    <message>
+        <source>Check whether this took effect: %1</source>
+        <translation>Prüfen, ob dies gewirkt hat: %1</translation>
+    </message>
+    <message>
+        <source>Look into this: %1</source>
+        <translation>Dem nachgehen: %1</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Noch zu tun</translation>
+    </message>
+    <message>
+        <source>Nothing that this run knows of.</source>
+        <translation>Nichts, wovon dieser Lauf weiß.</translation>
+    </message>
+    <message>
+        <source>A person approved the plan.</source>
+        <translation>Eine Person hat den Plan freigegeben.</translation>
+    </message>
+    <message>
+        <source>A person chose to finish the interrupted plan.</source>
+        <translation>Eine Person hat entschieden, den unterbrochenen Plan abzuschließen.</translation>
+    </message>
+    <message>
+        <source>A person edited the plan, gave it values, or had it previewed again.</source>
+        <translation>Eine Person hat den Plan bearbeitet, Werte angegeben oder eine neue Vorschau angefordert.</translation>
+    </message>
+    <message>
+        <source>A person rejected the plan.</source>
+        <translation>Eine Person hat den Plan abgelehnt.</translation>
+    </message>
+    <message>
+        <source>A person chose to leave the interrupted run as it was.</source>
+        <translation>Eine Person hat entschieden, den unterbrochenen Lauf so zu lassen.</translation>
+    </message>
+    <message>
+        <source>A person approved an undo.</source>
+        <translation>Eine Person hat eine Rücknahme freigegeben.</translation>
+    </message>
+    <message>
+        <source>The diagnosis ended.</source>
+        <translation>Die Diagnose endete.</translation>
+    </message>
+    <message>
+        <source>The validation ended.</source>
+        <translation>Die Erfolgskontrolle endete.</translation>
+    </message>
+    <message>
+        <source>A plan was offered for approval.</source>
+        <translation>Ein Plan wurde zur Freigabe vorgelegt.</translation>
+    </message>
+    <message>
+        <source>An agent asked a question.</source>
+        <translation>Ein Agent hat eine Frage gestellt.</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>Der Lauf wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The run failed. %1</source>
+        <translation>Der Lauf ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Podwright began the automatic undo, as the change did harm.</source>
+        <translation>Podwright hat die automatische Rücknahme begonnen, da die Änderung geschadet hat.</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <translation>angewendet</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgewiesen</translation>
+    </message>
+    <message>
+        <source>deleted, and not created again</source>
+        <translation>gelöscht und nicht neu erstellt</translation>
+    </message>
+    <message>
+        <source>sent, outcome unknown</source>
+        <translation>gesendet, Ausgang unbekannt</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>%1 patchen</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>%1, then put back by someone else</source>
+        <translation>%1, dann von jemand anderem zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>In the cluster, %1: %2</source>
+        <translation>Im Cluster, %1: %2</translation>
+    </message>
+    <message>
+        <source>The run started.</source>
+        <translation>Der Lauf begann.</translation>
+    </message>
+    <message>
+        <source>Write of the undo: %1 (%2).</source>
+        <translation>Schreibvorgang der Rücknahme: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Write: %1 (%2).</source>
+        <translation>Schreibvorgang: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A record of run %1 in %2 is damaged, and is left out.</source>
+        <translation>Ein Datensatz von Lauf %1 in %2 ist beschädigt und wird ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ActivityPane</name>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the graph</source>
+        <translation>Graph einpassen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Jump to Latest</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Follow the end of the timeline</source>
+        <translation>Dem Ende der Zeitleiste folgen</translation>
+    </message>
+    <message>
+        <source>See exactly what was sent to models and other services</source>
+        <translation>Genau sehen, was an Modelle und andere Dienste gesendet wurde</translation>
+    </message>
+    <message>
+        <source>What Was Sent (%L1 tokens in all)…</source>
+        <translation>Gesendete Daten (%L1 Tokens)…</translation>
+    </message>
+    <message>
+        <source>What Was Sent…</source>
+        <translation>Gesendete Daten…</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::AdvancedPage</name>
+    <message>
+        <source>Proxy for models</source>
+        <translation>Proxy für Modelle</translation>
+    </message>
+    <message>
+        <source>As the proxy variables say</source>
+        <translation>Laut den Proxy-Variablen</translation>
+    </message>
+    <message>
+        <source>CA file for models</source>
+        <translation>CA-Datei für Modelle</translation>
+    </message>
+    <message>
+        <source>The path of a PEM file that replaces the system’s roots</source>
+        <translation>Pfad einer PEM-Datei, die die Stammzertifikate des Systems ersetzt</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Model: PROVIDER/NAME or none</source>
+        <translation>Modell: PROVIDER/NAME oder none</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Model of %1</source>
+        <translation>Modell für %1</translation>
+    </message>
+    <message>
+        <source>The common model</source>
+        <translation>Gemeinsames Modell</translation>
+    </message>
+    <message>
+        <source>Temperature of %1</source>
+        <translation>Temperatur für %1</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Turns of %1</source>
+        <translation>Runden für %1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Token budget of %1</source>
+        <translation>Token-Budget für %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Geteilt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ApprovalBar</name>
+    <message>
+        <source>Undo on %1</source>
+        <translation>Auf %1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo in part on %1</source>
+        <translation>Auf %1 teilweise zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Finish on %1</source>
+        <translation>Auf %1 abschließen</translation>
+    </message>
+    <message>
+        <source>Apply 1 change to %1</source>
+        <translation>1 Änderung auf %1 anwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n changes to %1</source>
+        <translation>
+            <numerusform>%n Änderung auf %1 anwenden</numerusform>
+            <numerusform>%n Änderungen auf %1 anwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xport…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>&amp;Rückgängig…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave as It Is</source>
+        <translation>So &amp;lassen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject…</source>
+        <translation>&amp;Ablehnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>B&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Edit</source>
+        <translation>Ver&amp;werfen</translation>
+    </message>
+    <message>
+        <source>&amp;Preview Edit</source>
+        <translation>V&amp;orschau</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Get these steps as kubectl commands or as a kustomization</source>
+        <translation>Diese Schritte als kubectl-Befehle oder als Kustomization erhalten</translation>
+    </message>
+    <message>
+        <source>See how this run’s changes would be taken back. Nothing is written yet</source>
+        <translation>Sehen, wie die Änderungen dieses Laufs zurückgenommen würden. Noch wird nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>A model wrote this plan. It passed the same limits as a rule’s, but can be wrong: read the diff.</source>
+        <translation>Diesen Plan hat ein Modell geschrieben. Er hält dieselben Grenzen ein wie der einer Regel, kann aber falsch sein: Lesen Sie den Diff.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Why not this plan? (optional)</source>
+        <translation>Warum nicht dieser Plan? (optional)</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject and End</source>
+        <translation>&amp;Ablehnen und beenden</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject and Plan Again</source>
+        <translation>&amp;Ablehnen und neu planen</translation>
+    </message>
+    <message>
+        <source>Planned by %1</source>
+        <translation>Geplant von %1</translation>
+    </message>
+    <message>
+        <source>Automatic undo is on</source>
+        <translation>Automatische Rücknahme: an</translation>
+    </message>
+    <message>
+        <source>If the change does harm, it is undone after a countdown that you can cancel.</source>
+        <translation>Schadet die Änderung, wird sie nach einem Countdown zurückgenommen, den Sie abbrechen können.</translation>
+    </message>
+    <message>
+        <source>Automatic undo is off</source>
+        <translation>Automatische Rücknahme: aus</translation>
+    </message>
+    <message>
+        <source>If the change does harm, it stays until you undo it.</source>
+        <translation>Schadet die Änderung, bleibt sie, bis Sie sie rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Finish applies what remains, and then validates</source>
+        <translation>„Abschließen“ wendet den Rest an und kontrolliert dann den Erfolg</translation>
+    </message>
+    <message>
+        <source>The dry run passed</source>
+        <translation>Dry Run bestanden</translation>
+    </message>
+    <message>
+        <source>Fill in the values above</source>
+        <translation>Tragen Sie oben die Werte ein</translation>
+    </message>
+    <message>
+        <source>The values are not checked yet</source>
+        <translation>Die Werte sind noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>This context is read-only. Export the steps to apply them by other means</source>
+        <translation>Dieser Kontext ist schreibgeschützt. Exportieren Sie die Schritte, um sie anderweitig anzuwenden</translation>
+    </message>
+    <message>
+        <source>You may not make this change. Export it for someone who may</source>
+        <translation>Sie dürfen diese Änderung nicht vornehmen. Exportieren Sie sie für jemanden, der es darf</translation>
+    </message>
+    <message>
+        <source>With a reason, Podwright looks for another plan. Without one, the run ends</source>
+        <translation>Mit Begründung sucht Podwright einen anderen Plan. Ohne endet der Lauf</translation>
+    </message>
+    <message>
+        <source>You see the new diff before anything is applied</source>
+        <translation>Sie sehen den neuen Diff, bevor etwas angewendet wird</translation>
+    </message>
+    <message>
+        <source>Nothing can be undone</source>
+        <translation>Nichts lässt sich rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Changes of this run are in place</source>
+        <translation>Änderungen dieses Laufs sind in Kraft</translation>
+    </message>
+    <message>
+        <source>No change of this run is in place</source>
+        <translation>Keine Änderung dieses Laufs ist in Kraft</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Banner</name>
+    <message>
+        <source>Dismiss this message</source>
+        <translation>Diese Meldung ausblenden</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::CheckDialog</name>
+    <message>
+        <source>Works</source>
+        <translation>Funktioniert</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Connection Check</source>
+        <translation>Verbindungsprüfung</translation>
+    </message>
+    <message>
+        <source>Connection Check: %1</source>
+        <translation>Verbindungsprüfung: %1</translation>
+    </message>
+    <message>
+        <source>The links that were checked</source>
+        <translation>Die geprüften Punkte</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>&amp;Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the results</source>
+        <translation>Ergebnisse kopieren</translation>
+    </message>
+    <message>
+        <source>Checking. Nothing is changed.</source>
+        <translation>Prüfung läuft. Es wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3 %4</source>
+        <translation>%1: %2. %3 %4</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>Die Prüfung wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Needs mending: %1</source>
+        <translation>Zu beheben: %1</translation>
+    </message>
+    <message>
+        <source>It works, with limits: %1</source>
+        <translation>Funktioniert mit Einschränkungen: %1</translation>
+    </message>
+    <message>
+        <source>All is ready for a run.</source>
+        <translation>Alles ist bereit für einen Lauf.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Confirmation</name>
+    <message>
+        <source>Name of the protected context</source>
+        <translation>Name des geschützten Kontexts</translation>
+    </message>
+    <message>
+        <source>The context’s name</source>
+        <translation>Name des Kontexts</translation>
+    </message>
+    <message>
+        <source>Protected context: type “%1” to go on.</source>
+        <translation>Geschützter Kontext: Geben Sie zum Fortfahren „%1“ ein.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ContextPage</name>
+    <message>
+        <source>When the runbooks do not cover a problem, the words of its error are then sent, without the cluster’s names and with secrets redacted, to: %1.</source>
+        <translation>Decken die Runbooks ein Problem nicht ab, gehen die Wörter der Fehlermeldung dann ohne Namen aus dem Cluster und mit geschwärzten Geheimnissen an: %1.</translation>
+    </message>
+    <message>
+        <source>the service that you choose on the Web Search tab</source>
+        <translation>den Dienst, den Sie unter „Websuche“ wählen</translation>
+    </message>
+    <message>
+        <source>Searches made from your symptom and the findings, which may name objects, are then sent, with secrets redacted, to: %1. Otherwise runbooks are searched on this machine.</source>
+        <translation>Suchanfragen aus Ihrem Symptom und den Befunden, die Objekte nennen können, gehen dann mit geschwärzten Geheimnissen an: %1. Andernfalls werden Runbooks auf diesem Rechner durchsucht.</translation>
+    </message>
+    <message>
+        <source>the services that you choose on the Embeddings tab</source>
+        <translation>die Dienste, die Sie unter „Embeddings“ wählen</translation>
+    </message>
+    <message>
+        <source>The model may then call the tools that you allowed. Its arguments, which may hold anything that it has read, are sent with secrets redacted to: %1.</source>
+        <translation>Das Modell darf dann die von Ihnen erlaubten Tools aufrufen. Seine Argumente, die alles Gelesene enthalten können, gehen mit geschwärzten Geheimnissen an: %1.</translation>
+    </message>
+    <message>
+        <source>the servers whose tools you allow on the MCP tab</source>
+        <translation>die Server, deren Tools Sie unter „MCP“ erlauben</translation>
+    </message>
+    <message>
+        <source>What may be done on “%1”</source>
+        <translation>Was auf „%1“ erlaubt ist</translation>
+    </message>
+    <message>
+        <source>&amp;Read-only</source>
+        <translation>Nu&amp;r Lesen</translation>
+    </message>
+    <message>
+        <source>Nothing is sent but reads, not even dry runs. Plans can be exported.</source>
+        <translation>Es wird nur gelesen, nicht einmal Dry Runs werden gesendet. Pläne lassen sich exportieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Protected</source>
+        <translation>&amp;Geschützt</translation>
+    </message>
+    <message>
+        <source>Apply, Finish and Undo need the context’s name typed.</source>
+        <translation>Anwenden, Abschließen und Rückgängig erfordern die Eingabe des Kontextnamens.</translation>
+    </message>
+    <message>
+        <source>Automatic &amp;undo</source>
+        <translation>A&amp;utomatische Rücknahme</translation>
+    </message>
+    <message>
+        <source>A change that does harm is undone after a countdown.</source>
+        <translation>Eine Änderung, die schadet, wird nach einem Countdown zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>What may leave this machine</source>
+        <translation>Was diesen Rechner verlassen darf</translation>
+    </message>
+    <message>
+        <source>Use the m&amp;odel on this context</source>
+        <translation>M&amp;odell in diesem Kontext verwenden</translation>
+    </message>
+    <message>
+        <source>Searc&amp;h the web</source>
+        <translation>&amp;Im Web suchen</translation>
+    </message>
+    <message>
+        <source>Use &amp;embeddings and Pinecone</source>
+        <translation>Embeddings und &amp;Pinecone verwenden</translation>
+    </message>
+    <message>
+        <source>Use MCP ser&amp;vers</source>
+        <translation>MCP-Ser&amp;ver verwenden</translation>
+    </message>
+    <message>
+        <source>Your symptom and questions, findings, object names and manifests, events and log excerpts are then sent, with secrets redacted, to: %1.</source>
+        <translation>Ihr Symptom und Ihre Fragen, Befunde, Objektnamen und Manifeste, Events und Log-Auszüge gehen dann mit geschwärzten Geheimnissen an: %1.</translation>
+    </message>
+    <message>
+        <source>the model that you choose on the Model tab</source>
+        <translation>das Modell, das Sie unter „Modell“ wählen</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ConversationPanel</name>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Gespräch</translation>
+    </message>
+    <message>
+        <source>Why there is no answer</source>
+        <translation>Warum es keine Antwort gibt</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Ihre Frage</translation>
+    </message>
+    <message>
+        <source>Ask about this run. The model can read the cluster, but not change it.</source>
+        <translation>Fragen Sie zu diesem Lauf. Das Modell kann den Cluster lesen, aber nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Questions can be asked once a run has a result.</source>
+        <translation>Fragen sind möglich, sobald ein Lauf ein Ergebnis hat.</translation>
+    </message>
+    <message>
+        <source>This run was started without a model. Run again to ask about it.</source>
+        <translation>Dieser Lauf wurde ohne Modell gestartet. Starten Sie ihn erneut, um Fragen zu stellen.</translation>
+    </message>
+    <message>
+        <source>Questions go to the Cluster Inspector, which has no model. Give it one in Settings, under Advanced.</source>
+        <translation>Fragen gehen an den Cluster-Inspektor, der kein Modell hat. Geben Sie ihm in den Einstellungen unter „Erweitert“ eines.</translation>
+    </message>
+    <message>
+        <source>Questions need a model. In Settings, choose one and turn on “Use the model on this context” for “%1”.</source>
+        <translation>Für Fragen ist ein Modell nötig. Wählen Sie in den Einstellungen eines und schalten Sie für „%1“ „Modell in diesem Kontext verwenden“ ein.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::DiagnosisView</name>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>The root cause and its evidence appear here after a run.</source>
+        <translation>Nach einem Lauf erscheinen hier die Ursache und ihre Belege.</translation>
+    </message>
+    <message>
+        <source>The model is still working</source>
+        <translation>Das Modell arbeitet noch</translation>
+    </message>
+    <message>
+        <source>The rules found nothing.</source>
+        <translation>Die Regeln haben nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>This is what the rules found. The model may add to it.</source>
+        <translation>Das haben die Regeln gefunden. Das Modell kann es noch ergänzen.</translation>
+    </message>
+    <message>
+        <source>The model’s explanation</source>
+        <translation>Erklärung des Modells</translation>
+    </message>
+    <message>
+        <source>The model on the validation</source>
+        <translation>Das Modell zur Erfolgskontrolle</translation>
+    </message>
+    <message>
+        <source>Notes on the model</source>
+        <translation>Hinweise zum Modell</translation>
+    </message>
+    <message>
+        <source>Notes on other services</source>
+        <translation>Hinweise zu anderen Diensten</translation>
+    </message>
+    <message>
+        <source>The inspection reached its limit, so this result is partial.</source>
+        <translation>Die Untersuchung hat ihr Limit erreicht, daher ist dieses Ergebnis unvollständig.</translation>
+    </message>
+    <message>
+        <source>Not explained</source>
+        <translation>Nicht erklärt</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation>Letzte Änderungen</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Models asked</source>
+        <translation>Befragte Modelle</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Worked last time</source>
+        <translation>Half beim letzten Mal</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>Runbooks</source>
+        <translation>Runbooks</translation>
+    </message>
+    <message>
+        <source>On the web, not checked</source>
+        <translation>Aus dem Web, ungeprüft</translation>
+    </message>
+    <message>
+        <source>Open that run. This one stays in the history</source>
+        <translation>Jenen Lauf öffnen. Dieser bleibt im Verlauf</translation>
+    </message>
+    <message>
+        <source>Open the runbook</source>
+        <translation>Runbook öffnen</translation>
+    </message>
+    <message>
+        <source>Other findings, left alone</source>
+        <translation>Weitere Befunde, nicht behandelt</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Worked last time:</source>
+        <translation>Half beim letzten Mal:</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>confidence %1%</source>
+        <translation>Gewissheit %1 %</translation>
+    </message>
+    <message>
+        <source>found by %1</source>
+        <translation>gefunden von %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::DiffView</name>
+    <message>
+        <source>Changes, live beside proposed</source>
+        <translation>Änderungen, aktuell neben vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Show All Lines</source>
+        <translation>Alle Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Copy Changes</source>
+        <translation>Änderungen kopieren</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorgeschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged lines</source>
+        <translation>
+            <numerusform>%n unveränderte Zeile zeigen</numerusform>
+            <numerusform>%n unveränderte Zeilen zeigen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::EditPage</name>
+    <message>
+        <source>Step to edit</source>
+        <translation>Zu bearbeitender Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::EmbeddingsPage</name>
+    <message>
+        <source>the embeddings</source>
+        <translation>Embeddings</translation>
+    </message>
+    <message>
+        <source>Pinecone index</source>
+        <translation>Pinecone-Index</translation>
+    </message>
+    <message>
+        <source>Empty: no Pinecone</source>
+        <translation>Leer: kein Pinecone</translation>
+    </message>
+    <message>
+        <source>Namespace in the index</source>
+        <translation>Namespace im Index</translation>
+    </message>
+    <message>
+        <source>The default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Dimension of the index</source>
+        <translation>Dimension des Index</translation>
+    </message>
+    <message>
+        <source>Pinecone</source>
+        <translation>Pinecone</translation>
+    </message>
+    <message>
+        <source>Provider of embeddings</source>
+        <translation>Anbieter der Embeddings</translation>
+    </message>
+    <message>
+        <source>Embeddings model</source>
+        <translation>Embedding-Modell</translation>
+    </message>
+    <message>
+        <source>None: search by words alone</source>
+        <translation>Keiner: nur nach Wörtern suchen</translation>
+    </message>
+    <message>
+        <source>OpenAI, or a compatible server</source>
+        <translation>OpenAI oder ein kompatibler Server</translation>
+    </message>
+    <message>
+        <source>Gemini</source>
+        <translation>Gemini</translation>
+    </message>
+    <message>
+        <source>Ollama</source>
+        <translation>Ollama</translation>
+    </message>
+    <message>
+        <source>The name of an embeddings model</source>
+        <translation>Name eines Embedding-Modells</translation>
+    </message>
+    <message>
+        <source>Embeddings, to find runbooks by meaning as well as by words</source>
+        <translation>Embeddings, um Runbooks auch nach Bedeutung zu finden</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Pinecone, for a team that shares one knowledge base. It needs embeddings</source>
+        <translation>Pinecone, für eine gemeinsame Wissensbasis im Team. Erfordert Embeddings</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Name the embeddings model, or choose None as its provider.</source>
+        <translation>Nennen Sie das Embedding-Modell oder wählen Sie „Keiner“ als Anbieter.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ExportDialog</name>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>%1 konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Exported plan</source>
+        <translation>Exportierter Plan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>kubectl commands</source>
+        <translation>kubectl-Befehle</translation>
+    </message>
+    <message>
+        <source>Kustomize patch</source>
+        <translation>Kustomize-Patch</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>S&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>In die Zwischenablage kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the Export</source>
+        <translation>Export speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::GraphView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Agent graph</source>
+        <translation>Agentengraph</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::HistoryDialog</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Verlauf wird gelesen…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Letzte Läufe</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Proposed over MCP by</source>
+        <translation>Über MCP vorgeschlagen von</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>There are no runs yet. Close this, and press Run.</source>
+        <translation>Es gibt noch keine Läufe. Schließen Sie dieses Fenster und drücken Sie „Start“.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::InputForm</name>
+    <message>
+        <source>Values that the plan needs</source>
+        <translation>Werte, die der Plan braucht</translation>
+    </message>
+    <message>
+        <source>Sent to the cluster only, and never stored here</source>
+        <translation>Wird nur an den Cluster gesendet und hier nie gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::InterruptionBanner</name>
+    <message>
+        <source>&amp;Open the Run</source>
+        <translation>La&amp;uf öffnen</translation>
+    </message>
+    <message>
+        <source>Interrupted runs</source>
+        <translation>Unterbrochene Läufe</translation>
+    </message>
+    <message>
+        <source>The run of %1 on %2 was interrupted while it changed the cluster. Open it to finish or undo it.</source>
+        <translation>Der Lauf vom %1 auf %2 wurde unterbrochen, während er den Cluster änderte. Öffnen Sie ihn, um ihn abzuschließen oder rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Other interrupted runs: %1</source>
+        <translation>Weitere unterbrochene Läufe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::KnowledgePage</name>
+    <message>
+        <source>Documents: %L1 added, %L2 updated, %L3 unchanged, %L4 removed, %L5 skipped.</source>
+        <translation>Dokumente: %L1 hinzugefügt, %L2 aktualisiert, %L3 unverändert, %L4 entfernt, %L5 übersprungen.</translation>
+    </message>
+    <message>
+        <source>Your team’s sources</source>
+        <translation>Quellen Ihres Teams</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Aktualisiert</translation>
+    </message>
+    <message>
+        <source>Add &amp;File…</source>
+        <translation>&amp;Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add one Markdown or text file</source>
+        <translation>Eine Markdown- oder Textdatei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a folder with all below it</source>
+        <translation>Einen Ordner mit allem darin hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>Ak&amp;tualisieren</translation>
+    </message>
+    <message>
+        <source>Read the chosen source again</source>
+        <translation>Die gewählte Quelle neu einlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Take the chosen source out. Its files stay as they are</source>
+        <translation>Die gewählte Quelle entfernen. Ihre Dateien bleiben unverändert</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>Sto&amp;pp</translation>
+    </message>
+    <message>
+        <source>Stop adding or removing documents</source>
+        <translation>Hinzufügen oder Entfernen von Dokumenten stoppen</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>Übersprungene Dateien</translation>
+    </message>
+    <message>
+        <source>Skipped file</source>
+        <translation>Übersprungene Datei</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Searc&amp;h</source>
+        <translation>S&amp;uchen</translation>
+    </message>
+    <message>
+        <source>Search the built-in runbooks and your team’s documents</source>
+        <translation>Die enthaltenen Runbooks und die Dokumente Ihres Teams durchsuchen</translation>
+    </message>
+    <message>
+        <source>What the search found</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Runbook</source>
+        <translation>Runbook</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Gewissheit</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Search to try</source>
+        <translation>Probesuche</translation>
+    </message>
+    <message>
+        <source>Try a search, such as: pods stay pending after the deploy</source>
+        <translation>Probieren Sie eine Suche, etwa: pods stay pending after the deploy</translation>
+    </message>
+    <message>
+        <source>What a search finds appears here. Enter or a double click opens it.</source>
+        <translation>Hier erscheinen die Treffer. Eingabetaste oder Doppelklick öffnet einen.</translation>
+    </message>
+    <message>
+        <source>Your team’s documents</source>
+        <translation>Dokumente Ihres Teams</translation>
+    </message>
+    <message>
+        <source>Changes here take effect at once. Nothing leaves this machine.</source>
+        <translation>Änderungen wirken hier sofort. Nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>Changes here take effect at once. The text of documents and searches is sent, with secrets redacted, to: %1.</source>
+        <translation>Änderungen wirken hier sofort. Der Text von Dokumenten und Suchanfragen geht mit geschwärzten Geheimnissen an: %1.</translation>
+    </message>
+    <message>
+        <source>None yet. The built-in runbooks are always searched; add your own Markdown or text files.</source>
+        <translation>Noch keine. Die enthaltenen Runbooks werden immer durchsucht; fügen Sie eigene Markdown- oder Textdateien hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Documents</source>
+        <translation>Ordner mit Dokumenten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Document</source>
+        <translation>Dokument hinzufügen</translation>
+    </message>
+    <message>
+        <source>Looking for documents…</source>
+        <translation>Dokumente werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Wird entfernt…</translation>
+    </message>
+    <message>
+        <source>Documents removed: %L1. The files stay as they are.</source>
+        <translation>Entfernte Dokumente: %L1. Die Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2: %3</source>
+        <translation>%L1 von %L2: %3</translation>
+    </message>
+    <message>
+        <source>Stopped. The list shows what is stored.</source>
+        <translation>Gestoppt. Die Liste zeigt, was gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>And %L1 more</source>
+        <translation>Und %L1 weitere</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try the words of the error.</source>
+        <translation>Nichts gefunden. Versuchen Sie es mit den Wörtern der Fehlermeldung.</translation>
+    </message>
+    <message>
+        <source>%1%, low</source>
+        <translation>%1 %, gering</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Enthalten</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::MainWindow</name>
+    <message>
+        <source>Applying and validating</source>
+        <translation>Anwenden und kontrollieren</translation>
+    </message>
+    <message>
+        <source>Checking your change</source>
+        <translation>Ihre Änderung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Rücknahme läuft</translation>
+    </message>
+    <message>
+        <source>Diagnosing</source>
+        <translation>Diagnose läuft</translation>
+    </message>
+    <message>
+        <source>Ending the run</source>
+        <translation>Lauf wird beendet</translation>
+    </message>
+    <message>
+        <source>Planning again</source>
+        <translation>Neuer Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Check the Co&amp;nnection</source>
+        <translation>Verbi&amp;ndung prüfen</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Podwright</source>
+        <translation>Podwright</translation>
+    </message>
+    <message>
+        <source>Previewing the undo</source>
+        <translation>Vorschau der Rücknahme wird erstellt</translation>
+    </message>
+    <message>
+        <source>Reading the run again</source>
+        <translation>Lauf wird neu gelesen</translation>
+    </message>
+    <message>
+        <source>The context “%1” is no longer in the kubeconfig. Choose another.</source>
+        <translation>Der Kontext „%1“ steht nicht mehr in der kubeconfig. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig has changed, and its contexts are listed under Cluster.</source>
+        <translation>Die kubeconfig hat sich geändert; ihre Kontexte stehen unter „Cluster“.</translation>
+    </message>
+    <message>
+        <source>%1 — Podwright</source>
+        <translation>%1 – Podwright</translation>
+    </message>
+    <message>
+        <source>Opening the run</source>
+        <translation>Lauf wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Answering your question</source>
+        <translation>Ihre Frage wird beantwortet</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::McpPage</name>
+    <message>
+        <source>%1 (disabled)</source>
+        <translation>%1 (deaktiviert)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 allowed)</source>
+        <translation>%1 (%2 erlaubt)</translation>
+    </message>
+    <message>
+        <source>Servers and their tools</source>
+        <translation>Server und ihre Tools</translation>
+    </message>
+    <message>
+        <source>Server, and allowed tools</source>
+        <translation>Server und erlaubte Tools</translation>
+    </message>
+    <message>
+        <source>The server’s own claim</source>
+        <translation>Angabe des Servers</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>&amp;List Tools</source>
+        <translation>&amp;Tools auflisten</translation>
+    </message>
+    <message>
+        <source>Start or reach the chosen server, and ask for its tools</source>
+        <translation>Den gewählten Server starten oder ansprechen und nach seinen Tools fragen</translation>
+    </message>
+    <message>
+        <source>The mcpServers block</source>
+        <translation>Der mcpServers-Block</translation>
+    </message>
+    <message>
+        <source>The servers of the block appear here.</source>
+        <translation>Hier erscheinen die Server des Blocks.</translation>
+    </message>
+    <message>
+        <source>Paste an mcpServers block, as JSON or YAML. It is saved in the settings file, so write ${VARIABLE} in place of a secret.</source>
+        <translation>Fügen Sie einen mcpServers-Block als JSON oder YAML ein. Er wird in der Einstellungsdatei gespeichert; schreiben Sie daher ${VARIABLE} statt eines Geheimnisses.</translation>
+    </message>
+    <message>
+        <source>The model may call a ticked tool without asking you. Podwright cannot tell whether a tool only reads.</source>
+        <translation>Das Modell darf ein angehaktes Tool ohne Rückfrage aufrufen. Podwright kann nicht erkennen, ob ein Tool nur liest.</translation>
+    </message>
+    <message>
+        <source>Says it only reads</source>
+        <translation>Liest angeblich nur</translation>
+    </message>
+    <message>
+        <source>None: it may write</source>
+        <translation>Keine: schreibt womöglich</translation>
+    </message>
+    <message>
+        <source>The server does not offer this tool.</source>
+        <translation>Der Server bietet dieses Tool nicht an.</translation>
+    </message>
+    <message>
+        <source>Not listed yet.</source>
+        <translation>Noch nicht aufgelistet.</translation>
+    </message>
+    <message>
+        <source>List Tools starts or reaches this server: %1</source>
+        <translation>„Tools auflisten“ startet oder kontaktiert diesen Server: %1</translation>
+    </message>
+    <message>
+        <source>Asking %1 for its tools…</source>
+        <translation>%1 wird nach seinen Tools gefragt…</translation>
+    </message>
+    <message>
+        <source>Tools that %1 offers: %2. Tick those that the model may call.</source>
+        <translation>Tools, die %1 anbietet: %2. Haken Sie an, welche das Modell aufrufen darf.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ModelBadge</name>
+    <message>
+        <source>The model’s settings cannot be used</source>
+        <translation>Modell-Einstellungen unbrauchbar</translation>
+    </message>
+    <message>
+        <source>No model: rules only</source>
+        <translation>Kein Modell: nur Regeln</translation>
+    </message>
+    <message>
+        <source>Nothing is sent to a model. Settings turns one on for this context.</source>
+        <translation>Es wird nichts an ein Modell gesendet. In den Einstellungen schalten Sie eines für diesen Kontext ein.</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Redacted cluster data goes to: %1</source>
+        <translation>Geschwärzte Cluster-Daten gehen an: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ModelPage</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>R&amp;emove Key</source>
+        <translation>Schlüssel ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>&amp;List Models</source>
+        <translation>Modelle auf&amp;listen</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>0 to 2; by default, the model’s own</source>
+        <translation>0 bis 2; Vorgabe ist die des Modells</translation>
+    </message>
+    <message>
+        <source>Token budget</source>
+        <translation>Token-Budget</translation>
+    </message>
+    <message>
+        <source>%L1, from one pause of a run to the next</source>
+        <translation>%L1, von einer Pause eines Laufs bis zur nächsten</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Schlüssel entfernen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>List the models</source>
+        <translation>Modelle auflisten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>OpenAI, or a compatible server</source>
+        <translation>OpenAI oder ein kompatibler Server</translation>
+    </message>
+    <message>
+        <source>Anthropic</source>
+        <translation>Anthropic</translation>
+    </message>
+    <message>
+        <source>Gemini</source>
+        <translation>Gemini</translation>
+    </message>
+    <message>
+        <source>Ollama</source>
+        <translation>Ollama</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the stored key, if any</source>
+        <translation>Leer lassen, um einen gespeicherten Schlüssel zu behalten</translation>
+    </message>
+    <message>
+        <source>Take this server’s key out of the keychain now</source>
+        <translation>Den Schlüssel dieses Servers jetzt aus dem Schlüsselbund entfernen</translation>
+    </message>
+    <message>
+        <source>Type a name, or list them</source>
+        <translation>Namen eingeben oder auflisten lassen</translation>
+    </message>
+    <message>
+        <source>Ask the server for its models, which tests the connection. Sends only the key</source>
+        <translation>Den Server nach seinen Modellen fragen und so die Verbindung testen. Sendet nur den Schlüssel</translation>
+    </message>
+    <message>
+        <source>The model is used only on contexts where you turn it on.</source>
+        <translation>Das Modell wird nur in Kontexten verwendet, in denen Sie es einschalten.</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>The provider’s own</source>
+        <translation>Die des Anbieters</translation>
+    </message>
+    <message>
+        <source>A key goes to the system keychain, never to the settings file.</source>
+        <translation>Ein Schlüssel kommt in den Schlüsselbund des Systems, nie in die Einstellungsdatei.</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain, for this server alone.
+Without one, %1 is used if it is set.</source>
+        <translation>Liegt im Schlüsselbund des Systems, nur für diesen Server.
+Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::NamespacePicker</name>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>The context’s own</source>
+        <translation>Laut Kontext</translation>
+    </message>
+    <message>
+        <source>You may not list namespaces. Type a name.</source>
+        <translation>Sie dürfen Namespaces nicht auflisten. Geben Sie einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The namespaces could not be listed. Type a name.</source>
+        <translation>Die Namespaces ließen sich nicht auflisten. Geben Sie einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::PolicyBadges</name>
+    <message>
+        <source>Read-only</source>
+        <translation>Nur Lesen</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Nothing but reads is sent to this context.</source>
+        <translation>In diesem Kontext wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Every approval on this context needs its name typed.</source>
+        <translation>Jede Freigabe in diesem Kontext erfordert die Eingabe seines Namens.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::QuestionCard</name>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>&amp;Antworten</translation>
+    </message>
+    <message>
+        <source>I &amp;Don’t Know</source>
+        <translation>Weiß ich ni&amp;cht</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>A question for you</source>
+        <translation>Eine Frage an Sie</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Why the answer was not taken</source>
+        <translation>Warum die Antwort nicht angenommen wurde</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>I don’t know</source>
+        <translation>Weiß ich nicht</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Your answer goes to the model, so type no password or key.</source>
+        <translation>Ihre Antwort geht an das Modell; geben Sie also kein Passwort und keinen Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>Go on without an answer</source>
+        <translation>Ohne Antwort fortfahren</translation>
+    </message>
+    <message>
+        <source>End the run here</source>
+        <translation>Den Lauf hier beenden</translation>
+    </message>
+    <message>
+        <source>The model asks</source>
+        <translation>Das Modell fragt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::RequestsDialog</name>
+    <message>
+        <source>&amp;Raw body</source>
+        <translation>&amp;Rohdaten</translation>
+    </message>
+    <message>
+        <source>What Was Sent</source>
+        <translation>Gesendete Daten</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Raw body</source>
+        <translation>Rohdaten</translation>
+    </message>
+    <message>
+        <source>Body of the request</source>
+        <translation>Inhalt der Anfrage</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>To %1 at %2</source>
+        <translation>An %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ResultPane</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Dia&amp;gnosis</source>
+        <translation>Dia&amp;gnose</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Prü&amp;fung</translation>
+    </message>
+    <message>
+        <source>C&amp;onversation</source>
+        <translation>Gespräc&amp;h</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Why the decision was not taken</source>
+        <translation>Warum die Entscheidung nicht angenommen wurde</translation>
+    </message>
+    <message>
+        <source>When a run finds a fix, its changes appear here for your approval.</source>
+        <translation>Findet ein Lauf eine Korrektur, erscheinen ihre Änderungen hier zur Freigabe.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: this context has been protected since the preview.</source>
+        <translation>Es wurde nichts geschrieben: Dieser Kontext ist seit der Vorschau geschützt.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::RunBar</name>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Demo scenario</source>
+        <translation>Demo-Szenario</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Symptom</translation>
+    </message>
+    <message>
+        <source>What is wrong? Leave this empty to check everything.</source>
+        <translation>Was ist das Problem? Leer lassen, um alles zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Diagnose, without changing anything (F5)</source>
+        <translation>Diagnose starten, ohne etwas zu ändern (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Sto&amp;pp</translation>
+    </message>
+    <message>
+        <source>Stop the run (Shift+F5)</source>
+        <translation>Den Lauf stoppen (Umschalt+F5)</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t</source>
+        <translation>Rese&amp;t</translation>
+    </message>
+    <message>
+        <source>Break the demo cluster again</source>
+        <translation>Den Fehler im Demo-Cluster wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check the connection, link by link (F6)</source>
+        <translation>Die Verbindung Punkt für Punkt prüfen (F6)</translation>
+    </message>
+    <message>
+        <source>Check the connection</source>
+        <translation>Verbindung prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Open a past run</source>
+        <translation>Einen früheren Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Sett&amp;ings</source>
+        <translation>E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>Set this context’s guards, the model, knowledge and other services</source>
+        <translation>Schutz dieses Kontexts, Modell, Wissen und weitere Dienste einstellen</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>A simulated cluster inside Podwright</source>
+        <translation>Ein simulierter Cluster in Podwright</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::RunbookDialog</name>
+    <message>
+        <source>Runbook</source>
+        <translation>Runbook</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Only the excerpt is left.</source>
+        <translation>Nur der Auszug ist noch vorhanden.</translation>
+    </message>
+    <message>
+        <source>Built into Podwright</source>
+        <translation>In Podwright enthalten</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::SearchPage</name>
+    <message>
+        <source>the search service</source>
+        <translation>Suchdienst</translation>
+    </message>
+    <message>
+        <source>T&amp;est</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Search for “%1”, and send nothing else</source>
+        <translation>Nach „%1“ suchen und sonst nichts senden</translation>
+    </message>
+    <message>
+        <source>Search service</source>
+        <translation>Suchdienst</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Tavily</source>
+        <translation>Tavily</translation>
+    </message>
+    <message>
+        <source>SearXNG, on a server of your own</source>
+        <translation>SearXNG, auf einem eigenen Server</translation>
+    </message>
+    <message>
+        <source>When the runbooks do not cover a problem, the web can be searched for its error. That happens only on contexts where you turn it on, under This Context.</source>
+        <translation>Decken die Runbooks ein Problem nicht ab, kann im Web nach dem Fehler gesucht werden. Das geschieht nur in Kontexten, in denen Sie es unter „Dieser Kontext“ einschalten.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>Such as https://search.example.org, with its JSON format on</source>
+        <translation>Etwa https://search.example.org, mit aktiviertem JSON-Format</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>The service answers, but it found no page.</source>
+        <translation>Der Dienst antwortet, hat aber keine Seite gefunden.</translation>
+    </message>
+    <message>
+        <source>The search works. Pages found: %1.</source>
+        <translation>Die Suche funktioniert. Gefundene Seiten: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ServiceAccess</name>
+    <message>
+        <source>Address of %1</source>
+        <translation>Adresse für %1</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>Schlüssel entfernen</translation>
+    </message>
+    <message>
+        <source>Take this server’s key out of the keychain now</source>
+        <translation>Den Schlüssel dieses Servers jetzt aus dem Schlüsselbund entfernen</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Schlüssel für %1</translation>
+    </message>
+    <message>
+        <source>Remove the key for %1</source>
+        <translation>Schlüssel für %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the stored key, if any</source>
+        <translation>Leer lassen, um einen gespeicherten Schlüssel zu behalten</translation>
+    </message>
+    <message>
+        <source>A key goes to the system keychain, never to the settings file.</source>
+        <translation>Ein Schlüssel kommt in den Schlüsselbund des Systems, nie in die Einstellungsdatei.</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain, for this server alone. Without one, %1 is used if it is set.</source>
+        <translation>Liegt im Schlüsselbund des Systems, nur für diesen Server. Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
+    </message>
+    <message>
+        <source>Choose the service first.</source>
+        <translation>Wählen Sie zuerst den Dienst.</translation>
+    </message>
+    <message>
+        <source>The keychain now holds no key for this server.</source>
+        <translation>Der Schlüsselbund enthält jetzt keinen Schlüssel für diesen Server.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>&amp;This Context</source>
+        <translation>Dieser &amp;Kontext</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Knowledge</source>
+        <translation>&amp;Wissen</translation>
+    </message>
+    <message>
+        <source>Em&amp;beddings</source>
+        <translation>Em&amp;beddings</translation>
+    </message>
+    <message>
+        <source>&amp;Web Search</source>
+        <translation>Websuc&amp;he</translation>
+    </message>
+    <message>
+        <source>M&amp;CP</source>
+        <translation>M&amp;CP</translation>
+    </message>
+    <message>
+        <source>&amp;Advanced</source>
+        <translation>&amp;Erweitert</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Server wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The connection works. Models to choose from: %1.</source>
+        <translation>Die Verbindung funktioniert. Modelle zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>The keychain now holds no key for this server.</source>
+        <translation>Der Schlüsselbund enthält jetzt keinen Schlüssel für diesen Server.</translation>
+    </message>
+    <message>
+        <source>Choose a model, or None as the provider.</source>
+        <translation>Wählen Sie ein Modell oder „Keiner“ als Anbieter.</translation>
+    </message>
+    <message>
+        <source>Wait for the documents, or press Stop, and then save.</source>
+        <translation>Warten Sie auf die Dokumente oder drücken Sie „Stopp“, und speichern Sie dann.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::SignInCard</name>
+    <message>
+        <source>Open %1 in the browser</source>
+        <translation>%1 im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>Anmeldung</translation>
+    </message>
+    <message>
+        <source>What the sign-in program says</source>
+        <translation>Ausgabe des Anmeldeprogramms</translation>
+    </message>
+    <message>
+        <source>It has said nothing yet. Look for a browser window that it may have opened.</source>
+        <translation>Es hat noch nichts ausgegeben. Sehen Sie nach, ob es ein Browserfenster geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>Cance&amp;l Sign-In</source>
+        <translation>An&amp;meldung abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel the sign-in</source>
+        <translation>Anmeldung abbrechen</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to sign you in to “%2”</source>
+        <translation>Warten, bis %1 Sie bei „%2“ angemeldet hat</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::StatusCard</name>
+    <message>
+        <source>The undo was cut short. Go on with it, or leave the cluster as it is.</source>
+        <translation>Die Rücknahme wurde unterbrochen. Setzen Sie sie fort oder lassen Sie den Cluster, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The plan was cut short. Finish it, undo it, or leave the cluster as it is.</source>
+        <translation>Der Plan wurde unterbrochen. Schließen Sie ihn ab, machen Sie ihn rückgängig oder lassen Sie den Cluster, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The changes of this run were taken back.</source>
+        <translation>Die Änderungen dieses Laufs wurden zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>No problem was found. The diagnosis lists what was checked.</source>
+        <translation>Es wurde kein Problem gefunden. Die Diagnose zeigt, was geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>The run could not finish.</source>
+        <translation>Der Lauf konnte nicht abgeschlossen werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Change</source>
+        <translation>Änderung &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Go On &amp;Without the Model</source>
+        <translation>Ohne Modell &amp;weiter</translation>
+    </message>
+    <message>
+        <source>What you still have to do</source>
+        <translation>Was Sie noch tun müssen</translation>
+    </message>
+    <message>
+        <source>Keep the change</source>
+        <translation>Änderung behalten</translation>
+    </message>
+    <message>
+        <source>Cancel the automatic undo. You can still undo later</source>
+        <translation>Die automatische Rücknahme abbrechen. Sie ist später weiterhin möglich</translation>
+    </message>
+    <message>
+        <source>Go on without the model</source>
+        <translation>Ohne das Modell fortfahren</translation>
+    </message>
+    <message>
+        <source>Stop waiting for the model, and take the rules’ result</source>
+        <translation>Nicht länger auf das Modell warten und das Ergebnis der Regeln nehmen</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>This is a simulated cluster, safe to try. Keep or change the symptom, and press Run.</source>
+        <translation>Dieser Cluster ist simuliert, Sie können gefahrlos probieren. Übernehmen oder ändern Sie das Symptom und drücken Sie „Start“.</translation>
+    </message>
+    <message>
+        <source>Describe the symptom and press Run. Nothing is changed until you approve a plan.</source>
+        <translation>Beschreiben Sie das Symptom und drücken Sie „Start“. Nichts wird geändert, bevor Sie einen Plan freigeben.</translation>
+    </message>
+    <message>
+        <source>Connecting to the cluster…</source>
+        <translation>Verbindung zum Cluster wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>The model is still working</source>
+        <translation>Das Modell arbeitet noch</translation>
+    </message>
+    <message>
+        <source>Undoing in %1 s</source>
+        <translation>Rücknahme in %1 s</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Rücknahme läuft</translation>
+    </message>
+    <message>
+        <source>Undo awaiting approval</source>
+        <translation>Rücknahme wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>These steps take this run’s changes back. Nothing is written until you approve them.</source>
+        <translation>Diese Schritte nehmen die Änderungen dieses Laufs zurück. Vor Ihrer Freigabe wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Could not be read: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>This run was proposed over MCP, by a client that calls itself “%1”.</source>
+        <translation>Dieser Lauf wurde über MCP von einem Client vorgeschlagen, der sich „%1“ nennt.</translation>
+    </message>
+    <message>
+        <source>The model adds: %1</source>
+        <translation>Das Modell ergänzt: %1</translation>
+    </message>
+    <message>
+        <source>Still to do: %1</source>
+        <translation>Noch zu tun: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::StepCard</name>
+    <message>
+        <source>Low risk</source>
+        <translation>Geringes Risiko</translation>
+    </message>
+    <message>
+        <source>Medium risk</source>
+        <translation>Mittleres Risiko</translation>
+    </message>
+    <message>
+        <source>High risk</source>
+        <translation>Hohes Risiko</translation>
+    </message>
+    <message>
+        <source>Dry run passed</source>
+        <translation>Dry Run bestanden</translation>
+    </message>
+    <message>
+        <source>Local diff: needs a value</source>
+        <translation>Lokaler Diff: Wert fehlt</translation>
+    </message>
+    <message>
+        <source>Local diff: read-only</source>
+        <translation>Lokaler Diff: nur Lesen</translation>
+    </message>
+    <message>
+        <source>Local diff: not permitted</source>
+        <translation>Lokaler Diff: nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>Nicht angewendet</translation>
+    </message>
+    <message>
+        <source>Deleted, not created again</source>
+        <translation>Gelöscht, nicht neu erstellt</translation>
+    </message>
+    <message>
+        <source>Sent, outcome unknown</source>
+        <translation>Gesendet, Ausgang unbekannt</translation>
+    </message>
+    <message>
+        <source>Can be undone</source>
+        <translation>Umkehrbar</translation>
+    </message>
+    <message>
+        <source>Can be undone until exit</source>
+        <translation>Umkehrbar bis zum Beenden</translation>
+    </message>
+    <message>
+        <source>Nothing to undo</source>
+        <translation>Nichts zurückzunehmen</translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation>Nicht umkehrbar</translation>
+    </message>
+    <message>
+        <source>The pod is evicted, and its controller starts a new one in its place.</source>
+        <translation>Der Pod wird geräumt, und sein Controller startet an seiner Stelle einen neuen.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted from the cluster.</source>
+        <translation>%1 wird aus dem Cluster gelöscht.</translation>
+    </message>
+    <message>
+        <source>The object is deleted and created again, as these fields cannot be changed in place.</source>
+        <translation>Das Objekt wird gelöscht und neu erstellt, da sich diese Felder nicht direkt ändern lassen.</translation>
+    </message>
+    <message>
+        <source>No change shows in the object’s text.</source>
+        <translation>Im Text des Objekts zeigt sich keine Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Drop step %1</source>
+        <translation>Schritt %1 streichen</translation>
+    </message>
+    <message>
+        <source>Take this step out of the plan, and preview the rest again</source>
+        <translation>Diesen Schritt aus dem Plan nehmen und eine neue Vorschau erstellen</translation>
+    </message>
+    <message>
+        <source>Show Diff</source>
+        <translation>Diff zeigen</translation>
+    </message>
+    <message>
+        <source>%1. Patch %2</source>
+        <translation>%1. %2 patchen</translation>
+    </message>
+    <message>
+        <source>%1. Restart %2</source>
+        <translation>%1. %2 neu starten</translation>
+    </message>
+    <message>
+        <source>%1. Create %2</source>
+        <translation>%1. %2 erstellen</translation>
+    </message>
+    <message>
+        <source>%1. Replace %2</source>
+        <translation>%1. %2 ersetzen</translation>
+    </message>
+    <message>
+        <source>%1. Delete %2</source>
+        <translation>%1. %2 löschen</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::StepList</name>
+    <message>
+        <source>Steps of the plan</source>
+        <translation>Schritte des Plans</translation>
+    </message>
+    <message>
+        <source>This run has no plan, and changed nothing.</source>
+        <translation>Dieser Lauf hat keinen Plan und hat nichts geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The agents’ reasoning and tool calls appear here during a run.</source>
+        <translation>Während eines Laufs erscheinen hier die Überlegungen und Tool-Aufrufe der Agenten.</translation>
+    </message>
+    <message>
+        <source>Request to %1</source>
+        <translation>Anfrage an %1</translation>
+    </message>
+    <message>
+        <source>failed, %1</source>
+        <translation>fehlgeschlagen, %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::TodoStrip</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>To-do list</source>
+        <translation>Aufgabenliste</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Transcript</name>
+    <message>
+        <source>Conversation</source>
+        <translation>Gespräch</translation>
+    </message>
+    <message>
+        <source>Your questions about a run, and the model’s answers, appear here.</source>
+        <translation>Hier erscheinen Ihre Fragen zu einem Lauf und die Antworten des Modells.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::YamlEditor</name>
+    <message>
+        <source>Proposed YAML</source>
+        <translation>Vorgeschlagenes YAML</translation>
+    </message>
+</context>
+</TS>

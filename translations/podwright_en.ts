@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>podwright::ui::ApprovalBar</name>
+    <message numerus="yes">
+        <source>Apply %n changes to %1</source>
+        <translation>
+            <numerusform>Apply %n change to %1</numerusform>
+            <numerusform>Apply %n changes to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::DiffView</name>
+    <message numerus="yes">
+        <source>Show %n unchanged lines</source>
+        <translation>
+            <numerusform>Show %n unchanged line</numerusform>
+            <numerusform>Show %n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
