@@ -1,11 +1,8 @@
 #include "app/cli/Terminal.h"
 
-#include <array>
-#include <csignal>
+#include "base/Processes.h"
+
 #include <iostream>
-#include <termios.h>
-#include <thread>
-#include <unistd.h>
 
 namespace podwright::cli {
 
@@ -21,49 +18,12 @@ void printErr(const QString &text)
 
 bool hasTerminal()
 {
-    return isatty(STDIN_FILENO) != 0;
-}
-
-std::optional<QString> prompt(const QString &question, bool secret)
-{
-    termios usual{};
-    tcgetattr(STDIN_FILENO, &usual);
-    termios quiet = usual;
-    quiet.c_lflag = (quiet.c_lflag & ~tcflag_t(ECHO)) | tcflag_t(ECHONL);
-    tcsetattr(STDIN_FILENO, TCSANOW, secret ? &quiet : &usual);
-    printErr(question + u' ');
-    std::string line;
-    const bool answered = bool(std::getline(std::cin, line));
-    tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    return answered ? std::optional(QString::fromStdString(line)) : std::nullopt;
+    return isTerminal(stdin);
 }
 
 QString readInput()
 {
     return QString::fromStdString({std::istreambuf_iterator<char>(std::cin), std::istreambuf_iterator<char>()});
-}
-
-std::stop_token stopOnInterrupt()
-{
-    static const std::stop_source source;
-    static std::array<int, 2> signalPipe{-1, -1};
-    if (signalPipe[0] >= 0 || pipe(signalPipe.data()) != 0)
-        return source.get_token();
-    // A signal handler could not run the stop callbacks, so it hands over to a thread.
-    std::thread([stop = source] {
-        char signal = 0;
-        if (read(signalPipe[0], &signal, 1) == 1)
-            stop.request_stop();
-        if (read(signalPipe[0], &signal, 1) == 1)
-            std::_Exit(128 + signal);
-    }).detach();
-    const auto handOver = [](int signal) {
-        const char number = char(signal);
-        std::ignore = write(signalPipe[1], &number, 1);
-    };
-    std::ignore = std::signal(SIGINT, handOver);
-    std::ignore = std::signal(SIGTERM, handOver);
-    return source.get_token();
 }
 
 } // namespace podwright::cli

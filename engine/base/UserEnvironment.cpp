@@ -1,13 +1,14 @@
 #include "base/UserEnvironment.h"
 
+#include "base/Processes.h"
+
 #include <QDeadlineTimer>
+#include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QUuid>
 
-#include <csignal>
 #include <future>
 #include <thread>
-#include <unistd.h>
 
 namespace podwright::inline base {
 
@@ -79,14 +80,14 @@ std::optional<QProcessEnvironment> withLoginShell(const QProcessEnvironment &own
     shell.setProcessEnvironment(own);
     shell.setStandardInputFile(QProcess::nullDevice());
     shell.setStandardErrorFile(QProcess::nullDevice());
-    shell.setChildProcessModifier([] { setsid(); });
+    giveOwnGroup(shell);
     shell.start(program, arguments);
     if (!shell.waitForStarted())
         return {};
     const std::optional<QByteArray> listing = readBetweenMarks(shell, mark.toLatin1(), QDeadlineTimer(limit), stop);
     if (shell.state() != QProcess::NotRunning) {
         // A shell that hangs is ended together with what it waits for.
-        kill(pid_t(listing ? shell.processId() : -shell.processId()), SIGKILL);
+        forceToEnd(shell, !listing);
         shell.waitForFinished();
     }
     return listing ? std::optional(withShellVariables(own, *listing)) : std::nullopt;
@@ -94,9 +95,12 @@ std::optional<QProcessEnvironment> withLoginShell(const QProcessEnvironment &own
 
 void adoptLoginShell()
 {
+    // There, a program gets the user's variables however it is started.
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        return;
     ShellInquiry &inquiry = shellInquiry();
     const std::scoped_lock lock(inquiry.mutex);
-    if (inquiry.answer.valid() || isatty(STDIN_FILENO) != 0 || isatty(STDERR_FILENO) != 0)
+    if (inquiry.answer.valid() || isTerminal(stdin) || isTerminal(stderr))
         return;
     std::packaged_task<QProcessEnvironment(const std::stop_token &)> ask(
         [own = QProcessEnvironment::systemEnvironment()](const std::stop_token &stop) {

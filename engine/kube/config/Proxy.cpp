@@ -5,7 +5,12 @@
 
 #include <QMap>
 
+#ifdef Q_OS_WIN
+#include <ws2tcpip.h>
+#else
 #include <arpa/inet.h>
+#include <sys/socket.h>
+#endif
 
 namespace podwright::kube {
 

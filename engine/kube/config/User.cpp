@@ -4,6 +4,8 @@
 #include "base/Text.h"
 #include "kube/credentials/ExecPlugin.h"
 
+#include <QDir>
+
 namespace podwright::kube {
 
 namespace {
@@ -38,7 +40,7 @@ Result<Json> checkedExec(const ConfigEntry &user)
         return user.wrong(Tr::tr("The args and env of its exec must be lists."));
     if (anyOf(exec["env"].items(), [](const Json &variable) { return variable["name"].text().isEmpty(); }))
         return user.wrong(Tr::tr("Each variable in the env of its exec needs a name."));
-    return command.contains(u'/') ? exec.with("command", user.absolute(command)) : exec;
+    return QDir::fromNativeSeparators(command).contains(u'/') ? exec.with("command", user.absolute(command)) : exec;
 }
 
 Result<void> addPlugin(const ConfigEntry &user, const ConfigEntry &cluster, Endpoint &endpoint)

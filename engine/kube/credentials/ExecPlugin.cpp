@@ -1,17 +1,16 @@
 #include "kube/credentials/ExecPlugin.h"
 
+#include "base/Processes.h"
 #include "base/Text.h"
 #include "base/UserEnvironment.h"
 #include "kube/SignInChannel.h"
 #include "kube/config/Entry.h"
 #include "kube/credentials/PluginVoice.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
-
-#include <csignal>
-#include <unistd.h>
 
 namespace podwright::kube {
 
@@ -30,14 +29,15 @@ tl::unexpected<Error> pluginFailure(const ExecPlugin &plugin, const QString &why
 Result<QString> findPlugin(const ExecPlugin &plugin, const QProcessEnvironment &environment)
 {
     const QString command = plugin.exec["command"].text();
-    const QStringList folders = environment.value("PATH").split(u':', Qt::SkipEmptyParts);
+    const QStringList folders = environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     QString program = QStandardPaths::findExecutable(command, folders);
     if (!program.isEmpty())
         return program;
-    if (command.contains(u'/') && QFileInfo::exists(command))
+    const bool isPath = QDir::fromNativeSeparators(command).contains(u'/');
+    if (isPath && QFileInfo::exists(command))
         return pluginFailure(plugin, Tr::tr("%1 is not executable. Check its permissions.").arg(command));
     const QString hint = printable(plugin.exec["installHint"].text()).trimmed();
-    const QString missing = command.contains(u'/') ? Tr::tr("There is no %1.") : Tr::tr("%1 is not on your PATH.");
+    const QString missing = isPath ? Tr::tr("There is no %1.") : Tr::tr("%1 is not on your PATH.");
     return pluginFailure(plugin, missing.arg(command) + u' '
                                      + (hint.isEmpty() ? Tr::tr("Install it, or give its full path.") : hint));
 }
@@ -83,13 +83,12 @@ Result<ExecPlugin::Issued> issuedIn(const ExecPlugin &plugin, const QByteArray &
 
 void endPlugin(QProcess &process, bool leadsGroup)
 {
-    const auto id = pid_t(process.processId());
-    if (id <= 0)
+    if (process.processId() <= 0)
         return;
-    kill(leadsGroup ? -id : id, SIGTERM);
+    askToEnd(process, leadsGroup);
     if (process.waitForFinished(300))
         return;
-    kill(leadsGroup ? -id : id, SIGKILL);
+    forceToEnd(process, leadsGroup);
     process.waitForFinished();
 }
 
@@ -102,7 +101,7 @@ QString ExecPlugin::name() const
 
 Result<ExecPlugin::Issued> ExecPlugin::run(const std::stop_token &stop) const
 {
-    const bool interactive = isTerminalLent() && isatty(STDIN_FILENO) != 0 && exec["interactiveMode"] != "Never";
+    const bool interactive = isTerminalLent() && isTerminal(stdin) && exec["interactiveMode"] != "Never";
     if (exec["interactiveMode"] == "Always" && !interactive)
         return pluginFailure(*this, Tr::tr("Its interactiveMode is Always, and there is no terminal. Use podwright-cli "
                                            "in a terminal, or sign in there and set it to IfAvailable."));
@@ -118,9 +117,9 @@ Result<ExecPlugin::Issued> ExecPlugin::run(const std::stop_token &stop) const
     else
         process.setStandardInputFile(QProcess::nullDevice());
     // In a group of its own, a stop reaches its children too; but only the terminal's group may ask on the terminal.
-    const bool leadsGroup = !isTerminalLent() || (isatty(STDIN_FILENO) == 0 && isatty(STDERR_FILENO) == 0);
+    const bool leadsGroup = !isTerminalLent() || (!isTerminal(stdin) && !isTerminal(stderr));
     if (leadsGroup)
-        process.setChildProcessModifier([] { setsid(); });
+        giveOwnGroup(process);
     process.start(*program, exec["args"].texts());
     if (!process.waitForStarted())
         return pluginFailure(*this, Tr::tr("%1 cannot be started: %2.").arg(*program, process.errorString()));

@@ -123,7 +123,14 @@ Result<Route> commandOf(const Json &entry, const QProcessEnvironment &user, Expa
         command.arguments << argument;
     }
     // The rest, such as a provider's key or KUBECONFIG, is none of a server's business unless `env` hands it over.
-    for (const char *name : {"HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "TZ", "USER"}) {
+#ifdef Q_OS_WIN
+    const std::array inherited{"APPDATA", "COMSPEC", "HOMEDRIVE",    "HOMEPATH",    "LOCALAPPDATA",
+                               "PATH",    "PATHEXT", "PROGRAMFILES", "SYSTEMDRIVE", "SYSTEMROOT",
+                               "TEMP",    "TMP",     "USERNAME",     "USERPROFILE"};
+#else
+    const std::array inherited{"HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "TZ", "USER"};
+#endif
+    for (const char *name : inherited) {
         if (const QString key = QString::fromLatin1(name); user.contains(key))
             command.environment.insert(key, user.value(key));
     }

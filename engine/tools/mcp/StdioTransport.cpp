@@ -2,28 +2,13 @@
 #include "tools/mcp/Protocol.h"
 
 #include <condition_variable>
-#include <poll.h>
-#include <sys/eventfd.h>
-#include <sys/socket.h>
 #include <thread>
-#include <unistd.h>
 
 namespace podwright::tools::mcp {
 
 using namespace std::chrono_literals;
 
 namespace {
-
-// Empty when nothing waits, and nothing at the end of the stream.
-std::optional<QByteArray> readSome(int stream)
-{
-    QByteArray bytes(qsizetype(1) << 16, Qt::Uninitialized);
-    const ssize_t count = read(stream, bytes.data(), size_t(bytes.size()));
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-        return {};
-    bytes.resize(std::max<ssize_t>(count, 0));
-    return bytes;
-}
 
 // A thread of its own moves all the bytes, so a server that neither reads nor writes blocks no caller.
 class StdioTransport final : public Transport
@@ -37,11 +22,10 @@ public:
     ~StdioTransport() override
     {
         m_pump.request_stop();
-        eventfd_write(m_wake, 1);
+        m_child->wake();
         m_pump.join();
         flush();
         m_child->end(m_wasGivenUp ? 100ms : 500ms);
-        close(m_wake);
     }
     Q_DISABLE_COPY_MOVE(StdioTransport)
 
@@ -80,7 +64,7 @@ private:
     void queue(const Json &message)
     {
         m_unsent += message.dump() + '\n';
-        eventfd_write(m_wake, 1);
+        m_child->wake();
     }
     Error withLastWords(Error error) const
     {
@@ -106,11 +90,7 @@ private:
         const std::scoped_lock lock(m_mutex);
         if (m_unsent.isEmpty())
             return false;
-        const ssize_t sent = send(m_child->input(), m_unsent.constData(), size_t(m_unsent.size()), MSG_NOSIGNAL);
-        if (sent >= 0)
-            m_unsent.remove(0, sent);
-        else if (errno != EAGAIN && errno != EINTR)
-            m_unsent.clear();
+        m_unsent.remove(0, m_child->write(m_unsent).value_or(m_unsent.size()));
         return !m_unsent.isEmpty();
     }
 
@@ -135,7 +115,7 @@ private:
     // Returns false at the end of the stream.
     bool drainErrors(const QByteArray &ending = {})
     {
-        const std::optional<QByteArray> bytes = readSome(m_child->errors());
+        const std::optional<QByteArray> bytes = m_child->read(ChildProcess::Stream::Errors);
         for (const LineReader::Line &line : m_errorLines.feed(bytes.value_or(QByteArray()) + ending))
             overhear(line.text);
         return bytes.has_value();
@@ -143,20 +123,14 @@ private:
 
     Error pumpUntilFailure(const std::stop_token &stop)
     {
-        constexpr int pollMilliseconds = 200; // What it has started may keep its output open after its death.
+        constexpr auto lookAtEnd = 200ms; // What it has started may keep its output open after its death.
         LineReader lines(maxMessageBytes);
         bool hasErrors = true;
         while (!stop.stop_requested()) {
-            std::array<pollfd, 4> waits{{{m_child->output(), POLLIN, 0},
-                                         {hasErrors ? m_child->errors() : -1, POLLIN, 0},
-                                         {flush() ? m_child->input() : -1, POLLOUT, 0},
-                                         {m_wake, POLLIN, 0}}};
-            poll(waits.data(), waits.size(), pollMilliseconds);
-            eventfd_t wakings = 0;
-            eventfd_read(m_wake, &wakings);
+            m_child->awaitStreams(hasErrors, flush(), lookAtEnd);
             const bool hasEnded = m_child->awaitEnd(0ms).has_value();
             hasErrors = hasErrors && drainErrors();
-            const std::optional<QByteArray> bytes = readSome(m_child->output());
+            const std::optional<QByteArray> bytes = m_child->read(ChildProcess::Stream::Output);
             for (const LineReader::Line &line : lines.feed(bytes.value_or("\n"))) {
                 if (line.tooLong)
                     return messageTooLarge();
@@ -180,7 +154,6 @@ private:
     }
 
     const std::unique_ptr<ChildProcess> m_child;
-    const int m_wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     LineReader m_errorLines{qsizetype(1) << 16};
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
