@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Podwright VERSION 0.1.0 LANGUAGES CXX)
+if(WIN32)
+    enable_language(RC)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,12 +23,11 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
-if(EXISTS ${PROJECT_SOURCE_DIR}/translations/CMakeLists.txt)
-    add_subdirectory(translations)
-endif()
+add_subdirectory(translations)
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -1,0 +1,19 @@
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION admin)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+file(READ debian/description CPACK_DEBIAN_PACKAGE_DESCRIPTION)
+
+# shlibdeps finds what is linked; the rest is loaded at run time. The plugins for X11 and TLS are in Qt's libraries.
+# It also asks too little of libcurl, whose newer options are not symbols.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "ca-certificates, fonts-dejavu-core, hicolor-icon-theme, libcurl4 (>= 7.87), libqt6sql6-sqlite, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, kubernetes-client | kubectl")
+
+configure_file(debian/changelog.in debian/changelog @ONLY)
+configure_file(debian/copyright debian/copyright COPYONLY)
+set(CPACK_PODWRIGHT_DEBIAN_FILES ${CMAKE_CURRENT_BINARY_DIR}/debian)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/Policy.cmake)

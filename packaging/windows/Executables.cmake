@@ -1,0 +1,5 @@
+set_target_properties(podwright PROPERTIES WIN32_EXECUTABLE ON)
+foreach(program podwright podwright-cli)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/podwright.rc)
+    target_include_directories(${program} PRIVATE $<$<COMPILE_LANGUAGE:RC>:${CMAKE_CURRENT_LIST_DIR}>)
+endforeach()
