@@ -1,3 +1,4 @@
 add_subdirectory(keychain)
+add_subdirectory(desktop)
 add_subdirectory(cli)
 add_subdirectory(window)

@@ -1,27 +1,33 @@
 #include "ui/MainWindow.h"
 
-#include "base/Lists.h"
 #include "session/Services.h"
 #include "ui/ResultPane.h"
 #include "ui/StatusCard.h"
 #include "ui/activity/ActivityPane.h"
 #include "ui/activity/GraphView.h"
 #include "ui/activity/TodoStrip.h"
+#include "ui/connection/ConnectionBanner.h"
 #include "ui/connection/SignInCard.h"
 #include "ui/conversation/ConversationPanel.h"
 #include "ui/conversation/QuestionCard.h"
 #include "ui/diagnosis/DiagnosisView.h"
 #include "ui/history/HistoryDialog.h"
+#include "ui/history/IncidentDialog.h"
 #include "ui/history/InterruptionBanner.h"
 #include "ui/knowledge/RunbookDialog.h"
+#include "ui/problems/ProblemsPanel.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/settings/SettingsDialog.h"
+#include "ui/shell/AppMenu.h"
+#include "ui/shell/Preferences.h"
+#include "ui/shell/WelcomePage.h"
 #include "ui/toolbar/RunBar.h"
-#include "ui/widgets/Banner.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QPushButton>
+#include <QFileDialog>
+#include <QShortcut>
+#include <QStackedWidget>
 
 namespace podwright::ui {
 
@@ -49,60 +55,71 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     : m_options(runner)
     , m_keys(keys)
     , m_runBar(new RunBar(runner.settingsFile))
-    , m_banner(new Banner)
-    , m_checkFromBanner(m_banner->addButton("checkFromBanner", tr("Check the Co&nnection")))
+    , m_banner(new ConnectionBanner)
     , m_interrupted(new InterruptionBanner(runner))
     , m_activity(new ActivityPane(session::agentGraph()))
     , m_results(new ResultPane)
     , m_todo(new TodoStrip)
+    , m_panes(new QSplitter)
+    , m_pages(new QStackedWidget)
+    , m_welcome(new WelcomePage)
+    , m_mayWelcome(start.mayWelcome)
     , m_treeAtGate(m_activity->graph()->tree())
     , m_catalogue(start)
-    , m_controller(runner, keys)
+    , m_controller(runner, keys, this)
 {
-    identify(m_banner, "banner", tr("Problem"));
+
     setWindowTitle(tr("Podwright"));
     QPalette colors; // Some dark desktop palettes leave placeholders black.
     colors.setColor(QPalette::PlaceholderText, QColor(0x858585));
     setPalette(colors);
     arrangePanels();
+    m_preferences = new Preferences(runner.settingsFile, {this, m_panes, m_activity, m_results->review()});
+    m_runBar->setMenu(m_preferences->menu());
+    if (m_mayWelcome && !m_preferences->memory().hasChosenCluster)
+        m_pages->setCurrentWidget(m_welcome);
     connectPanels();
     connectReview();
+    connectProblems(); // First, or a cancelled sign-in would be started again for the watch.
     connectConnection();
-    resize(1280, 720);
+    connectShell();
 }
 
 void MainWindow::arrangePanels()
 {
-    auto *splitter = new QSplitter;
-    splitter->addWidget(m_activity);
-    splitter->addWidget(m_results);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(8);
-    splitter->setSizes({486, 770});
+    m_panes->setObjectName("panes");
+    m_panes->addWidget(m_activity);
+    m_panes->addWidget(m_results);
+    m_panes->setChildrenCollapsible(false);
+    m_panes->setHandleWidth(8);
+    m_panes->setSizes({486, 770});
 
-    setCentralWidget(new QWidget);
-    auto *column = new QVBoxLayout(centralWidget());
+    auto *work = new QWidget;
+    auto *column = new QVBoxLayout(work);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(8);
     column->addWidget(m_runBar);
     column->addWidget(m_banner);
     column->addWidget(new SignInCard(&m_signIn));
     column->addWidget(m_interrupted);
-    column->addWidget(splitter, 1);
+    column->addWidget(m_panes, 1);
     column->addWidget(m_todo);
+    m_pages->addWidget(work);
+    m_pages->addWidget(m_welcome);
+    setCentralWidget(m_pages);
 }
 
 void MainWindow::connectPanels()
 {
     connect(m_runBar, &RunBar::targetChanged, this, &MainWindow::clearRun);
-    connect(m_runBar, &RunBar::runClicked, this, &MainWindow::startRun);
+    connect(m_runBar, &RunBar::runClicked, this, [this] { startRun(m_runBar->ns()); });
     connect(m_runBar, &RunBar::stopClicked, &m_controller, &RunController::stop);
     connect(m_runBar, &RunBar::resetClicked, this, &MainWindow::resetDemo);
     connect(m_runBar, &RunBar::historyClicked, this, &MainWindow::openHistory);
     connect(m_runBar, &RunBar::settingsClicked, this, &MainWindow::openSettings);
     connect(m_runBar, &RunBar::readingFailed, this, [this](const Error &error) {
         if (!m_shown && !isBusy()) // A run speaks for itself.
-            report(error);
+            m_banner->tell(error);
     });
     connect(m_results->diagnosis(), &DiagnosisView::citationClicked, this, &MainWindow::openCitation);
     connect(m_interrupted, &InterruptionBanner::openClicked, this, &MainWindow::openRun);
@@ -137,52 +154,116 @@ void MainWindow::connectConnection()
     connect(&m_catalogue, &CatalogueWatcher::reloaded, this, &MainWindow::showReloaded);
     connect(m_runBar, &RunBar::listingFailed, this, [this](const Error &error) {
         if (!m_shown && !isBusy())
-            report(error, Mark::Failed, CheckDialog::Subject{m_runBar->target(), m_runBar->ns()});
+            m_banner->tell(error, Mark::Failed, CheckDialog::Subject{m_runBar->target(), m_runBar->ns()});
     });
     connect(m_runBar, &RunBar::checkClicked, this, [this] { openCheck({m_runBar->target(), m_runBar->ns()}); });
-    connect(m_checkFromBanner, &QPushButton::clicked, this, [this] { openCheck(m_toCheck); });
+    connect(m_banner, &ConnectionBanner::checkClicked, this, &MainWindow::openCheck);
     connect(&m_signIn, &SignInMonitor::cancelRequested, m_runBar, &RunBar::stopListing);
     connect(&m_signIn, &SignInMonitor::cancelRequested, &m_controller, &RunController::stop);
 }
 
+void MainWindow::connectProblems()
+{
+    const ProblemsPanel *problems = m_results->problems();
+    connect(m_runBar, &RunBar::targetChanged, this, &MainWindow::watchProblems);
+    connect(m_runBar, &RunBar::namespaceChosen, this, &MainWindow::watchProblems);
+    connect(&m_signIn, &SignInMonitor::cancelRequested, problems, &ProblemsPanel::stopWatching);
+    connect(problems, &ProblemsPanel::checkRequested, m_runBar, &RunBar::checkClicked);
+    connect(problems, &ProblemsPanel::diagnoseRequested, this, [this](const QString &ns, const QString &symptom) {
+        m_runBar->suggestSymptom(symptom);
+        startRun(ns);
+    });
+}
+
+void MainWindow::connectShell()
+{
+    const AppMenu *menu = m_preferences->menu();
+    connect(menu, &AppMenu::kubeconfigWanted, this, &MainWindow::chooseKubeconfig);
+    connect(menu, &AppMenu::reportWanted, this,
+            [this] { (new IncidentDialog(m_options, m_shown->run.id, this))->open(); });
+    connect(menu, &AppMenu::enlargeToggled, this, [this] { m_activity->setEnlarged(!m_activity->isEnlarged()); });
+    connect(m_activity, &ActivityPane::enlargedChanged, m_results, &QWidget::setHidden);
+    m_results->setHidden(m_activity->isEnlarged());
+    connect(m_results, &ResultPane::wanted, this, [this] { m_activity->setEnlarged(false); });
+    connect(new QShortcut(Qt::CTRL | Qt::Key_5, m_activity), &QShortcut::activated, m_activity->graph(),
+            qOverload<>(&QWidget::setFocus));
+    m_results->addShortcuts(m_panes);
+    connect(m_preferences, &Preferences::remarked, this,
+            [this](const Error &remark, Mark mark) { m_banner->tell(remark, mark); });
+    connect(m_welcome, &WelcomePage::kubeconfigWanted, this, &MainWindow::chooseKubeconfig);
+    connect(m_welcome, &WelcomePage::contextChosen, this, [this](const QString &context) {
+        m_offered.context = context;
+        enter(m_offered);
+    });
+    connect(m_welcome, &WelcomePage::demoChosen, this, [this] {
+        m_offered.context.clear();
+        enter(m_offered);
+        startRun(m_runBar->ns());
+    });
+}
+
 void MainWindow::showCatalogue(const Catalogue &catalogue)
 {
-    m_runBar->setCatalogue(catalogue);
-    reportCatalogue(catalogue);
+    if (!m_mayWelcome
+        || (m_isFirstCatalogue && m_preferences->memory().hasChosenCluster && !catalogue.context.isEmpty())) {
+        enter(catalogue);
+        m_banner->showLoaded(catalogue);
+        return;
+    }
+    m_offered = catalogue;
+    m_welcome->setCatalogue(catalogue);
+    m_pages->setCurrentWidget(m_welcome);
+    m_welcome->setFocus();
 }
 
 void MainWindow::showReloaded(const Catalogue &catalogue)
 {
-    const bool wasReported = !m_kubeconfigNews.isEmpty() && m_banner->message() == m_kubeconfigNews;
-    if (catalogue.problem) { // The contexts stay, as the file may be in the middle of an edit.
-        reportCatalogue(catalogue);
+    if (m_mayWelcome) {
+        m_offered = catalogue;
+        m_welcome->setCatalogue(catalogue);
         return;
     }
-    m_runBar->updateContexts(catalogue);
-    const QString chosen = m_runBar->target().context;
-    if (!chosen.isEmpty() && !mapped(catalogue.contexts, &kube::Context::name).contains(chosen))
-        report({.message = tr("The context “%1” is no longer in the kubeconfig. Choose another.").arg(chosen)},
-               Mark::Warning);
-    else if (wasReported)
-        report({.message = tr("The kubeconfig has changed, and its contexts are listed under Cluster.")}, Mark::Info);
-    else
-        return;
-    m_kubeconfigNews = m_banner->message();
+    if (!catalogue.problem) // Else the contexts stay, as the file may be in the middle of an edit.
+        m_runBar->updateContexts(catalogue);
+    m_banner->showReloaded(catalogue, m_runBar->target().context);
 }
 
-void MainWindow::reportCatalogue(const Catalogue &catalogue)
+void MainWindow::enter(const Catalogue &catalogue)
 {
-    if (!catalogue.problem)
-        return;
-    report(*catalogue.problem, catalogue.problemIsExpected ? Mark::Info : Mark::Failed);
-    m_kubeconfigNews = m_banner->message();
+    m_mayWelcome = false;
+    m_pages->setCurrentIndex(0);
+    m_runBar->setCatalogue(catalogue);
 }
 
-void MainWindow::report(const Error &error, Mark mark, const std::optional<CheckDialog::Subject> &toCheck)
+void MainWindow::chooseKubeconfig()
 {
-    m_toCheck = toCheck.value_or(CheckDialog::Subject());
-    m_checkFromBanner->setVisible(toCheck && !toCheck->target.isDemo());
-    m_banner->report(error, mark);
+    auto *dialog = new QFileDialog(this, tr("Open a Kubeconfig"));
+    dialog->setObjectName("kubeconfigDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setFilter(dialog->filter() | QDir::Hidden); // Most are in ~/.kube.
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
+        m_mayWelcome = true;
+        m_isFirstCatalogue = false;
+
+        m_results->problems()->stopWatching();
+        m_catalogue.use(file);
+    });
+    dialog->open();
+}
+
+session::Target MainWindow::targetAsItStands() const
+{
+    session::Target target = m_runBar->target();
+    target.demoState = m_demoStates.value(target.demo);
+    return target;
+}
+
+void MainWindow::watchProblems()
+{
+    if (!m_runBar->target().isDemo())
+        m_preferences->noteClusterChosen();
+    m_results->problems()->watch(targetAsItStands(), m_runBar->ns());
 }
 
 void MainWindow::openCheck(const CheckDialog::Subject &subject)
@@ -207,6 +288,7 @@ void MainWindow::clearRun()
 {
     const session::Target target = m_runBar->target();
     m_shown.reset();
+    m_preferences->menu()->setOffers(false, false);
     m_banner->hide();
     m_interrupted->setShownRun({});
     m_activity->reset();
@@ -215,19 +297,19 @@ void MainWindow::clearRun()
     setWindowTitle(tr("%1 — Podwright").arg(target.title()));
 }
 
-void MainWindow::startRun()
+void MainWindow::startRun(const std::optional<QString> &ns)
 {
-    session::Target target = m_runBar->target();
-    target.demoState = m_demoStates.value(target.demo);
     clearRun();
     showWorking(tr("Diagnosing"));
-    m_controller.diagnose(target, m_runBar->ns(), m_runBar->symptom());
+    m_results->turnToDiagnosis();
+    m_controller.diagnose(targetAsItStands(), ns, m_runBar->symptom());
 }
 
 void MainWindow::resetDemo()
 {
     m_demoStates.remove(m_runBar->target().demo);
     clearRun();
+    watchProblems();
 }
 
 void MainWindow::openHistory()
@@ -253,9 +335,9 @@ void MainWindow::openRun(const QString &runId)
 {
     if (isBusy())
         return;
-    clearRun();
     showWorking(tr("Opening the run"));
     m_reopening = true;
+    m_results->review()->setHeld(true);
     m_controller.open(runId);
 }
 
@@ -297,6 +379,7 @@ void MainWindow::finishAsking(const Result<session::Run> &run)
 void MainWindow::showWorking(const QString &activity)
 {
     m_treeAtGate = m_activity->graph()->tree();
+    m_countingDown = false;
     setBusy(true);
     m_results->status()->showWorking(activity);
 }
@@ -306,6 +389,7 @@ void MainWindow::setBusy(bool busy)
     m_runBar->setBusy(busy);
     m_interrupted->setBusy(busy);
     m_results->setBusy(busy);
+    m_preferences->menu()->setOffers(busy, m_shown.has_value());
 }
 
 void MainWindow::showEvents(const QList<strategy::StatusEvent> &events)
@@ -313,8 +397,12 @@ void MainWindow::showEvents(const QList<strategy::StatusEvent> &events)
     m_activity->apply(events);
     if (m_asking)
         m_results->conversation()->follow(events);
+    m_results->follow(events);
     for (const strategy::StatusEvent &event : events) {
-        m_results->follow(event);
+        if (event.type == strategy::StatusEvent::Type::UndoCountdown && !std::exchange(m_countingDown, true)) {
+            m_activity->setEnlarged(false);
+            callUser();
+        }
         if (event.type == strategy::StatusEvent::Type::TodoUpdated)
             m_todo->setItems(fromJson<QList<agents::TodoItem>>(event.data["items"]));
     }
@@ -327,23 +415,54 @@ void MainWindow::showRun(const ShownRun &shown)
         finishAsking(run);
         return;
     }
-    if (shown.requests)
-        m_activity->setRequests(*shown.requests);
+    const bool reopened = std::exchange(m_reopening, false);
+    if (reopened) {
+        clearRun();
+        m_results->review()->setHeld(false);
+    }
+    if (shown.events) {
+        m_activity->replay(*shown.events);
+        if (!run.isAtGate() && !run.hasQuestion())
+            m_activity->stopWaiting();
+    }
     if (run.target.isDemo())
         m_demoStates[run.target.demo] = run.target.demoState;
     if (run.error && run.state.status == agents::Status::Failed && !shown.undo)
-        report(*run.error, Mark::Failed,
-               CheckDialog::Subject{run.target, m_reopening ? run.state.request.ns : m_runBar->ns()});
-    if (std::exchange(m_reopening, false))
-        m_runBar->follow(run.target, run.state.request.ns, run.state.request.symptom);
+        m_banner->tell(*run.error, Mark::Failed,
+                       CheckDialog::Subject{run.target, reopened ? run.state.request.ns : m_runBar->ns()});
+    if (reopened)
+        followReopened(run);
+    if (m_runBar->target().isDemo()) // Nothing else tells the list what a run has made of the demo.
+        watchProblems();
     m_shown = shown;
+    m_shown->events.reset();
     setBusy(false);
     setWindowTitle(tr("%1 — Podwright").arg(run.target.title()));
     m_runBar->refreshPolicy();
     m_interrupted->setShownRun(run);
     m_todo->showRun(run);
+    m_results->showRun(shown); // It may send the next decision.
+    if (!isBusy() && !reopened)
+        callUser();
+}
+
+// Opening a run is no reason to connect to its cluster.
+void MainWindow::followReopened(const session::Run &run)
+{
+    const auto scope = [this] { return std::pair(m_runBar->target().title(), m_runBar->ns()); };
+    const auto before = scope();
+    m_runBar->follow(run.target, run.state.request.ns, run.state.request.symptom);
+    if (scope() != before)
+        m_results->problems()->setScope(targetAsItStands(), m_runBar->ns());
+}
+
+void MainWindow::callUser()
+{
+    if (isActiveWindow())
+        return;
     QApplication::alert(this);
-    m_results->showRun(shown); // Last, as it may send the next decision.
+    if (m_preferences->memory().notifications)
+        emit attentionNeeded(m_results->status()->heading(), m_results->status()->sentence());
 }
 
 void MainWindow::showRefusal(const Error &error)
@@ -353,9 +472,13 @@ void MainWindow::showRefusal(const Error &error)
         return;
     }
     setBusy(false);
-    if (std::exchange(m_reopening, false)) {
-        clearRun();
-        report(error);
+    if (std::exchange(m_reopening, false)) { // The run on show stays.
+        if (m_shown)
+            m_results->status()->showRun(*m_shown);
+        else
+            m_results->status()->showReady(m_runBar->target());
+        m_results->review()->setHeld(false);
+        m_banner->tell(error);
         return;
     }
     m_runBar->refreshPolicy();
@@ -364,9 +487,17 @@ void MainWindow::showRefusal(const Error &error)
     m_results->showRefusal(*m_shown, error);
 }
 
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        emit attentionGiven();
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_controller.stop();
+    m_preferences->saveLayout();
     QMainWindow::closeEvent(event);
 }
 

@@ -8,14 +8,19 @@
 
 #include <QMainWindow>
 
+class QSplitter;
+class QStackedWidget;
+
 namespace podwright::ui {
 
 class ActivityPane;
-class Banner;
+class ConnectionBanner;
 class InterruptionBanner;
+class Preferences;
 class ResultPane;
 class RunBar;
 class TodoStrip;
+class WelcomePage;
 
 /// Passes the user's requests to the engine, and a run's events and results to the panels.
 /// Closing it stops the engine, and destroying it waits for that.
@@ -30,7 +35,15 @@ public:
     std::optional<session::Run> run() const { return m_shown ? std::optional(m_shown->run) : std::nullopt; }
     bool isBusy() const { return m_controller.isBusy(); }
 
+    Preferences *preferences() const { return m_preferences; }
+
+signals:
+    /// The run waits for the user, or has ended, while they are in another window.
+    void attentionNeeded(const QString &title, const QString &text);
+    void attentionGiven();
+
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
@@ -38,15 +51,18 @@ private:
     void connectPanels();
     void connectReview();
     void connectConnection();
+    void connectProblems();
+    void connectShell();
     void showCatalogue(const Catalogue &catalogue);
     void showReloaded(const Catalogue &catalogue);
-    void reportCatalogue(const Catalogue &catalogue);
-    /// With `toCheck`, the banner offers to check that connection.
-    void report(const Error &error, Mark mark = Mark::Failed, const std::optional<CheckDialog::Subject> &toCheck = {});
+    void enter(const Catalogue &catalogue);
+    void chooseKubeconfig();
+    void watchProblems();
     void openCheck(const CheckDialog::Subject &subject);
     void openCitation(const diagnosis::Citation &citation);
     void clearRun();
-    void startRun();
+    void startRun(const std::optional<QString> &ns);
+    session::Target targetAsItStands() const;
     void resetDemo();
     void openHistory();
     void openSettings();
@@ -59,25 +75,32 @@ private:
     void showEvents(const QList<strategy::StatusEvent> &events);
     void showRun(const ShownRun &shown);
     void showRefusal(const Error &error);
+    void followReopened(const session::Run &run);
+    void callUser();
 
     const session::RunnerOptions m_options; // Its vault has to live as long as the window.
     const KeyStore m_keys;
     SignInMonitor m_signIn;
     RunBar *m_runBar;
-    Banner *m_banner;
-    QPushButton *m_checkFromBanner;
+    ConnectionBanner *m_banner;
     InterruptionBanner *m_interrupted;
     ActivityPane *m_activity;
     ResultPane *m_results;
     TodoStrip *m_todo;
+    QSplitter *m_panes;
+    QStackedWidget *m_pages;
+    WelcomePage *m_welcome;
+    Preferences *m_preferences;
+    bool m_mayWelcome;
+    bool m_isFirstCatalogue = true; // Else the user has opened a file, and is to pick from it.
 
     std::optional<ShownRun> m_shown;
     bool m_reopening = false;          // A run from the history is on its way.
+    bool m_countingDown = false;       // To an automatic undo.
     bool m_asking = false;             // An answer to a follow-up question is on its way.
     AgentTree m_treeAtGate;            // To go back to when a decision is refused.
     QHash<QString, Json> m_demoStates; // By scenario: what the run last shown has made of it.
-    CheckDialog::Subject m_toCheck;
-    QString m_kubeconfigNews; // What the banner last said of the kubeconfig, to take back when that changes.
+    Catalogue m_offered;               // On the welcome page.
     CatalogueWatcher m_catalogue;
     RunController m_controller;
 };

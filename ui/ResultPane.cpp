@@ -4,9 +4,11 @@
 #include "ui/conversation/ConversationPanel.h"
 #include "ui/conversation/QuestionCard.h"
 #include "ui/diagnosis/DiagnosisView.h"
+#include "ui/problems/ProblemsPanel.h"
 #include "ui/review/ReviewPanel.h"
 
 #include <QBoxLayout>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace podwright::ui {
@@ -15,11 +17,16 @@ ResultPane::ResultPane()
     : m_status(new StatusCard)
     , m_question(new QuestionCard)
     , m_tabs(new QTabWidget)
+    , m_problems(new ProblemsPanel)
     , m_diagnosis(new DiagnosisView)
     , m_review(new ReviewPanel)
     , m_conversation(new ConversationPanel)
 {
     identify(m_tabs, "results", tr("Results"));
+    m_tabs->addTab(m_problems, tr("&Problems"));
+    connect(m_problems, &ProblemsPanel::countChanged, this, [this](int count) {
+        m_tabs->setTabText(0, count < 0 ? tr("&Problems") : tr("&Problems (%L1)").arg(count));
+    });
     m_tabs->addTab(m_diagnosis, tr("Dia&gnosis"));
     m_tabs->addTab(m_review, tr("Re&view"));
     m_tabs->addTab(m_conversation, tr("C&onversation"));
@@ -37,20 +44,40 @@ void ResultPane::reset(const session::Target &target)
     m_review->reset();
     m_question->showRun({});
     m_conversation->reset();
+    m_tabs->setCurrentWidget(m_problems);
+}
+
+void ResultPane::turnToDiagnosis()
+{
     m_tabs->setCurrentWidget(m_diagnosis);
+}
+
+void ResultPane::addShortcuts(QWidget *host)
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        connect(new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + tab), host), &QShortcut::activated, this, [this, tab] {
+            emit wanted();
+            m_tabs->setCurrentIndex(tab);
+            QWidget *page = m_tabs->currentWidget();
+            (page == m_review ? m_tabs : page)->setFocus(Qt::ShortcutFocusReason); // Never on a button that decides.
+        });
+    }
 }
 
 void ResultPane::setBusy(bool busy)
 {
+    m_problems->setBusy(busy);
     m_question->setBusy(busy);
     m_conversation->setBusy(busy);
 }
 
-void ResultPane::follow(const strategy::StatusEvent &event)
+void ResultPane::follow(const QList<strategy::StatusEvent> &events)
 {
-    m_status->follow(event);
-    if (event.type == strategy::StatusEvent::Type::Findings)
-        m_diagnosis->showEarlyFindings(event.data["findings"]);
+    m_status->follow(events);
+    for (const strategy::StatusEvent &event : events) {
+        if (event.type == strategy::StatusEvent::Type::Findings)
+            m_diagnosis->showEarlyFindings(event.data["findings"]);
+    }
 }
 
 void ResultPane::showRun(const ShownRun &shown)

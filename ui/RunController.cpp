@@ -1,8 +1,5 @@
 #include "ui/RunController.h"
 
-#include "base/Lists.h"
-#include "ui/activity/RequestText.h"
-
 namespace podwright::ui {
 
 namespace {
@@ -14,11 +11,15 @@ ShownRun withDiffs(const session::Run &run)
 
 } // namespace
 
-RunController::RunController(const session::RunnerOptions &options, KeyStore keys)
-    : m_options(options)
+RunController::RunController(const session::RunnerOptions &options, KeyStore keys, QObject *parent)
+    : QObject(parent)
+    , m_options(options)
     , m_keys(std::move(keys))
 {
+    // Started anew after each batch, so that no two batches are ever closer than this.
     m_drainTimer.setInterval(50);
+    m_drainTimer.setSingleShot(true);
+    m_drainTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_drainTimer, &QTimer::timeout, this, &RunController::drain);
 }
 
@@ -60,7 +61,7 @@ void RunController::open(const QString &runId)
     start([runId](const session::Runner &runner, const strategy::EventSink & /*sink*/, const std::stop_token &stop) {
         return runner.recover(runId, stop).map(withDiffs).map([&](ShownRun shown) {
             if (const auto events = runner.events(runId))
-                shown.requests = filtered(*events, isRequest);
+                shown.events = *events;
             return shown;
         });
     });
@@ -74,6 +75,7 @@ void RunController::start(const Call &call)
         const std::scoped_lock lock(m_queueMutex);
         m_queue.append(event);
     };
+    m_busy = true;
     m_drainTimer.start();
     m_skipModel = {};
     const auto work = [this, call, sink, skip = m_skipModel.get_token()](const std::stop_token &stop) {
@@ -81,17 +83,7 @@ void RunController::start(const Call &call)
         options.skipModel = skip;
         return call(session::Runner(options), sink, stop);
     };
-    m_worker.start(work, [this](const Result<ShownRun> &result) { finish(result); });
-}
-
-void RunController::finish(const Result<ShownRun> &result)
-{
-    m_drainTimer.stop();
-    drain();
-    if (result)
-        emit finished(*result);
-    else
-        emit refused(result.error());
+    m_worker.start(work, [this](const Result<ShownRun> &result) { m_result = result; });
 }
 
 void RunController::drain()
@@ -103,6 +95,16 @@ void RunController::drain()
     }
     if (!events.isEmpty())
         emit eventsArrived(events);
+    if (!m_result) {
+        m_drainTimer.start();
+        return;
+    }
+    const Result<ShownRun> result = *std::exchange(m_result, std::nullopt);
+    m_busy = false;
+    if (result)
+        emit finished(*result);
+    else
+        emit refused(result.error());
 }
 
 } // namespace podwright::ui

@@ -15,7 +15,13 @@ class RunController : public QObject
     Q_OBJECT
 
 public:
-    RunController(const session::RunnerOptions &options, KeyStore keys);
+    using Call =
+        std::function<Result<ShownRun>(const session::Runner &, const strategy::EventSink &, const std::stop_token &)>;
+
+    RunController(const session::RunnerOptions &options, KeyStore keys, QObject *parent = nullptr);
+
+    /// Does nothing while another call is in hand.
+    void start(const Call &call);
 
     void diagnose(const session::Target &target, const std::optional<QString> &ns, const QString &symptom);
     void decide(const QString &runId, const agents::Decision &decision);
@@ -26,7 +32,7 @@ public:
     void stop() { m_worker.stop(); }
     /// Lets the call in hand go on with the rules alone.
     void skipModel() { m_skipModel.request_stop(); }
-    bool isBusy() const { return m_drainTimer.isActive(); }
+    bool isBusy() const { return m_busy; }
 
 signals:
     void eventsArrived(const QList<podwright::strategy::StatusEvent> &events);
@@ -35,15 +41,13 @@ signals:
     void refused(const podwright::Error &error);
 
 private:
-    using Call =
-        std::function<Result<ShownRun>(const session::Runner &, const strategy::EventSink &, const std::stop_token &)>;
-    void start(const Call &call);
-    void finish(const Result<ShownRun> &result);
     void drain();
 
     const session::RunnerOptions m_options;
     const KeyStore m_keys;
     std::stop_source m_skipModel;
+    bool m_busy = false;
+    std::optional<Result<ShownRun>> m_result; // Until the last events are drained.
     QTimer m_drainTimer;
     std::mutex m_queueMutex;
     QList<strategy::StatusEvent> m_queue;

@@ -25,7 +25,7 @@ struct ShownRun
     Diffs planDiffs;
     std::optional<patch::Review> undo; // Previewed, and neither approved nor cancelled yet.
     Diffs undoDiffs;
-    std::optional<QList<strategy::StatusEvent>> requests; // Only of a run that was read from the history.
+    std::optional<QList<strategy::StatusEvent>> events; // Only of a run that was read from the history.
 };
 
 /// Where a run stands, as a mark and a few words.

@@ -46,6 +46,7 @@ void showNote(Badge *line, const QString &note)
 
 StatusCard::StatusCard()
     : m_title(new Badge(Badge::Style::Bare))
+    , m_elapsed(new Label(Label::Style::Caption))
     , m_target(new Badge(Badge::Style::Pill))
     , m_proposer(new Label(Label::Style::Strong))
     , m_text(new Label(Label::Style::Body))
@@ -60,6 +61,9 @@ StatusCard::StatusCard()
 {
     m_title->setObjectName("status");
     m_title->setFont(scaledFont(1.25, QFont::DemiBold));
+    m_elapsed->setObjectName("elapsed");
+    m_clock.setInterval(1000);
+    connect(&m_clock, &QTimer::timeout, this, &StatusCard::showElapsed);
     m_target->setObjectName("statusTarget");
     m_text->setObjectName("statusText");
     m_notice->setObjectName("notice");
@@ -81,6 +85,7 @@ StatusCard::StatusCard()
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title);
+    heading->addWidget(m_elapsed);
     heading->addStretch();
     heading->addWidget(m_keep);
     heading->addWidget(m_skipModel);
@@ -105,18 +110,48 @@ void StatusCard::showReady(const session::Target &target)
 {
     showTarget(target);
     present(Mark::Idle, tr("Ready"),
-            target.isDemo() ? tr("This is a simulated cluster, safe to try. Keep or change the symptom, and press Run.")
-                            : tr("Describe the symptom and press Run. Nothing is changed until you approve a plan."));
+            target.isDemo() ? tr("This is a simulated cluster, safe to try. Choose a problem below, or describe a "
+                                 "symptom and press Run.")
+                            : tr("Choose a problem below, or describe a symptom and press Run. Nothing is changed "
+                                 "until you approve a plan."));
 }
 
 void StatusCard::showWorking(const QString &activity)
 {
     m_thought.clear();
+    m_latest.clear();
     present(Mark::Running, activity, tr("Connecting to the cluster…"));
+    m_working.start();
+    m_clock.start();
 }
 
-void StatusCard::follow(const strategy::StatusEvent &event)
+void StatusCard::showElapsed()
 {
+    m_elapsed->showText(tr("%1 s so far").arg(qRound(double(m_working.elapsed()) / 1000)));
+}
+
+QString StatusCard::heading() const
+{
+    return tr("%1 on %2").arg(m_title->text(), m_target->text());
+}
+
+QString StatusCard::sentence() const
+{
+    return m_text->text();
+}
+
+void StatusCard::follow(const QList<strategy::StatusEvent> &events)
+{
+    for (const strategy::StatusEvent &event : events)
+        note(event);
+    if (!m_latest.isEmpty() && m_keep->isHidden())
+        m_text->showText(shortened(m_latest));
+}
+
+void StatusCard::note(const strategy::StatusEvent &event)
+{
+    if (event.type == strategy::StatusEvent::Type::AgentStart && event.agent == "patch_validator")
+        m_title->set(Mark::Running, tr("Applied. Checking that it worked"));
     if (event.type == strategy::StatusEvent::Type::UndoCountdown)
         showCountdown(int(event.data["seconds"].integer()));
     if (event.type == strategy::StatusEvent::Type::ModelNote)
@@ -130,10 +165,13 @@ void StatusCard::follow(const strategy::StatusEvent &event)
     if (event.type != strategy::StatusEvent::Type::AgentThinking)
         return;
     if (std::exchange(m_thinker, event.agent) != event.agent)
-        m_handOver = m_text->text();
+        m_handOver = shortened(m_latest);
     m_thought = m_thought.section(u'\n', -1) + event.text;
-    if (!m_thought.trimmed().isEmpty())
-        m_text->showText(shortened(m_thought.trimmed().section(u'\n', -1)));
+    // A model may go on without a line feed, and the card is to show where it has got to.
+    if (constexpr qsizetype longest = 600; m_thought.size() > longest && !m_thought.endsWith(u'\n'))
+        m_thought = "…" + m_thought.right(120);
+    if (const QString said = m_thought.trimmed(); !said.isEmpty())
+        m_latest = said.section(u'\n', -1);
 }
 
 void StatusCard::offerToSkipModel()
@@ -147,6 +185,7 @@ void StatusCard::showCountdown(int seconds)
     setTint(mark);
     m_title->set(mark, seconds > 0 ? tr("Undoing in %1 s").arg(seconds) : tr("Undoing"));
     m_text->showText(m_handOver);
+    m_latest.clear();
     m_keep->offer(seconds > 0);
 }
 
@@ -191,6 +230,8 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_title->set(mark, title);
     m_text->showText(shortened(text, 600));
     m_notice->showText(shortened(notice, 600));
+    m_clock.stop();
+    m_elapsed->showText({});
     m_keep->offer(false);
     m_skipModel->offer(false);
     m_explanation->showText({});

@@ -3,6 +3,9 @@
 #include "ui/ShownRun.h"
 #include "ui/widgets/Card.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
+
 namespace podwright::ui {
 
 class Badge;
@@ -20,10 +23,14 @@ public:
     void showReady(const session::Target &target);
     void showWorking(const QString &activity);
     /// Shows the latest sentence of the agents' reasoning while the run works, and the countdown to an undo.
-    void follow(const strategy::StatusEvent &event);
+    void follow(const QList<strategy::StatusEvent> &events);
     /// Until the work in hand ends.
     void offerToSkipModel();
     void showRun(const ShownRun &shown);
+
+    /// Where the run stands and on which cluster, and the sentence under that.
+    QString heading() const;
+    QString sentence() const;
 
 signals:
     /// The user cancels the automatic undo.
@@ -31,12 +38,15 @@ signals:
     void skipModelClicked();
 
 private:
-    void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
+ void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
+    void note(const strategy::StatusEvent &event);
+    void showElapsed();
     void showTarget(const session::Target &target);
     void showCountdown(int seconds);
     void showReminders(const QStringList &reminders);
 
     Badge *m_title;
+    Label *m_elapsed;
     Badge *m_target;
     Label *m_proposer;
     Label *m_text;
@@ -48,7 +58,10 @@ private:
     QWidget *m_reminders;
     SingleClickButton *m_keep;
     SingleClickButton *m_skipModel;
+    QTimer m_clock;
+    QElapsedTimer m_working;
     QString m_thought;
+    QString m_latest; // The last line of it that says anything.
     QString m_thinker;
     QString m_handOver; // The last sentence of the agent before it. Ahead of a countdown, that names the harm.
 };

@@ -1,14 +1,19 @@
+#include "app/desktop/Desktop.h"
 #include "app/keychain/Keychain.h"
 #include "base/Allocator.h"
 #include "base/UserEnvironment.h"
 #include "store/RunStore.h"
 #include "store/SettingsFile.h"
+#include "translations/Language.h"
 #include "ui/MainWindow.h"
+#include "ui/shell/Preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QScreen>
 #include <QTextStream>
+#include <QTimer>
 
 namespace {
 
@@ -50,6 +55,33 @@ podwright::ui::KeyStore systemKeychain()
         [=](const auto &owner, const auto &stop) { return keychain::remove(slotOf(owner), stop); }};
 }
 
+void brandApplication()
+{
+    QIcon icon;
+    for (const int size : {32, 64, 256})
+        icon.addFile(QString(":/icons/podwright-%1.png").arg(size), {size, size});
+    QGuiApplication::setWindowIcon(icon);
+    QGuiApplication::setDesktopFileName("io.podwright.Podwright");
+}
+
+void joinDesktop(podwright::ui::MainWindow &window)
+{
+    using podwright::desktop::Desktop;
+    using podwright::ui::MainWindow;
+    Desktop *desktop = Desktop::create().release();
+    desktop->setParent(&window);
+    QObject::connect(&window, &MainWindow::attentionNeeded, desktop, &Desktop::notify);
+    QObject::connect(&window, &MainWindow::attentionGiven, desktop, &Desktop::withdraw);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, desktop, &Desktop::withdraw);
+    QObject::connect(desktop, &Desktop::prefersDarkChanged, window.preferences(),
+                     &podwright::ui::Preferences::setDesktopPrefersDark);
+    QObject::connect(desktop, &Desktop::notificationClicked, &window, [&window] {
+        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+        window.raise();
+        window.activateWindow();
+    });
+}
+
 int refuse(int status, const QString &message)
 {
     QTextStream(stderr) << message << '\n';
@@ -81,12 +113,20 @@ int main(int argc, char **argv)
         return refuse(1, Tr::tr("There is no display to open the window on. In a terminal, use podwright-cli."));
 
     podwright::adoptLoginShell();
+    using podwright::ui::WindowMemory;
+    const QString settingsFile = podwright::store::defaultSettingsFile();
+    const WindowMemory memory = WindowMemory::load(WindowMemory::fileFor(settingsFile));
+    podwright::installLanguage(memory.language);
+    podwright::ui::applyAppearance(memory.appearance);
+    brandApplication();
     podwright::ui::MainWindow window(
-        {.dataFolder = podwright::store::defaultDataFolder(), .settingsFile = podwright::store::defaultSettingsFile()},
-        {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo")},
+        {.dataFolder = podwright::store::defaultDataFolder(), .settingsFile = settingsFile},
+        {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo"),
+         parser.optionNames().isEmpty()},
         systemKeychain());
-    // On a small screen the title bar would push the bottom row out of sight.
-    window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 48)));
+    if (memory.geometry.isEmpty()) // On a small screen the title bar would push the bottom row out of sight.
+        window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 48)));
     window.show();
+    QTimer::singleShot(0, &window, [&window] { joinDesktop(window); });
     return QApplication::exec();
 }

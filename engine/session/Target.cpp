@@ -20,7 +20,7 @@ Result<Connection> connectToDemo(const Target &target)
 
 QString Target::title() const
 {
-    return isDemo() ? Tr::tr("Demo: %1").arg(demo) : context;
+    return isDemo() ? "Demo: " + demo : context;
 }
 
 Result<Connection> connectTo(Target &target)

@@ -17,7 +17,7 @@ struct Target
     QString baseUrl;
 
     bool isDemo() const { return !demo.isEmpty(); }
-    /// The context's name, or `Demo: oomkilled`.
+    /// The context's name, or `Demo: oomkilled`. Never translated, as settings are filed under it.
     QString title() const;
 
     static void fields(auto &self, auto &&field)

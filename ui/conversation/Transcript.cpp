@@ -14,8 +14,12 @@ Transcript::Transcript()
 
 void Transcript::setExchanges(const QList<agents::Exchange> &exchanges)
 {
-    m_exchanges = exchanges;
-    rewrite();
+    const auto same = [](const agents::Exchange &a, const agents::Exchange &b) {
+        return a.question == b.question && a.answer.trimmed() == b.answer.trimmed();
+    };
+    // An answer that has just streamed in is there already.
+    if (!std::ranges::equal(std::exchange(m_exchanges, exchanges), exchanges, same))
+        rewrite();
 }
 
 void Transcript::continueAnswer(const QString &piece)
@@ -27,7 +31,7 @@ void Transcript::continueAnswer(const QString &piece)
     const bool following = bar->value() >= bar->maximum();
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
-    write(cursor, piece, styled(font(), inkColor()));
+    writeProse(cursor, piece);
     if (following)
         bar->setValue(bar->maximum());
 }
@@ -48,8 +52,29 @@ void Transcript::writeTurn(const QString &speaker, const QString &text, int spac
     format.setTopMargin(spaceAbove);
     QTextCursor cursor = appendParagraph();
     cursor.setBlockFormat(format);
-    write(cursor, speaker + u'\n', styled(scaledFont(0.92, QFont::DemiBold), mutedColor()));
-    write(cursor, text, styled(font(), inkColor()));
+    write(cursor, speaker, styled(scaledFont(0.92, QFont::DemiBold), mutedColor()));
+    cursor.insertBlock({});
+    writeProse(cursor, text);
+}
+
+// Qt lays a whole paragraph out again for each addition, so none may grow long.
+void Transcript::writeProse(QTextCursor &cursor, const QString &text)
+{
+    constexpr int longest = 2000;
+    const QTextCharFormat format = styled(font(), inkColor());
+    cursor.beginEditBlock();
+    for (qsizetype from = 0; from < text.size();) {
+        const qsizetype room = std::max(0, longest - cursor.positionInBlock());
+        qsizetype to = text.indexOf(u'\n', from);
+        if (const qsizetype space = text.indexOf(u' ', from + room); space >= 0 && (to < 0 || space < to))
+            to = space;
+        write(cursor, text.mid(from, to < 0 ? -1 : to - from), format);
+        if (to < 0)
+            break;
+        cursor.insertBlock({});
+        from = to + 1;
+    }
+    cursor.endEditBlock();
 }
 
 } // namespace podwright::ui

@@ -20,6 +20,7 @@ protected:
     void rewrite() override;
 
 private:
+    void writeProse(QTextCursor &cursor, const QString &text);
     void writeTurn(const QString &speaker, const QString &text, int spaceAbove);
 
     QList<agents::Exchange> m_exchanges;

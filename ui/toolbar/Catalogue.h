@@ -12,6 +12,7 @@ struct StartOptions
     QString context;
     QString ns;
     QString demo;
+    bool mayWelcome = false; // Until a real cluster has been chosen once, ask what to start on.
 };
 
 /// What the pickers offer, and which of it they start on.

@@ -52,6 +52,14 @@ CatalogueWatcher::Look CatalogueWatcher::look(const StartOptions &start, const s
     return seen;
 }
 
+void CatalogueWatcher::use(const QString &kubeconfig)
+{
+    m_start = {.kubeconfig = kubeconfig};
+    m_stamp.reset();
+    m_looking = false; // A look in hand is abandoned.
+    lookNow();
+}
+
 void CatalogueWatcher::lookSoon()
 {
     if (!m_pause.isActive())

@@ -17,6 +17,9 @@ class CatalogueWatcher : public QObject
 public:
     explicit CatalogueWatcher(StartOptions start);
 
+    /// Turns to another kubeconfig, and emits loaded() for it.
+    void use(const QString &kubeconfig);
+
 signals:
     void loaded(const podwright::ui::Catalogue &catalogue);
     /// What it would start on no longer matters.

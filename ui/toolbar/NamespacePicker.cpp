@@ -15,6 +15,14 @@ NamespacePicker::NamespacePicker()
     setInsertPolicy(NoInsert);
     setCompleter(nullptr); // It would complete a name that begins like a listed one, or like a remark.
     lineEdit()->setPlaceholderText(tr("The context’s own"));
+    connect(this, &QComboBox::activated, this, &NamespacePicker::noteChoice);
+    connect(lineEdit(), &QLineEdit::editingFinished, this, &NamespacePicker::noteChoice);
+}
+
+void NamespacePicker::noteChoice()
+{
+    if (std::exchange(m_settled, chosen()) != chosen())
+        emit chosenAnew();
 }
 
 void NamespacePicker::setTarget(const session::Target &target, const QString &ns)
@@ -22,6 +30,7 @@ void NamespacePicker::setTarget(const session::Target &target, const QString &ns
     m_target = target;
     forget();
     offer({}, ns);
+    m_settled = chosen();
 }
 
 void NamespacePicker::list()

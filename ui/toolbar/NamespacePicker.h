@@ -28,14 +28,18 @@ public:
     std::optional<QString> chosen() const;
 
 signals:
+    /// The user has picked another from the list, or finished typing one.
+    void chosenAnew();
     /// Not for a mere lack of permission to list.
     void listingFailed(const podwright::Error &error);
 
 private:
+    void noteChoice();
     void offer(const QStringList &names, const QString &text, const QString &remark = {});
     void showListing(const Result<QStringList> &names);
 
     session::Target m_target;
+    std::optional<QString> m_settled; // The last that was announced or set.
     bool m_asked = false;
     Worker m_lister;
 };

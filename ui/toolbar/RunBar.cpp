@@ -10,8 +10,10 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
+#include <QToolButton>
 
 namespace podwright::ui {
 
@@ -53,8 +55,15 @@ RunBar::RunBar(const QString &settingsFile)
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, m_run, &QPushButton::click);
     connect(new QShortcut(Qt::SHIFT | Qt::Key_F5, this), &QShortcut::activated, m_stop, &QPushButton::click);
     connect(new QShortcut(Qt::Key_F6, this), &QShortcut::activated, m_check, &QPushButton::click);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_H, this), &QShortcut::activated, m_history, &QPushButton::click);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Comma, this), &QShortcut::activated, m_settings, &QPushButton::click);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_L, this), &QShortcut::activated, this, [this] {
+        m_symptom->setFocus();
+        m_symptom->selectAll();
+    });
+    connect(m_namespace, &NamespacePicker::chosenAnew, this, &RunBar::namespaceChosen);
     connect(m_symptom, &QLineEdit::returnPressed, m_run, &QPushButton::click);
-    connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsDemos = false; });
+    connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsSuggested = false; });
     connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
     connect(m_scenario, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
     connect(m_namespace, &NamespacePicker::listingFailed, this, &RunBar::listingFailed);
@@ -99,6 +108,30 @@ QPushButton *RunBar::addButton(const QString &objectName, const QString &text, c
     layout()->addWidget(button);
     layout()->setAlignment(button, Qt::AlignBottom);
     return button;
+}
+
+void RunBar::setMenu(QMenu *menu)
+{
+    auto *button = new QToolButton;
+    identify(button, "menu", tr("Menu"));
+    button->setText("≡");
+    button->setFont(scaledFont(1.5));
+    button->setToolTip(tr("Incident report, appearance, language and keys (F10)"));
+    button->setFixedSize(m_run->maximumHeight() + 4, m_run->maximumHeight());
+    // Not QToolButton's own menu, which would add an arrow and run an event loop.
+    connect(button, &QToolButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(QPoint(button->width() - menu->sizeHint().width(), button->height())));
+    });
+    connect(new QShortcut(Qt::Key_F10, this), &QShortcut::activated, button, &QToolButton::click);
+    layout()->addWidget(button);
+    layout()->setAlignment(button, Qt::AlignBottom);
+}
+
+void RunBar::suggestSymptom(const QString &symptom)
+{
+    m_symptom->setText(symptom);
+    m_symptom->setCursorPosition(0);
+    m_symptomIsSuggested = !symptom.isEmpty();
 }
 
 void RunBar::setCatalogue(const Catalogue &catalogue)
@@ -158,11 +191,8 @@ void RunBar::adoptTarget(const QString &ns)
 {
     const demo::Scenario scenario = m_catalogue.scenarios.value(m_scenario->currentIndex());
     const QString ownNs = isDemo() ? scenario.ns : m_catalogue.contexts[m_cluster->currentIndex()].ns;
-    if (isDemo() || m_symptomIsDemos) {
-        m_symptom->setText(isDemo() ? scenario.symptom.simplified() : QString());
-        m_symptom->setCursorPosition(0);
-        m_symptomIsDemos = isDemo();
-    }
+    if (isDemo() || m_symptomIsSuggested)
+        suggestSymptom(isDemo() ? scenario.symptom.simplified() : QString());
     m_scenarioField->setVisible(isDemo());
     m_reset->setVisible(isDemo());
     m_check->setVisible(!isDemo());

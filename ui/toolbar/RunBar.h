@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 
 namespace podwright::ui {
@@ -30,6 +31,9 @@ public:
     /// Gives up a listing of namespaces that may be waiting for a sign-in.
     void stopListing();
     void setBusy(bool busy);
+    void setMenu(QMenu *menu);
+    /// It goes when another cluster is chosen, unless the user has edited it.
+    void suggestSymptom(const QString &symptom);
     /// Moves the pickers to what a stored run asked, if they offer its cluster. Does not connect to it, or
     /// emit targetChanged().
     void follow(const session::Target &target, const QString &ns, const QString &symptom);
@@ -43,6 +47,7 @@ public:
 
 signals:
     void targetChanged();
+    void namespaceChosen();
     void settingsRead(const podwright::session::Settings &settings);
     void listingFailed(const podwright::Error &error);
     /// The settings could not be read.
@@ -78,7 +83,7 @@ private:
     QPushButton *m_check = nullptr;
     QPushButton *m_history = nullptr;
     QPushButton *m_settings = nullptr;
-    bool m_symptomIsDemos = false;
+    bool m_symptomIsSuggested = false;
 };
 
 } // namespace podwright::ui

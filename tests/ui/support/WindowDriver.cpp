@@ -1,6 +1,7 @@
 #include "tests/ui/support/WindowDriver.h"
 
 #include "ui/activity/GraphView.h"
+#include "ui/activity/Timeline.h"
 #include "ui/review/DiffView.h"
 #include "ui/review/YamlEditor.h"
 #include "ui/widgets/Badge.h"
@@ -26,6 +27,8 @@ QString textOfWidget(const QWidget *widget)
         return label->text();
     if (const auto *badge = qobject_cast<const ui::Badge *>(widget))
         return badge->text();
+    if (const auto *timeline = qobject_cast<const ui::Timeline *>(widget))
+        return timeline->toPlainText();
     const auto *view = qobject_cast<const QTextEdit *>(widget);
     return view ? view->toPlainText() : QString();
 }
@@ -49,7 +52,7 @@ WindowDriver::WindowDriver(const session::RunnerOptions &options, const ui::Star
 void WindowDriver::showWindow()
 {
     m_window.show();
-    if (!waitUntilOffered("run"))
+    if (!QTest::qWaitFor([this] { return offers("run") || offers("tryDemo"); }, enginePatience))
         qFatal("The window never offered Run.");
 }
 

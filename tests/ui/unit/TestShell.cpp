@@ -1,0 +1,269 @@
+#include "support/Checks.h"
+#include "support/Suite.h"
+#include "tests/ui/support/Surroundings.h"
+#include "tests/ui/support/WindowDriver.h"
+#include "ui/activity/ActivityPane.h"
+#include "ui/activity/Timeline.h"
+#include "ui/problems/ProblemsPanel.h"
+#include "ui/review/ReviewPanel.h"
+#include "ui/shell/WindowMemory.h"
+#include "ui/widgets/Banner.h"
+
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QSignalSpy>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+using namespace podwright;
+using namespace podwright::test;
+
+class TestShell : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Home> m_home;
+
+    QString memoryFile() const { return ui::WindowMemory::fileFor(m_home->options().settingsFile); }
+    static bool isDark() { return ui::surfaceColor().lightness() < 128; }
+    static QString shownTab(const WindowDriver &app)
+    {
+        const auto &tabs = app.find<QTabWidget>("results");
+        return tabs.isVisible() ? tabs.tabText(tabs.currentIndex()).remove(u'&') : QString();
+    }
+
+    /// Each context has a plugin that leaves a file behind, and then fails.
+    void writeKubeconfig(const QString &name) const
+    {
+        QString text = "current-context: west\nclusters: [{name: c, cluster: {server: 'https://127.0.0.1:1'}}]\n"
+                       "contexts: [{name: east, context: {cluster: c, user: east}},\n"
+                       "           {name: west, context: {cluster: c, user: west}}]\nusers:\n";
+        for (const QString &user : QStringList{"east", "west"})
+            text += QString("- {name: %1, user: {exec: {apiVersion: client.authentication.k8s.io/v1, "
+                            "interactiveMode: Never, command: touch, args: ['%2']}}}\n")
+                        .arg(user, m_home->path("ran-" + user));
+        writeFile(m_home->path(name), text.toUtf8());
+    }
+    QStringList contextsReached() const { return QDir(m_home->path({})).entryList({"ran-*"}); }
+
+    static void pickContext(const WindowDriver &app, int row)
+    {
+        const auto &list = app.find<QTreeWidget>("welcomeContexts");
+        QTRY_VERIFY(list.isVisible() && list.topLevelItemCount() == 2);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(row)).center());
+    }
+
+    static void press(WindowDriver &app, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        QTest::keyClick(&app.window(), key, modifiers);
+    }
+
+    /// The controls that the keyboard reaches, and a screen reader could not name.
+    static QStringList namelessIn(const QWidget &root)
+    {
+        QStringList nameless;
+        for (QWidget *widget : root.findChildren<QWidget *>()) {
+            const bool isPart = widget->objectName().startsWith("qt_") || qobject_cast<QComboBox *>(widget->parent())
+                                || qobject_cast<QAbstractSpinBox *>(widget->parent());
+            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() || isPart)
+                continue;
+            if (widget->accessibleName().isEmpty()
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless.append(QString::fromLatin1(widget->metaObject()->className()) + u' ' + widget->objectName());
+        }
+        return nameless;
+    }
+
+private slots:
+    void init()
+    {
+        m_home = std::make_unique<Home>();
+        qputenv("KUBECONFIG", m_home->path("config").toUtf8());
+    }
+
+    void cleanup() { ui::applyAppearance(ui::Appearance::System); }
+
+    void oneClickTriesTheDemo()
+    {
+        WindowDriver app(m_home->options(), {.mayWelcome = true});
+        QTRY_VERIFY(visibleText(app.window()).contains("No cluster was found in " + m_home->path("config")));
+        app.photograph("welcome-without-kubeconfig");
+        QCOMPARE(namelessIn(app.window()), QStringList());
+        QVERIFY(app.clickAndWait("tryDemo"));
+        QCOMPARE(app.status(), "awaiting_approval");
+        QVERIFY(app.offers("approve"));
+        QVERIFY(!ui::WindowMemory::load(memoryFile()).hasChosenCluster);
+    }
+
+    void oneClickPicksAContextAndNoOtherIsReached()
+    {
+        writeKubeconfig("config");
+        {
+            WindowDriver app(m_home->options(), {.mayWelcome = true});
+            QTRY_COMPARE(app.find<QTreeWidget>("welcomeContexts").topLevelItemCount(), 2);
+            app.photograph("welcome");
+            pickContext(app, 0);
+            QVERIFY(app.offers("run"));
+            QCOMPARE(app.find<QComboBox>("cluster").currentText(), "east");
+            QVERIFY(shownTab(app).startsWith("Problems"));
+            QTRY_COMPARE(contextsReached(), QStringList{"ran-east"});
+        }
+        const WindowDriver again(m_home->options(), {.mayWelcome = true});
+        QVERIFY(again.offers("run"));
+        QCOMPARE(again.find<QComboBox>("cluster").currentText(), "west");
+    }
+
+    void aKubeconfigFromElsewhereIsOpened()
+    {
+        writeKubeconfig("downloaded.yaml");
+        WindowDriver app(m_home->options());
+        app.find<QAction>("kubeconfigAction").trigger();
+        auto &dialog = app.find<QFileDialog>("kubeconfigDialog");
+        emit dialog.fileSelected(m_home->path("downloaded.yaml"));
+        dialog.close();
+        pickContext(app, 1);
+        QCOMPARE(app.find<QComboBox>("cluster").currentText(), "west");
+        QTRY_COMPARE(contextsReached(), QStringList{"ran-west"});
+    }
+
+    void aListedProblemIsDiagnosedAndGoesWhenItIsRepaired()
+    {
+        WindowDriver app(m_home->options(), {.demo = "oomkilled"});
+        QTRY_COMPARE(shownTab(app), "Problems (1)");
+        app.photograph("problems");
+        auto *list = app.window().findChild<ui::ProblemsPanel *>()->findChild<QTreeView *>();
+        list->setCurrentIndex(list->model()->index(0, 0));
+        QTest::keyClick(list, Qt::Key_Return);
+        QVERIFY(app.waitForEngine());
+        QCOMPARE(app.status(), "awaiting_approval");
+        QVERIFY(app.clickAndWait("approve"));
+        QTRY_COMPARE(app.find<QTabWidget>("results").tabText(0), "&Problems (0)");
+        QVERIFY(app.click("reset"));
+        QTRY_COMPARE(shownTab(app), "Problems (1)");
+    }
+
+    void aPastRunReopensWithItsGraphAndTimeline()
+    {
+        m_home->approve(m_home->diagnose("oomkilled"));
+        WindowDriver app(m_home->options());
+        QVERIFY(!app.find<QAction>("reportAction").isEnabled());
+        QVERIFY(app.openFromHistory(0));
+        QCOMPARE(app.agent("patch_validator").mark, ui::Mark::Done);
+        VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Cluster Inspector");
+        press(app, Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(app.find<QWidget>("incidentDialog").isVisible());
+    }
+
+    void theLayoutAndTheChoicesAreRemembered()
+    {
+        QList<int> sizes;
+        {
+            WindowDriver app(m_home->options());
+            app.window().resize(1300, 730);
+            app.find<QSplitter>("panes").setSizes({560, 720});
+            sizes = app.find<QSplitter>("panes").sizes();
+            app.window().findChild<ui::ReviewPanel *>()->setUnified(true);
+            app.find<QAction>("appearanceDark").trigger();
+            QVERIFY(isDark());
+            app.find<QAction>("language-de").trigger();
+            VERIFY_CONTAINS(app.find<ui::Banner>("banner").message(), "next time");
+            app.window().close();
+        }
+        ui::applyAppearance(ui::Appearance::System);
+        QVERIFY(!isDark());
+        WindowDriver app(m_home->options());
+        QVERIFY(isDark());
+        QVERIFY(app.window().findChild<ui::ReviewPanel *>()->isUnified());
+        QCOMPARE(app.window().height(), 730);
+        QVERIFY(std::abs(app.find<QSplitter>("panes").sizes().first() - sizes.first()) < 20);
+        QVERIFY(app.find<QAction>("language-de").isChecked());
+    }
+
+    void theDesktopsWishForDarkCountsUnlessLightWasChosen()
+    {
+        ui::applyAppearance(ui::Appearance::System, true);
+        QVERIFY(isDark());
+        ui::applyAppearance(ui::Appearance::Light, true);
+        QVERIFY(!isDark());
+    }
+
+    void aNewerMemoryIsNeitherReadNorOverwritten()
+    {
+        const QByteArray newer = "[General]\nversion=2\nappearance=dark\n";
+        writeFile(memoryFile(), newer);
+        QCOMPARE(ui::WindowMemory::load(memoryFile()).appearance, ui::Appearance::System);
+        VERIFY_OK(ui::WindowMemory().save(memoryFile()));
+        QFile file(memoryFile());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), newer);
+    }
+
+    void aDamagedMemoryGivesAUsableWindow()
+    {
+        writeFile(memoryFile(), "[General\nappearance=\x01\xff\ngeometry=@ByteArray(\\x1\\xd9)\nactivity=7\npanes=x\n");
+        WindowDriver app(m_home->options());
+        QCOMPARE(app.window().size(), QSize(1280, 720));
+        QVERIFY(app.clickAndWait("run") && app.offers("approve"));
+    }
+
+    void onlyAUserWhoIsElsewhereIsCalledToTheGate()
+    {
+        WindowDriver app(m_home->options());
+        const QSignalSpy called(&app.window(), &ui::MainWindow::attentionNeeded);
+        press(app, Qt::Key_F5);
+        QVERIFY(app.waitForEngine() && app.offers("approve"));
+        QCOMPARE(called.size(), 0);
+
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        QVERIFY(app.clickAndWait("run"));
+        QCOMPARE(called.size(), 1);
+        QCOMPARE(called[0][0].toString(), "Awaiting approval on Demo: crashloopbackoff");
+        VERIFY_CONTAINS(called[0][1].toString(), "paymnets-db");
+        app.find<QAction>("notificationsAction").trigger();
+        QVERIFY(app.clickAndWait("run"));
+        QCOMPARE(called.size(), 1);
+    }
+
+    void keysReachEveryPanel()
+    {
+        WindowDriver app(m_home->options());
+        press(app, Qt::Key_F11);
+        QCOMPARE(shownTab(app), "");
+        press(app, Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(shownTab(app), "Review");
+        press(app, Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "graph");
+        press(app, Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "symptom");
+        press(app, Qt::Key_F1);
+        QVERIFY(app.find<QWidget>("keysDialog").isVisible());
+    }
+
+    void everyControlHasAName()
+    {
+        WindowDriver app(m_home->options());
+        QVERIFY(app.clickAndWait("run"));
+        auto &tabs = app.find<QTabWidget>("results");
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            tabs.setCurrentIndex(tab);
+            QCOMPARE(namelessIn(app.window()).join(", "), "");
+        }
+        QVERIFY(app.openSettings(WindowDriver::Tab::Context));
+        for (int tab = 0; tab <= int(WindowDriver::Tab::Advanced); ++tab) {
+            app.turnTo(WindowDriver::Tab(tab));
+            QCOMPARE(namelessIn(app.find<QWidget>("settingsDialog")).join(", "), "");
+        }
+    }
+};
+
+PODWRIGHT_TEST(TestShell)
+#include "TestShell.moc"

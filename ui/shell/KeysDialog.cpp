@@ -1,0 +1,48 @@
+#include "ui/shell/KeysDialog.h"
+
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Table.h"
+#include "ui/widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+
+namespace podwright::ui {
+
+KeysDialog::KeysDialog(QWidget *parent)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    identify(this, "keysDialog", windowTitle());
+    const QList<std::pair<QString, QString>> keys{
+        {"F5", tr("Run")},
+        {"Shift+F5", tr("Stop")},
+        {"F6", tr("Check the connection")},
+        {"Ctrl+L", tr("Go to the symptom")},
+        {"Ctrl+1; Ctrl+2; Ctrl+3; Ctrl+4", tr("Go to the problems, diagnosis, review or conversation")},
+        {"Ctrl+5", tr("Go to the graph")},
+        {"F11", tr("Enlarge or shrink the graph")},
+        {"F7; Shift+F7", tr("Go to the next or previous change")},
+        {"Ctrl+H", tr("Open a past run")},
+        {"Ctrl+E", tr("Export the incident report")},
+        {"Ctrl+O", tr("Open a kubeconfig")},
+        {"Ctrl+,", tr("Open the settings")},
+        {"F10", tr("Open the menu")}};
+    auto *table = new Table("keys", windowTitle(), {tr("Keys"), tr("Action")}, 1);
+    for (const auto &[sequences, action] : keys)
+        table->addRow({QKeySequence::listToString(QKeySequence::listFromString(sequences), QKeySequence::NativeText)
+                           .replace("; ", "  "),
+                       action});
+    table->fitColumns();
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(table, 1);
+    column->addWidget(new Label(Label::Style::Body, tr("Tab moves between controls, and Alt with an underlined letter "
+                                                       "presses a button. Enter never applies a plan.")));
+    column->addWidget(buttons);
+    resize(fontMetrics().height() * 46, fontMetrics().height() * 26);
+}
+
+} // namespace podwright::ui

@@ -1,0 +1,64 @@
+#include "ui/shell/WindowMemory.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace podwright::ui {
+
+namespace {
+
+const QStringList &appearanceNames()
+{
+    static const QStringList names{"system", "light", "dark"};
+    return names;
+}
+
+bool isOfNewerFormat(const QSettings &stored)
+{
+    return stored.value("version").toInt() > WindowMemory::formatVersion;
+}
+
+} // namespace
+
+QString WindowMemory::fileFor(const QString &settingsFile)
+{
+    return settingsFile.isEmpty() ? QString() : QFileInfo(settingsFile).dir().filePath("window.ini");
+}
+
+WindowMemory WindowMemory::load(const QString &file)
+{
+    const QSettings stored(file, QSettings::IniFormat);
+    if (file.isEmpty() || isOfNewerFormat(stored))
+        return {};
+    return {Appearance(std::max<qsizetype>(0, appearanceNames().indexOf(stored.value("appearance").toString()))),
+            stored.value("language").toString(),
+            stored.value("notifications", true).toBool(),
+            stored.value("unifiedDiff").toBool(),
+            stored.value("hasChosenCluster").toBool(),
+            stored.value("geometry").toByteArray(),
+            stored.value("panes").toByteArray(),
+            stored.value("activity").toMap()};
+}
+
+Result<void> WindowMemory::save(const QString &file) const
+{
+    QSettings stored(file, QSettings::IniFormat);
+    if (file.isEmpty() || isOfNewerFormat(stored))
+        return {};
+    stored.setValue("version", formatVersion);
+    stored.setValue("appearance", appearanceNames()[int(appearance)]);
+    stored.setValue("language", language);
+    stored.setValue("notifications", notifications);
+    stored.setValue("unifiedDiff", unifiedDiff);
+    stored.setValue("hasChosenCluster", hasChosenCluster);
+    stored.setValue("geometry", geometry);
+    stored.setValue("panes", panes);
+    stored.setValue("activity", activity);
+    stored.sync();
+    if (stored.status() == QSettings::AccessError)
+        return fail(Error::Kind::Storage,
+                    Tr::tr("%1 cannot be written, so this choice lasts only until the window closes.").arg(file));
+    return {};
+}
+
+} // namespace podwright::ui
