@@ -63,10 +63,10 @@ Error statusError(const Context &context, const HttpResponse &response)
     QString said = status["message"].text();
     if (said.size() > maxMessageLength)
         said = shortened(said, maxMessageLength);
-    if (said.isEmpty())
+    if (said.isEmpty() && status["kind"] != "Status")
         said = shortened(QString::fromUtf8(response.body.left(maxMessageLength)));
     if (said.isEmpty())
-        said = QString("HTTP %1").arg(response.status);
+        said = QString("HTTP %1 %2").arg(response.status).arg(shortened(status["reason"].text())).trimmed();
     if (response.status == 401) {
         return {
             Error::Kind::Unauthorized,

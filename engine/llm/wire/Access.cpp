@@ -2,6 +2,7 @@
 
 #include "base/Redactor.h"
 #include "base/Text.h"
+#include "base/UserEnvironment.h"
 
 #include <QFile>
 
@@ -28,7 +29,7 @@ Result<Access> resolveAccess(const QUrl &base, const AccessSettings &settings)
     const bool mayGoUnencrypted = settings.sendKeyOverHttp && !key.isEmpty();
     for (const QString &variable : settings.keyVariables) {
         if (key.isEmpty())
-            key = qEnvironmentVariable(qPrintable(variable)).trimmed();
+            key = userEnvironment().value(variable).trimmed();
     }
     if (matches(key, "[^ -~]"))
         return invalid(Tr::tr("The key for %1 holds a line break or another odd character. Copy it again.")
