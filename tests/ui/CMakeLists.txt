@@ -9,3 +9,7 @@ podwright_test(ui_model_tests model model podwright_ui_test_support)
 # QtTest's five minutes are too few for a model on a busy CPU.
 set_property(TEST ui_model_tests APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 podwright_test(ui_cluster_tests cluster cluster podwright_ui_test_support)
+
+add_executable(ui_bench)
+podwright_sources(ui_bench bench)
+target_link_libraries(ui_bench PRIVATE podwright_ui_test_support)
