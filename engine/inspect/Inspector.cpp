@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Parallel.h"
 #include "base/Text.h"
+#include "inspect/Learning.h"
 
 namespace podwright::inspect {
 
@@ -31,14 +32,8 @@ Result<void> Inspector::checkScope(const QString &ns, const std::stop_token &sto
 
 void Inspector::keep(const Read &read, const QList<kube::Object> &objects)
 {
-    for (const kube::Object &object : objects) {
-        if (object.kind() == "Secret") {
-            m_redactor.learnFrom(object.manifest());
-        } else if (object.kind() != "Event") {
-            m_redactor.allow(object.name());
-            m_redactor.learnFrom(object.json());
-        }
-    }
+    for (const kube::Object &object : objects)
+        showToRedactor(m_redactor, object);
     m_redactor.allow(read.ns);
     const std::scoped_lock lock(m_mutex);
     m_snapshot.addObjects(read, objects);

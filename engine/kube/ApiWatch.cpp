@@ -8,17 +8,25 @@ namespace podwright::kube {
 
 namespace {
 
+// Helm's release records are large, and hold nothing that is needed as it changes.
+QString watchedFields(const ResourceType &type)
+{
+    return type.name() == "Secret" ? QString("type!=helm.sh/release.v1") : QString();
+}
+
 // Follows one request to its end, and moves `version` on.
 Result<void> followChanges(RetryingClient &client, const ResourceType &type, const QString &ns, QString &version,
                            const WatchHandler &onEvent, const std::stop_token &stop)
 {
     const ApiLimits &limits = client.limits();
     const auto round = std::chrono::ceil<std::chrono::seconds>(limits.watchRound);
-    HttpRequest request =
-        client.request(type.path(escapedSegment(ns)), {{"watch", "true"},
-                                                       {"allowWatchBookmarks", "true"},
-                                                       {"resourceVersion", escapedSegment(version)},
-                                                       {"timeoutSeconds", QString::number(round.count())}});
+    QUrlQuery query{{"watch", "true"},
+                    {"allowWatchBookmarks", "true"},
+                    {"resourceVersion", escapedSegment(version)},
+                    {"timeoutSeconds", QString::number(round.count())}};
+    if (const QString fields = watchedFields(type); !fields.isEmpty())
+        query.addQueryItem("fieldSelector", escapedSegment(fields));
+    HttpRequest request = client.request(type.path(escapedSegment(ns)), query);
     // A quiet watch looks like a stalled one, until the server fails to end it on time.
     request.timeout = request.startLimit = request.stallLimit = limits.watchRound + limits.probe;
     WatchStream stream(type, version, limits.watchEventBytes);
@@ -46,7 +54,7 @@ Error ApiCluster::watch(const QString &type, const QString &ns, const WatchHandl
     QString version; // Empty while a list is needed.
     bool interrupted = false;
     const auto list = [&]() -> Result<void> {
-        const Result<Listing> listing = listPages(*resource, ns, {}, stop);
+        const Result<Listing> listing = listPages(*resource, ns, {watchedFields(*resource)}, stop);
         if (!listing)
             return fail(listing.error());
         version = listing->resourceVersion;
@@ -71,8 +79,10 @@ Error ApiCluster::watch(const QString &type, const QString &ns, const WatchHandl
             const bool expired = error.kind == Error::Kind::Conflict;
             if (!expired && !error.isTransient() && error.kind != Error::Kind::BadReply)
                 return error;
-            // One drop is resumed in silence. After more, a new list tells the caller that all is current again.
-            if (!error.isTransient() || (!wentWell && pause > limits.firstPause))
+            // One drop is resumed in silence. After more, or after a round that the server never ended, a new list
+            // tells the caller that all is current again.
+            const bool stalled = ApiLimits::Time(lasted.elapsed()) > limits.watchRound + limits.probe / 2;
+            if (!error.isTransient() || stalled || (!wentWell && pause > limits.firstPause))
                 version.clear();
             if (version.isEmpty() && !expired && !std::exchange(interrupted, true))
                 onEvent({.type = WatchEvent::Type::Interrupted, .cause = error});

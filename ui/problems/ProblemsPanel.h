@@ -4,7 +4,20 @@
 
 #include <QWidget>
 
+class QLineEdit;
+class QPushButton;
+
+namespace podwright::inspect {
+struct ProblemReport;
+}
+
 namespace podwright::ui {
+
+class Badge;
+class ProblemDetails;
+class ProblemsNotice;
+class ProblemsView;
+class Worker;
 
 /// The problems of one scope, worst first, kept current while it is watched. No call waits for the network.
 class ProblemsPanel : public QWidget
@@ -13,8 +26,10 @@ class ProblemsPanel : public QWidget
 
 public:
     ProblemsPanel();
+    ~ProblemsPanel() override;
+    Q_DISABLE_COPY_MOVE(ProblemsPanel)
 
-    /// `ns` as in Runner::diagnose. Does nothing when exactly this is watched already.
+    /// `ns` as in Runner::diagnose. Does nothing when exactly this is watched already, or the user has paused it.
     void watch(const session::Target &target, const std::optional<QString> &ns);
     /// Leaves a sentence, and a button that starts again.
     void stopWatching();
@@ -23,11 +38,51 @@ public:
     /// While a run is in hand, nothing can be diagnosed.
     void setBusy(bool busy);
 
+    /// What a watch does with each of its reports.
+    void showReport(const inspect::ProblemReport &report);
+
 signals:
     void diagnoseRequested(const QString &ns, const QString &symptom);
     /// -1 while it is unknown.
     void countChanged(int problems);
     void checkRequested();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    enum class Phase { Stopped, Paused, Connecting, Watching, Failed };
+
+    void layOut();
+    void wire();
+    bool isScope(const session::Target &target, const std::optional<QString> &ns) const;
+    void start();
+    void halt(Phase phase);
+    void takeEnd(const Result<void> &end);
+    void diagnoseSelected();
+    void showState();
+    void showStatus();
+    void showSelected();
+
+    std::optional<session::Target> m_target;
+    std::optional<QString> m_ns;
+    Phase m_phase = Phase::Stopped;
+    std::unique_ptr<inspect::ProblemReport> m_report;
+    QDateTime m_outageBegan;
+    int m_count = -1;
+    bool m_isBusy = false;
+
+    QWidget *m_header;
+    Badge *m_status;
+    QLineEdit *m_filter;
+    QPushButton *m_pause;
+    QPushButton *m_diagnose;
+    ProblemsNotice *m_strip;
+    ProblemsNotice *m_page;
+    QWidget *m_listPage = nullptr;
+    ProblemsView *m_view;
+    ProblemDetails *m_details;
+    std::unique_ptr<Worker> m_worker;
 };
 
 } // namespace podwright::ui

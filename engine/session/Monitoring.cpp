@@ -1,0 +1,17 @@
+#include "session/Monitoring.h"
+
+#include "kube/ReadingCluster.h"
+
+namespace podwright::session {
+
+Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const inspect::ProblemSink &sink,
+                             const std::stop_token &stop, inspect::MonitorTiming timing)
+{
+    timing.live = timing.live && !target.isDemo();
+    return connectTo(target).and_then([&](const Connection &connection) {
+        kube::ReadingCluster cluster(connection.cluster, true);
+        return inspect::monitorProblems(cluster, ns.value_or(connection.defaultNamespace), sink, stop, timing);
+    });
+}
+
+} // namespace podwright::session
