@@ -25,6 +25,11 @@ include(cmake/Targets.cmake)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(engine)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # dtl has an unused member that clang refuses to parse.
+    target_compile_options(podwright_patch PRIVATE -fdelayed-template-parsing -Wno-unknown-warning-option
+        -Wno-delayed-template-parsing-in-cxx20)
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
