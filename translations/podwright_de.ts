@@ -4,14 +4,6 @@
 <context>
     <name>AgentTree</name>
     <message>
-        <source>Question for You</source>
-        <translation>Frage an Sie</translation>
-    </message>
-    <message>
-        <source>Approval Gate</source>
-        <translation>Freigabe</translation>
-    </message>
-    <message>
         <source>Running</source>
         <translation>Läuft</translation>
     </message>
@@ -52,8 +44,270 @@
         <translation>Team: %1</translation>
     </message>
     <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
+        <source>%1 · %L2 tokens</source>
+        <translation>%1 · %L2 Tokens</translation>
+    </message>
+</context>
+<context>
+    <name>ChainWords</name>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Crashing</source>
+        <translation>Stürzt ab</translation>
+    </message>
+    <message>
+        <source>Crashing: the program starts, and then exits or is killed.</source>
+        <translation>Stürzt ab: Das Programm startet und endet dann oder wird beendet.</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>Speichermangel</translation>
+    </message>
+    <message>
+        <source>Out of memory: the program is killed for using more memory than it may have.</source>
+        <translation>Speichermangel: Das Programm wird beendet, weil es mehr Speicher nutzt als erlaubt.</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>Kein Image</translation>
+    </message>
+    <message>
+        <source>No image: the program cannot be downloaded, so it never starts.</source>
+        <translation>Kein Image: Das Programm lässt sich nicht herunterladen und startet daher nie.</translation>
+    </message>
+    <message>
+        <source>No node</source>
+        <translation>Kein Node</translation>
+    </message>
+    <message>
+        <source>No node: no machine takes the pod, so it never starts.</source>
+        <translation>Kein Node: Keine Maschine nimmt den Pod auf, daher startet er nie.</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>Startet nicht</translation>
+    </message>
+    <message>
+        <source>Cannot start: the pod has a machine, but its container cannot be set up.</source>
+        <translation>Startet nicht: Der Pod hat eine Maschine, aber sein Container lässt sich nicht einrichten.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Not ready: the pod exists, but is sent no requests.</source>
+        <translation>Nicht bereit: Der Pod existiert, erhält aber keine Anfragen.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Being deleted</source>
+        <translation>Wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>Beeinträchtigt</translation>
+    </message>
+    <message>
+        <source>Lacks pods</source>
+        <translation>Pods fehlen</translation>
+    </message>
+    <message>
+        <source>Lacks pods: copies of the program are not being created.</source>
+        <translation>Pods fehlen: Es werden keine Instanzen des Programms erstellt.</translation>
+    </message>
+    <message>
+        <source>No ready pod</source>
+        <translation>Kein Pod bereit</translation>
+    </message>
+    <message>
+        <source>No ready pod: requests to the Service have nowhere to go, and fail.</source>
+        <translation>Kein Pod bereit: Anfragen an den Service haben kein Ziel und schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>owns</source>
+        <translation>besitzt</translation>
+    </message>
+    <message>
+        <source>owned by</source>
+        <translation>gehört zu</translation>
+    </message>
+    <message>
+        <source>read by</source>
+        <translation>gelesen von</translation>
+    </message>
+    <message>
+        <source>mounted by</source>
+        <translation>eingehängt von</translation>
+    </message>
+    <message>
+        <source>used by</source>
+        <translation>genutzt von</translation>
+    </message>
+    <message>
+        <source>uses</source>
+        <translation>nutzt</translation>
+    </message>
+    <message>
+        <source>selects</source>
+        <translation>wählt aus</translation>
+    </message>
+    <message>
+        <source>selected by</source>
+        <translation>gewählt von</translation>
+    </message>
+    <message>
+        <source>called by</source>
+        <translation>aufgerufen von</translation>
+    </message>
+    <message>
+        <source>runs pods of</source>
+        <translation>trägt Pods von</translation>
+    </message>
+    <message>
+        <source>serves</source>
+        <translation>bedient</translation>
+    </message>
+    <message>
+        <source>scales</source>
+        <translation>skaliert</translation>
+    </message>
+    <message>
+        <source>scaled by</source>
+        <translation>skaliert von</translation>
+    </message>
+    <message>
+        <source>limits</source>
+        <translation>begrenzt</translation>
+    </message>
+    <message>
+        <source>gives rights to</source>
+        <translation>berechtigt</translation>
+    </message>
+    <message>
+        <source>affects</source>
+        <translation>betrifft</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Continued</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>It keeps copies of a program running, as pods.</source>
+        <translation>Es hält Instanzen eines Programms als Pods am Laufen.</translation>
+    </message>
+    <message>
+        <source>It runs a program to its end, in pods.</source>
+        <translation>Er führt ein Programm in Pods bis zum Ende aus.</translation>
+    </message>
+    <message>
+        <source>A pod is one running copy of a program.</source>
+        <translation>Ein Pod ist eine laufende Instanz eines Programms.</translation>
+    </message>
+    <message>
+        <source>A Service is the address at which others call a group of pods.</source>
+        <translation>Ein Service ist die Adresse, unter der andere eine Gruppe von Pods aufrufen.</translation>
+    </message>
+    <message>
+        <source>A ConfigMap holds settings.</source>
+        <translation>Eine ConfigMap enthält Einstellungen.</translation>
+    </message>
+    <message>
+        <source>A Secret holds passwords and keys.</source>
+        <translation>Ein Secret enthält Passwörter und Schlüssel.</translation>
+    </message>
+    <message>
+        <source>An Ingress passes requests from outside to Services.</source>
+        <translation>Ein Ingress leitet Anfragen von außen an Services weiter.</translation>
+    </message>
+    <message>
+        <source>A node is a machine that runs pods.</source>
+        <translation>Ein Node ist eine Maschine, die Pods ausführt.</translation>
+    </message>
+    <message>
+        <source>A claim asks for a disk.</source>
+        <translation>Ein Claim fordert einen Datenträger an.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3: %4</source>
+        <extracomment>An object, a link such as &quot;read by&quot;, another object, and the state of that one.</extracomment>
+        <translation>%1, %2 %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>DiffPainter</name>
+    <message numerus="yes">
+        <source>Show %n unchanged lines</source>
+        <translation>
+            <numerusform>%n unveränderte Zeile zeigen</numerusform>
+            <numerusform>%n unveränderte Zeilen zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -124,6 +378,563 @@
     </message>
 </context>
 <context>
+    <name>GraphWords</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Plan the Tasks</source>
+        <translation>Aufgaben planen</translation>
+    </message>
+    <message>
+        <source>Check the Diagnosis</source>
+        <translation>Diagnose prüfen</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Berichten</translation>
+    </message>
+    <message>
+        <source>Plan the Inspection</source>
+        <translation>Untersuchung planen</translation>
+    </message>
+    <message>
+        <source>Rate the Runbooks</source>
+        <translation>Runbooks bewerten</translation>
+    </message>
+    <message>
+        <source>Conclude</source>
+        <translation>Folgern</translation>
+    </message>
+    <message>
+        <source>Question for You</source>
+        <translation>Frage an Sie</translation>
+    </message>
+    <message>
+        <source>Take the Answer</source>
+        <translation>Antwort annehmen</translation>
+    </message>
+    <message>
+        <source>Check Own Work</source>
+        <translation>Selbstprüfung</translation>
+    </message>
+    <message>
+        <source>Think</source>
+        <translation>Nachdenken</translation>
+    </message>
+    <message>
+        <source>Run Tools</source>
+        <translation>Tools ausführen</translation>
+    </message>
+    <message>
+        <source>End Early</source>
+        <translation>Vorzeitig enden</translation>
+    </message>
+    <message>
+        <source>Plan the Fix</source>
+        <translation>Korrektur planen</translation>
+    </message>
+    <message>
+        <source>Approval Gate</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Revise the Plan</source>
+        <translation>Plan überarbeiten</translation>
+    </message>
+    <message>
+        <source>Drop the Plan</source>
+        <translation>Plan verwerfen</translation>
+    </message>
+    <message>
+        <source>Verify Approval</source>
+        <translation>Freigabe prüfen</translation>
+    </message>
+    <message>
+        <source>Verify the Undo</source>
+        <translation>Rücknahme prüfen</translation>
+    </message>
+    <message>
+        <source>Request Validation</source>
+        <translation>Kontrolle anfordern</translation>
+    </message>
+    <message>
+        <source>Assess Outcome</source>
+        <translation>Ausgang bewerten</translation>
+    </message>
+    <message>
+        <source>Roll Back</source>
+        <translation>Zurückrollen</translation>
+    </message>
+    <message>
+        <source>Count Down to Undo</source>
+        <translation>Countdown zur Rücknahme</translation>
+    </message>
+    <message>
+        <source>Confirm the Undo</source>
+        <translation>Rücknahme bestätigen</translation>
+    </message>
+    <message>
+        <source>Apply a Step</source>
+        <translation>Schritt anwenden</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <translation>neuer Versuch</translation>
+    </message>
+    <message>
+        <source>retries used up</source>
+        <translation>Versuche erschöpft</translation>
+    </message>
+    <message>
+        <source>has a remedy</source>
+        <translation>hat Abhilfe</translation>
+    </message>
+    <message>
+        <source>nothing to change</source>
+        <translation>nichts zu ändern</translation>
+    </message>
+    <message>
+        <source>rules suffice</source>
+        <translation>Regeln genügen</translation>
+    </message>
+    <message>
+        <source>model&apos;s turn</source>
+        <translation>Modell ist dran</translation>
+    </message>
+    <message>
+        <source>low or partial</source>
+        <translation>gering oder teilweise</translation>
+    </message>
+    <message>
+        <source>confident</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>eine Frage</translation>
+    </message>
+    <message>
+        <source>tool calls</source>
+        <translation>Tool-Aufrufe</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>previewed</source>
+        <translation>Vorschau fertig</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgewiesen</translation>
+    </message>
+    <message>
+        <source>approve</source>
+        <translation>freigeben</translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation>bearbeiten</translation>
+    </message>
+    <message>
+        <source>reject</source>
+        <translation>ablehnen</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>zurücknehmen</translation>
+    </message>
+    <message>
+        <source>with a reason</source>
+        <translation>mit Grund</translation>
+    </message>
+    <message>
+        <source>for good</source>
+        <translation>endgültig</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>abgewichen</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>a step failed</source>
+        <translation>Schritt gescheitert</translation>
+    </message>
+    <message>
+        <source>earlier steps</source>
+        <translation>frühere Schritte</translation>
+    </message>
+    <message>
+        <source>next plan</source>
+        <translation>nächster Plan</translation>
+    </message>
+    <message>
+        <source>did harm</source>
+        <translation>hat geschadet</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>more steps</source>
+        <translation>weitere Schritte</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>turns used up</source>
+        <translation>Runden erschöpft</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Symptom given</source>
+        <translation>Symptom angegeben</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Failed reads</source>
+        <translation>Lesefehler</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Gewissheit</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>Fragt nach</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Values given</source>
+        <translation>Angegebene Werte</translation>
+    </message>
+    <message>
+        <source>Steps edited</source>
+        <translation>Bearbeitete Schritte</translation>
+    </message>
+    <message>
+        <source>Steps dropped</source>
+        <translation>Gestrichene Schritte</translation>
+    </message>
+    <message>
+        <source>Is an undo</source>
+        <translation>Ist eine Rücknahme</translation>
+    </message>
+    <message>
+        <source>Steps tried</source>
+        <translation>Versuchte Schritte</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Applied at</source>
+        <translation>Angewendet um</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Did harm</source>
+        <translation>Hat geschadet</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Turns so far</source>
+        <translation>Bisherige Runden</translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation>Tool-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Failed calls</source>
+        <translation>Fehlgeschlagene Aufrufe</translation>
+    </message>
+    <message>
+        <source>Tools to call</source>
+        <translation>Aufzurufende Tools</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryEntry</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Proposed over MCP by</source>
+        <translation>Über MCP vorgeschlagen von</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsWording</name>
+    <message>
+        <source>%1; and %2 more</source>
+        <translation>%1; und %2 weitere</translation>
+    </message>
+    <message>
+        <source>No cluster is chosen</source>
+        <translation>Kein Cluster gewählt</translation>
+    </message>
+    <message>
+        <source>Choose a cluster and a namespace to see their problems.</source>
+        <translation>Wählen Sie einen Cluster und einen Namespace, um deren Probleme zu sehen.</translation>
+    </message>
+    <message>
+        <source>Not watching for problems</source>
+        <translation>Probleme werden nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>Start watching to list what is wrong here, and to keep the list current. Watching only reads.</source>
+        <translation>Starten Sie die Beobachtung, um eine stets aktuelle Liste der Probleme zu erhalten. Dabei wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Start Watching</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Looking for problems…</source>
+        <translation>Probleme werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The list appears once the cluster has answered. You can describe a symptom and press Run meanwhile.</source>
+        <translation>Die Liste erscheint, sobald der Cluster geantwortet hat. Sie können inzwischen ein Symptom beschreiben und „Start“ drücken.</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be read</source>
+        <translation>Der Cluster ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>There is no such namespace</source>
+        <translation>Diesen Namespace gibt es nicht</translation>
+    </message>
+    <message>
+        <source>You are not signed in</source>
+        <translation>Sie sind nicht angemeldet</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be reached</source>
+        <translation>Der Cluster ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Podwright keeps trying.</source>
+        <translation>Podwright versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This list is out of date since %1</source>
+        <translation>Diese Liste ist seit %1 veraltet</translation>
+    </message>
+    <message>
+        <source>It catches up by itself when the cluster answers again.</source>
+        <translation>Sie aktualisiert sich von selbst, sobald der Cluster wieder antwortet.</translation>
+    </message>
+    <message>
+        <source>These can be listed but not watched, and are read again every %1 minutes: %2.</source>
+        <translation>Diese lassen sich auflisten, aber nicht beobachten, und werden alle %1 Minuten neu gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>This list is not live</source>
+        <translation>Diese Liste ist nicht live</translation>
+    </message>
+    <message>
+        <source>Ask for the permission to watch them, or refresh the list.</source>
+        <translation>Bitten Sie um das Recht watch dafür oder aktualisieren Sie die Liste.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Problems may be missing, as these could not be read: %1.</source>
+        <translation>Womöglich fehlen Probleme, da Folgendes nicht lesbar war: %1.</translation>
+    </message>
+    <message>
+        <source>Only a part could be read</source>
+        <translation>Nur ein Teil war lesbar</translation>
+    </message>
+    <message>
+        <source>No problems in the part that could be read</source>
+        <translation>Keine Probleme im lesbaren Teil</translation>
+    </message>
+    <message>
+        <source>Nothing runs in %1</source>
+        <translation>In %1 läuft nichts</translation>
+    </message>
+    <message>
+        <source>Choose another namespace, or all of them.</source>
+        <translation>Wählen Sie einen anderen Namespace oder alle.</translation>
+    </message>
+    <message>
+        <source>Workloads that are still starting: %1.</source>
+        <translation>Workloads, die noch starten: %1.</translation>
+    </message>
+    <message>
+        <source>No problems in any namespace</source>
+        <translation>Keine Probleme, in keinem Namespace</translation>
+    </message>
+    <message>
+        <source>No problems in %1</source>
+        <translation>Keine Probleme in %1</translation>
+    </message>
+    <message>
+        <source>If something is wrong all the same, describe it and press Run. A run also reads the logs of pods that look well, which this list does not.</source>
+        <translation>Stimmt trotzdem etwas nicht, beschreiben Sie es und drücken Sie „Start“. Anders als diese Liste liest ein Lauf auch die Logs unauffälliger Pods.</translation>
+    </message>
+    <message>
+        <source>No problem matches the filter</source>
+        <translation>Kein Problem passt zum Filter</translation>
+    </message>
+    <message>
+        <source>No summary, workload or namespace holds “%1”.</source>
+        <translation>Keine Zusammenfassung, kein Workload und kein Namespace enthält „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>TimelineLog</name>
     <message>
         <source>Note: %1</source>
@@ -138,12 +949,20 @@
         <translation>Wartet auf Ihre Entscheidung.</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>running</source>
+        <translation>läuft</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
+        <source>not finished</source>
+        <translation>nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>failed, %1</source>
+        <translation>fehlgeschlagen, %1</translation>
+    </message>
+    <message>
+        <source>Request to %1</source>
+        <translation>Anfrage an %1</translation>
     </message>
 </context>
 <context>
@@ -214,7 +1033,7 @@
     </message>
     <message>
         <source>The web is not needed.</source>
-        <translation>Das Web wird nicht gebraucht.</translation>
+        <translation>Websuche nicht nötig.</translation>
     </message>
     <message>
         <source>Diagnosis Supervisor</source>
@@ -510,7 +1329,7 @@
     </message>
     <message>
         <source>Patch Validator</source>
-        <translation>Patch-Prüfung</translation>
+        <translation>Patch-Kontrolle</translation>
     </message>
     <message>
         <source>Podwright&apos;s own finding</source>
@@ -2529,10 +3348,6 @@
         <translation>Custom Resources</translation>
     </message>
     <message>
-        <source>logs (%1)</source>
-        <translation>Logs (%1)</translation>
-    </message>
-    <message>
         <source>“%1” cannot be the name of a namespace. Use lower-case letters, digits and hyphens.</source>
         <translation>„%1“ ist als Name eines Namespaces ungültig. Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche.</translation>
     </message>
@@ -4213,10 +5028,6 @@
         <translation>Die Einstellungen in %1 sind unbrauchbar. %2</translation>
     </message>
     <message>
-        <source>Demo: %1</source>
-        <translation>Demo: %1</translation>
-    </message>
-    <message>
         <source>The database %1 cannot be used: %2. Check its permissions and the free disk space.</source>
         <translation>Die Datenbank %1 ist nicht nutzbar: %2. Prüfen Sie ihre Berechtigungen und den freien Speicherplatz.</translation>
     </message>
@@ -4578,7 +5389,7 @@
     </message>
     <message>
         <source>[y/N]</source>
-        <translation>[y = ja / N = nein]</translation>
+        <translation>[j/N]</translation>
     </message>
     <message>
         <source>--step takes a step&apos;s number and a file, as in --step 1=fix.yaml.</source>
@@ -4906,6 +5717,7 @@
     </message>
     <message>
         <source>low</source>
+        <extracomment>Of a risk.</extracomment>
         <translation>gering</translation>
     </message>
     <message>
@@ -5344,6 +6156,246 @@
         <source>A record of run %1 in %2 is damaged, and is left out.</source>
         <translation>Ein Datensatz von Lauf %1 in %2 ist beschädigt und wird ausgelassen.</translation>
     </message>
+    <message>
+        <source>%1 cannot be written, so this choice lasts only until the window closes.</source>
+        <translation>%1 lässt sich nicht schreiben, daher gilt diese Wahl nur bis zum Schließen des Fensters.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>The answer that approves. Its first letter alone does too.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Use this model, whatever the settings say; or none</source>
+        <translation>Dieses Modell verwenden, unabhängig von den Einstellungen; oder none</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server, instead of the provider&apos;s own</source>
+        <translation>Der Server des Modells, statt dem des Anbieters</translation>
+    </message>
+    <message>
+        <source>Instead of KUBECONFIG or ~/.kube/config</source>
+        <translation>Statt KUBECONFIG oder ~/.kube/config</translation>
+    </message>
+    <message>
+        <source>Instead of the current context</source>
+        <translation>Statt des aktuellen Kontexts</translation>
+    </message>
+    <message>
+        <source>Instead of the context&apos;s namespace</source>
+        <translation>Statt des Namespaces aus dem Kontext</translation>
+    </message>
+    <message>
+        <source>Look at the whole cluster</source>
+        <translation>Den ganzen Cluster untersuchen</translation>
+    </message>
+    <message>
+        <source>Use a demo scenario instead of a cluster</source>
+        <translation>Ein Demo-Szenario statt eines Clusters verwenden</translation>
+    </message>
+    <message>
+        <source>Send nothing but reads, not even dry runs</source>
+        <translation>Nur lesen, nicht einmal Dry Runs senden</translation>
+    </message>
+    <message>
+        <source>Find the root cause and plan a fix. Changes nothing</source>
+        <translation>Die Ursache finden und eine Korrektur planen. Ändert nichts</translation>
+    </message>
+    <message>
+        <source>What you see, in your own words</source>
+        <translation>Was Sie sehen, in eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Check each link to the cluster and the model</source>
+        <translation>Die Verbindung zu Cluster und Modell Punkt für Punkt prüfen</translation>
+    </message>
+    <message>
+        <source>Serve the read tools to another assistant, on standard input and output</source>
+        <translation>Die Lese-Tools über Standardein- und -ausgabe einem anderen Assistenten anbieten</translation>
+    </message>
+    <message>
+        <source>Search the runbooks, and add your team&apos;s own</source>
+        <translation>Die Runbooks durchsuchen und die Ihres Teams hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a file or folder of Markdown and text, or bring it up to date</source>
+        <translation>Eine Datei oder einen Ordner mit Markdown und Text hinzufügen oder aktualisieren</translation>
+    </message>
+    <message>
+        <source>The file or folder</source>
+        <translation>Die Datei oder der Ordner</translation>
+    </message>
+    <message>
+        <source>Take a file or folder out again</source>
+        <translation>Eine Datei oder einen Ordner wieder entfernen</translation>
+    </message>
+    <message>
+        <source>As it was added, or one of its files</source>
+        <translation>Wie beim Hinzufügen, oder eine der Dateien darin</translation>
+    </message>
+    <message>
+        <source>Find the runbooks that fit</source>
+        <translation>Passende Runbooks finden</translation>
+    </message>
+    <message>
+        <source>The trouble, in your own words</source>
+        <translation>Das Problem, in eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Print a runbook</source>
+        <translation>Ein Runbook ausgeben</translation>
+    </message>
+    <message>
+        <source>From a search or a finding</source>
+        <translation>Aus einer Suche oder einem Befund</translation>
+    </message>
+    <message>
+        <source>List what was added</source>
+        <translation>Auflisten, was hinzugefügt wurde</translation>
+    </message>
+    <message>
+        <source>The run&apos;s id</source>
+        <translation>Die ID des Laufs</translation>
+    </message>
+    <message>
+        <source>Apply a run&apos;s plan, or finish it, and watch that it works</source>
+        <translation>Den Plan eines Laufs anwenden oder abschließen und den Erfolg kontrollieren</translation>
+    </message>
+    <message>
+        <source>Change a run&apos;s plan, and preview it again</source>
+        <translation>Den Plan eines Laufs ändern und eine neue Vorschau erstellen</translation>
+    </message>
+    <message>
+        <source>Reject a run&apos;s plan</source>
+        <translation>Den Plan eines Laufs ablehnen</translation>
+    </message>
+    <message>
+        <source>Ask for another plan, which heeds this</source>
+        <translation>Einen anderen Plan anfordern, der dies berücksichtigt</translation>
+    </message>
+    <message>
+        <source>Ask the model about a run</source>
+        <translation>Das Modell zu einem Lauf befragen</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>In eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Answer an agent&apos;s question, and go on</source>
+        <translation>Die Frage eines Agenten beantworten und fortfahren</translation>
+    </message>
+    <message>
+        <source>Leave out if you do not know</source>
+        <translation>Weglassen, wenn Sie es nicht wissen</translation>
+    </message>
+    <message>
+        <source>Take a run&apos;s changes back</source>
+        <translation>Die Änderungen eines Laufs rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Approve without being asked</source>
+        <translation>Ohne Rückfrage freigeben</translation>
+    </message>
+    <message>
+        <source>Refuse any plan but this one</source>
+        <translation>Jeden anderen Plan als diesen abweisen</translation>
+    </message>
+    <message>
+        <source>The context&apos;s name, if it is protected</source>
+        <translation>Der Name des Kontexts, falls er geschützt ist</translation>
+    </message>
+    <message>
+        <source>Answer one of the plan&apos;s inputs</source>
+        <translation>Eine Eingabe des Plans beantworten</translation>
+    </message>
+    <message>
+        <source>Answer an input with a file&apos;s content</source>
+        <translation>Eine Eingabe mit dem Inhalt einer Datei beantworten</translation>
+    </message>
+    <message>
+        <source>Take a file as the proposed YAML of step N</source>
+        <translation>Eine Datei als vorgeschlagenes YAML von Schritt N verwenden</translation>
+    </message>
+    <message>
+        <source>Take step N out of the plan</source>
+        <translation>Schritt N aus dem Plan streichen</translation>
+    </message>
+    <message>
+        <source>Only show what would be undone</source>
+        <translation>Nur zeigen, was zurückgenommen würde</translation>
+    </message>
+    <message>
+        <source>Go ahead although some changes have to stay</source>
+        <translation>Fortfahren, obwohl einige Änderungen bleiben müssen</translation>
+    </message>
+    <message>
+        <source>List a provider&apos;s models</source>
+        <translation>Die Modelle eines Anbieters auflisten</translation>
+    </message>
+    <message>
+        <source>Keep a provider&apos;s key in the system keychain</source>
+        <translation>Den Schlüssel eines Anbieters im Schlüsselbund des Systems verwalten</translation>
+    </message>
+    <message>
+        <source>Store a key, read from standard input</source>
+        <translation>Einen Schlüssel von der Standardeingabe lesen und speichern</translation>
+    </message>
+    <message>
+        <source>Take a key out</source>
+        <translation>Einen Schlüssel entfernen</translation>
+    </message>
+    <message>
+        <source>Whose API the server speaks</source>
+        <translation>Wessen API der Server spricht</translation>
+    </message>
+    <message>
+        <source>Instead of the server in the settings, or the provider&apos;s own</source>
+        <translation>Statt des Servers aus den Einstellungen oder dem des Anbieters</translation>
+    </message>
+    <message>
+        <source>text, json (one report) or jsonl (the events as they happen)</source>
+        <translation>text, json (ein Bericht) oder jsonl (die Ereignisse, sobald sie eintreten)</translation>
+    </message>
+    <message>
+        <source>Print a run&apos;s plan for applying by other means, or its incident report</source>
+        <translation>Den Plan eines Laufs zum anderweitigen Anwenden ausgeben, oder seinen Störungsbericht</translation>
+    </message>
+    <message>
+        <source>kubectl (the default) or kustomize for the plan, markdown for the report</source>
+        <translation>kubectl (Vorgabe) oder kustomize für den Plan, markdown für den Bericht</translation>
+    </message>
+    <message>
+        <source>Print a stored run</source>
+        <translation>Einen gespeicherten Lauf ausgeben</translation>
+    </message>
+    <message>
+        <source>List the latest runs</source>
+        <translation>Die letzten Läufe auflisten</translation>
+    </message>
+    <message>
+        <source>List the demo scenarios</source>
+        <translation>Die Demo-Szenarien auflisten</translation>
+    </message>
+    <message>
+        <source>Too many arguments: a key is read from standard input</source>
+        <translation>Zu viele Argumente: Ein Schlüssel wird von der Standardeingabe gelesen</translation>
+    </message>
+    <message>
+        <source>%1. See podwright-cli --help.</source>
+        <translation>%1. Siehe podwright-cli --help.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::desktop::BusDesktop</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ActivityPane</name>
@@ -5390,6 +6442,58 @@
     <message>
         <source>What Was Sent…</source>
         <translation>Gesendete Daten…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Collapse all agents</source>
+        <translation>Alle Agenten einklappen</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Maximieren</translation>
+    </message>
+    <message>
+        <source>Give the graph the whole window</source>
+        <translation>Dem Graphen das ganze Fenster geben</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Früher</translation>
+    </message>
+    <message>
+        <source>Show the visit before this one</source>
+        <translation>Den vorherigen Durchgang zeigen</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Später ›</translation>
+    </message>
+    <message>
+        <source>Show the visit after this one</source>
+        <translation>Den nächsten Durchgang zeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close the details</source>
+        <translation>Details schließen</translation>
+    </message>
+    <message>
+        <source>Show the results again</source>
+        <translation>Die Ergebnisse wieder zeigen</translation>
+    </message>
+    <message>
+        <source>Back to Results</source>
+        <translation>Zu den Ergebnissen</translation>
     </message>
 </context>
 <context>
@@ -5444,7 +6548,7 @@
     </message>
     <message>
         <source>Common</source>
-        <translation>Gemeinsam</translation>
+        <translation>Wie alle</translation>
     </message>
     <message>
         <source>Turns of %1</source>
@@ -5461,6 +6565,77 @@
     <message>
         <source>Shared</source>
         <translation>Geteilt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::AppMenu</name>
+    <message>
+        <source>Open a &amp;Kubeconfig…</source>
+        <translation>&amp;kubeconfig öffnen…</translation>
+    </message>
+    <message>
+        <source>Incident &amp;Report…</source>
+        <translation>Störungs&amp;bericht…</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge or Shrink the Graph</source>
+        <translation>&amp;Graph maximieren oder wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Desktop &amp;Notifications</source>
+        <translation>Desktop-Be&amp;nachrichtigungen</translation>
+    </message>
+    <message>
+        <source>Keyboard &amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>A&amp;bout Podwright</source>
+        <translation>Über &amp;Podwright</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Darstellung</translation>
+    </message>
+    <message>
+        <source>Like the Desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>About Podwright</source>
+        <translation>Über Podwright</translation>
+    </message>
+    <message>
+        <source>Podwright %1 finds and repairs faults in Kubernetes clusters.
+
+It is free software under the Apache License 2.0, and uses Qt %2.</source>
+        <translation>Podwright %1 findet und repariert Fehler in Kubernetes-Clustern.
+
+Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +6812,60 @@
     </message>
 </context>
 <context>
+    <name>podwright::ui::ChangeBar</name>
+    <message>
+        <source>Split</source>
+        <translation>Zweispaltig</translation>
+    </message>
+    <message>
+        <source>Show diffs side by side</source>
+        <translation>Diffs nebeneinander zeigen</translation>
+    </message>
+    <message>
+        <source>Unified</source>
+        <translation>Einspaltig</translation>
+    </message>
+    <message>
+        <source>Show diffs in one column</source>
+        <translation>Diffs in einer Spalte zeigen</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Go to the previous difference</source>
+        <translation>Zum vorherigen Unterschied</translation>
+    </message>
+    <message>
+        <source>Go to the next difference</source>
+        <translation>Zum nächsten Unterschied</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>1 difference</source>
+        <translation>1 Unterschied</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n differences</source>
+        <translation>
+            <numerusform>%n Unterschied</numerusform>
+            <numerusform>%n Unterschiede</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::CheckDialog</name>
     <message>
         <source>Works</source>
@@ -5720,6 +6949,25 @@
     <message>
         <source>Protected context: type “%1” to go on.</source>
         <translation>Geschützter Kontext: Geben Sie zum Fortfahren „%1“ ein.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ConnectionBanner</name>
+    <message>
+        <source>Check the Co&amp;nnection</source>
+        <translation>Verbi&amp;ndung prüfen</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>The context “%1” is no longer in the kubeconfig. Choose another.</source>
+        <translation>Der Kontext „%1“ steht nicht mehr in der kubeconfig. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig has changed, and its contexts are listed under Cluster.</source>
+        <translation>Die kubeconfig hat sich geändert; ihre Kontexte stehen unter „Cluster“.</translation>
     </message>
 </context>
 <context>
@@ -5859,10 +7107,6 @@
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5990,43 +7234,63 @@
         <source>found by %1</source>
         <translation>gefunden von %1</translation>
     </message>
+    <message>
+        <source>Other recent changes</source>
+        <translation>Weitere letzte Änderungen</translation>
+    </message>
+    <message>
+        <source>Recent changes to these objects</source>
+        <translation>Letzte Änderungen an diesen Objekten</translation>
+    </message>
+    <message>
+        <source>Show it in its place</source>
+        <translation>Im Zusammenhang zeigen</translation>
+    </message>
+    <message>
+        <source>Show more (%1 of %2 shown)</source>
+        <translation>Mehr zeigen (%1 von %2 sichtbar)</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::DiffStat</name>
+    <message>
+        <source>Lines added: %1. Lines removed: %2.</source>
+        <translation>Hinzugefügte Zeilen: %1. Entfernte Zeilen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::DiffView</name>
     <message>
-        <source>Changes, live beside proposed</source>
-        <translation>Änderungen, aktuell neben vorgeschlagen</translation>
+        <source>Differences between the live and the proposed object</source>
+        <translation>Unterschiede zwischen dem aktuellen und dem vorgeschlagenen Objekt</translation>
     </message>
     <message>
-        <source>Show All Lines</source>
-        <translation>Alle Zeilen zeigen</translation>
+        <source>Show or Fold Unchanged Lines</source>
+        <translation>Unveränderte Zeilen ein- oder ausblenden</translation>
     </message>
     <message>
-        <source>Copy Changes</source>
-        <translation>Änderungen kopieren</translation>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
+        <source>Copy Selection or Changes</source>
+        <translation>Auswahl oder Änderungen kopieren</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>Aktuell</translation>
+        <source>Copy YAML Before</source>
+        <translation>YAML vorher kopieren</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>Nachher</translation>
+        <source>Copy Live YAML</source>
+        <translation>Aktuelles YAML kopieren</translation>
     </message>
     <message>
-        <source>Proposed</source>
-        <translation>Vorgeschlagen</translation>
+        <source>Copy YAML After</source>
+        <translation>YAML nachher kopieren</translation>
     </message>
-    <message numerus="yes">
-        <source>Show %n unchanged lines</source>
-        <translation>
-            <numerusform>%n unveränderte Zeile zeigen</numerusform>
-            <numerusform>%n unveränderte Zeilen zeigen</numerusform>
-        </translation>
+    <message>
+        <source>Copy Proposed YAML</source>
+        <translation>Vorgeschlagenes YAML kopieren</translation>
     </message>
 </context>
 <context>
@@ -6128,11 +7392,53 @@
     </message>
 </context>
 <context>
-    <name>podwright::ui::ExportDialog</name>
+    <name>podwright::ui::EvidenceDialog</name>
     <message>
-        <source>%1 could not be written.</source>
-        <translation>%1 konnte nicht geschrieben werden.</translation>
+        <source>Evidence</source>
+        <translation>Belege</translation>
     </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Previous evidence</source>
+        <translation>Vorheriger Beleg</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>Next evidence</source>
+        <translation>Nächster Beleg</translation>
+    </message>
+    <message>
+        <source>This field was not set. The mark is on the part that would hold it.</source>
+        <translation>Dieses Feld war nicht gesetzt. Markiert ist der Teil, der es enthalten würde.</translation>
+    </message>
+    <message>
+        <source>As it was read during the diagnosis, with secrets masked.</source>
+        <translation>Wie bei der Diagnose gelesen, mit maskierten Geheimnissen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ExcerptView</name>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Markiert: %1</translation>
+    </message>
+    <message>
+        <source>… lines not kept: %1</source>
+        <translation>… nicht gespeicherte Zeilen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ExportDialog</name>
     <message>
         <source>Export</source>
         <translation>Export</translation>
@@ -6146,16 +7452,23 @@
         <translation>Exportierter Plan</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
         <source>kubectl commands</source>
         <translation>kubectl-Befehle</translation>
     </message>
     <message>
         <source>Kustomize patch</source>
         <translation>Kustomize-Patch</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ExportingDialog</name>
+    <message>
+        <source>%1 could not be written. Choose another folder.</source>
+        <translation>%1 konnte nicht geschrieben werden. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
@@ -6172,6 +7485,10 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Preparing the text…</source>
+        <translation>Text wird vorbereitet…</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
@@ -6196,60 +7513,127 @@
         <source>Agent graph</source>
         <translation>Agentengraph</translation>
     </message>
+    <message>
+        <source>%1 visits</source>
+        <translation>%1 Durchgänge</translation>
+    </message>
+    <message>
+        <source>The Up and Down keys select a node.</source>
+        <translation>Die Pfeiltasten nach oben und unten wählen einen Knoten.</translation>
+    </message>
+    <message>
+        <source>Expanded. The Left key collapses it.</source>
+        <translation>Ausgeklappt. Die Pfeiltaste nach links klappt ein.</translation>
+    </message>
+    <message>
+        <source>Collapsed. The Right key expands it.</source>
+        <translation>Eingeklappt. Die Pfeiltaste nach rechts klappt aus.</translation>
+    </message>
+    <message>
+        <source>Leads to %1. Times taken: %2.</source>
+        <translation>Führt zu %1. Durchlaufen: %2-mal.</translation>
+    </message>
+    <message>
+        <source>On “%1”, leads to %2. Times taken: %3.</source>
+        <translation>Führt bei „%1“ zu %2. Durchlaufen: %3-mal.</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>Expand to its steps</source>
+        <translation>Schritte ausklappen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::HistoryDialog</name>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>In place</source>
-        <translation>In Kraft</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>Verlauf wird gelesen…</translation>
-    </message>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Recent runs</source>
-        <translation>Letzte Läufe</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Proposed over MCP by</source>
-        <translation>Über MCP vorgeschlagen von</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
-    </message>
-    <message>
         <source>There are no runs yet. Close this, and press Run.</source>
         <translation>Es gibt noch keine Läufe. Schließen Sie dieses Fenster und drücken Sie „Start“.</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Frühere Läufe</translation>
+    </message>
+    <message>
+        <source>Show &amp;More</source>
+        <translation>&amp;Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Incident &amp;Report…</source>
+        <translation>Störungs&amp;bericht…</translation>
+    </message>
+    <message>
+        <source>Search all runs</source>
+        <translation>Alle Läufe durchsuchen</translation>
+    </message>
+    <message>
+        <source>What could not be read</source>
+        <translation>Was nicht lesbar war</translation>
+    </message>
+    <message>
+        <source>Show more runs</source>
+        <translation>Mehr Läufe zeigen</translation>
+    </message>
+    <message>
+        <source>Incident report of the chosen run</source>
+        <translation>Störungsbericht des gewählten Laufs</translation>
+    </message>
+    <message>
+        <source>Search by symptom, finding, object, cluster, namespace, status or id</source>
+        <translation>Nach Symptom, Befund, Objekt, Cluster, Namespace, Status oder ID suchen</translation>
+    </message>
+    <message>
+        <source>Open the chosen run</source>
+        <translation>Den gewählten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>These runs are damaged, and are left out: %1</source>
+        <translation>Diese Läufe sind beschädigt und werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Reading the history… Runs so far: %L1</source>
+        <translation>Verlauf wird gelesen… Bisherige Läufe: %L1</translation>
+    </message>
+    <message>
+        <source>No run could be read. Close this, and press Run for a new one.</source>
+        <translation>Kein Lauf war lesbar. Schließen Sie dieses Fenster und drücken Sie „Start“ für einen neuen.</translation>
+    </message>
+    <message>
+        <source>No run has all of these words. Try fewer or shorter ones.</source>
+        <translation>Kein Lauf enthält alle diese Wörter. Versuchen Sie weniger oder kürzere.</translation>
+    </message>
+    <message>
+        <source>Runs: %L1.</source>
+        <translation>Läufe: %L1.</translation>
+    </message>
+    <message>
+        <source>Runs found: %L1 of %L2.</source>
+        <translation>Gefundene Läufe: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>The latest %L1 are listed.</source>
+        <translation>Die letzten %L1 sind aufgelistet.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::IncidentDialog</name>
+    <message>
+        <source>Incident report in Markdown</source>
+        <translation>Störungsbericht in Markdown</translation>
+    </message>
+    <message>
+        <source>Incident Report</source>
+        <translation>Störungsbericht</translation>
+    </message>
+    <message>
+        <source>This Markdown quotes logs and objects of the cluster. Secrets are masked; read it before you share it.</source>
+        <translation>Dieses Markdown zitiert Logs und Objekte des Clusters. Geheimnisse sind maskiert; lesen Sie es, bevor Sie es weitergeben.</translation>
     </message>
 </context>
 <context>
@@ -6280,6 +7664,77 @@
     <message>
         <source>Other interrupted runs: %1</source>
         <translation>Weitere unterbrochene Läufe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::KeysDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Check the connection</source>
+        <translation>Verbindung prüfen</translation>
+    </message>
+    <message>
+        <source>Go to the symptom</source>
+        <translation>Zum Symptom</translation>
+    </message>
+    <message>
+        <source>Go to the problems, diagnosis, review or conversation</source>
+        <translation>Zu Problemen, Diagnose, Prüfung oder Gespräch</translation>
+    </message>
+    <message>
+        <source>Go to the graph</source>
+        <translation>Zum Graphen</translation>
+    </message>
+    <message>
+        <source>Enlarge or shrink the graph</source>
+        <translation>Graph maximieren oder wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous change</source>
+        <translation>Zur nächsten oder vorherigen Änderung</translation>
+    </message>
+    <message>
+        <source>Open a past run</source>
+        <translation>Einen früheren Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Export the incident report</source>
+        <translation>Störungsbericht exportieren</translation>
+    </message>
+    <message>
+        <source>Open a kubeconfig</source>
+        <translation>kubeconfig öffnen</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>Open the menu</source>
+        <translation>Menü öffnen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Tab moves between controls, and Alt with an underlined letter presses a button. Enter never applies a plan.</source>
+        <translation>Tab wechselt zwischen den Bedienelementen, Alt mit einem unterstrichenen Buchstaben drückt eine Schaltfläche. Die Eingabetaste wendet nie einen Plan an.</translation>
     </message>
 </context>
 <context>
@@ -6374,7 +7829,7 @@
     </message>
     <message>
         <source>From</source>
-        <translation>Aus</translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -6492,14 +7947,6 @@
         <translation>Neuer Plan wird erstellt</translation>
     </message>
     <message>
-        <source>Check the Co&amp;nnection</source>
-        <translation>Verbi&amp;ndung prüfen</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
-    </message>
-    <message>
         <source>Podwright</source>
         <translation>Podwright</translation>
     </message>
@@ -6512,14 +7959,6 @@
         <translation>Lauf wird neu gelesen</translation>
     </message>
     <message>
-        <source>The context “%1” is no longer in the kubeconfig. Choose another.</source>
-        <translation>Der Kontext „%1“ steht nicht mehr in der kubeconfig. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-        <source>The kubeconfig has changed, and its contexts are listed under Cluster.</source>
-        <translation>Die kubeconfig hat sich geändert; ihre Kontexte stehen unter „Cluster“.</translation>
-    </message>
-    <message>
         <source>%1 — Podwright</source>
         <translation>%1 – Podwright</translation>
     </message>
@@ -6530,6 +7969,10 @@
     <message>
         <source>Answering your question</source>
         <translation>Ihre Frage wird beantwortet</translation>
+    </message>
+    <message>
+        <source>Open a Kubeconfig</source>
+        <translation>kubeconfig öffnen</translation>
     </message>
 </context>
 <context>
@@ -6576,7 +8019,7 @@
     </message>
     <message>
         <source>Paste an mcpServers block, as JSON or YAML. It is saved in the settings file, so write ${VARIABLE} in place of a secret.</source>
-        <translation>Fügen Sie einen mcpServers-Block als JSON oder YAML ein. Er wird in der Einstellungsdatei gespeichert; schreiben Sie daher ${VARIABLE} statt eines Geheimnisses.</translation>
+        <translation>Fügen Sie einen mcpServers-Block als JSON oder YAML ein. Schreiben Sie ${VARIABLE} statt eines Geheimnisses, denn der Block wird in der Einstellungsdatei gespeichert.</translation>
     </message>
     <message>
         <source>The model may call a ticked tool without asking you. Podwright cannot tell whether a tool only reads.</source>
@@ -6767,6 +8210,85 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
 </context>
 <context>
+    <name>podwright::ui::NodeDetails</name>
+    <message>
+        <source>Details of the selected node</source>
+        <translation>Details des gewählten Knotens</translation>
+    </message>
+    <message>
+        <source>Its input, output and tool calls appear here once a run reaches it.</source>
+        <translation>Eingabe, Ausgabe und Tool-Aufrufe erscheinen hier, sobald ein Lauf den Knoten erreicht.</translation>
+    </message>
+    <message>
+        <source>Not recorded.</source>
+        <translation>Nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Visit %1 of %2</source>
+        <translation>Durchgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Quality assessment</source>
+        <translation>Qualitätsbewertung</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>all namespaces</source>
+        <translation>alle Namespaces</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>Tool-Aufrufe</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>failed, %1</source>
+        <translation>fehlgeschlagen, %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>The timeline has %L1 more.</source>
+        <translation>Die Zeitleiste enthält %L1 weitere.</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::PolicyBadges</name>
     <message>
         <source>Read-only</source>
@@ -6783,6 +8305,186 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Every approval on this context needs its name typed.</source>
         <translation>Jede Freigabe in diesem Kontext erfordert die Eingabe seines Namens.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Preferences</name>
+    <message>
+        <source>The language changes the next time that you start Podwright.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Podwright.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ProblemDetails</name>
+    <message>
+        <source>The selected problem and its evidence</source>
+        <translation>Das gewählte Problem und seine Belege</translation>
+    </message>
+    <message>
+        <source>Select a problem to see its evidence.</source>
+        <translation>Wählen Sie ein Problem, um seine Belege zu sehen.</translation>
+    </message>
+    <message>
+        <source>Affects %1 and %2 more.</source>
+        <translation>Betrifft %1 und %2 weitere.</translation>
+    </message>
+    <message>
+        <source>Affects %1.</source>
+        <translation>Betrifft %1.</translation>
+    </message>
+    <message>
+        <source>Diagnose it to see the rest of the evidence.</source>
+        <translation>Starten Sie die Diagnose, um die übrigen Belege zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ProblemsModel</name>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>&lt; 1 min</source>
+        <translation>&lt; 1 min</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <comment>days</comment>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>pods</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>The pods that fail or are missing</source>
+        <translation>Die Pods, die fehlschlagen oder fehlen</translation>
+    </message>
+    <message>
+        <source>For how long it has lasted, as far as the cluster tells</source>
+        <translation>Wie lange es schon andauert, soweit der Cluster es zeigt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ProblemsNotice</name>
+    <message>
+        <source>Check the Connection</source>
+        <translation>Verbindung prüfen</translation>
+    </message>
+    <message>
+        <source>Clear the Filter</source>
+        <translation>Filter leeren</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ProblemsPanel</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>Diagnose starten</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Filter the problems</source>
+        <translation>Probleme filtern</translation>
+    </message>
+    <message>
+        <source>Pause watching for problems</source>
+        <translation>Beobachtung der Probleme pausieren</translation>
+    </message>
+    <message>
+        <source>Diagnose the selected problem</source>
+        <translation>Diagnose für das gewählte Problem starten</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Stops watching, and closes the connections to the cluster.</source>
+        <translation>Beendet die Beobachtung und schließt die Verbindungen zum Cluster.</translation>
+    </message>
+    <message>
+        <source>Finish or stop the run first.</source>
+        <translation>Schließen Sie zuerst den Lauf ab oder stoppen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Starts a run for the selected problem, as Enter does. Nothing is changed before you approve.</source>
+        <translation>Startet wie die Eingabetaste einen Lauf für das gewählte Problem. Vor Ihrer Freigabe wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>Demo-Cluster</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>Nicht live</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ProblemsView</name>
+    <message>
+        <source>Problems, worst first</source>
+        <translation>Probleme, die schwersten zuerst</translation>
     </message>
 </context>
 <context>
@@ -6905,6 +8607,14 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>C&amp;onversation</source>
         <translation>Gespräc&amp;h</translation>
     </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>Proble&amp;me</translation>
+    </message>
+    <message>
+        <source>&amp;Problems (%L1)</source>
+        <translation>Proble&amp;me (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ReviewPanel</name>
@@ -7010,6 +8720,14 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>A simulated cluster inside Podwright</source>
         <translation>Ein simulierter Cluster in Podwright</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Incident report, appearance, language and keys (F10)</source>
+        <translation>Störungsbericht, Darstellung, Sprache und Tastenkürzel (F10)</translation>
     </message>
 </context>
 <context>
@@ -7220,7 +8938,7 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
     <message>
         <source>Cance&amp;l Sign-In</source>
-        <translation>An&amp;meldung abbrechen</translation>
+        <translation>Anmel&amp;dung abbrechen</translation>
     </message>
     <message>
         <source>Cancel the sign-in</source>
@@ -7290,14 +9008,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Bereit</translation>
     </message>
     <message>
-        <source>This is a simulated cluster, safe to try. Keep or change the symptom, and press Run.</source>
-        <translation>Dieser Cluster ist simuliert, Sie können gefahrlos probieren. Übernehmen oder ändern Sie das Symptom und drücken Sie „Start“.</translation>
-    </message>
-    <message>
-        <source>Describe the symptom and press Run. Nothing is changed until you approve a plan.</source>
-        <translation>Beschreiben Sie das Symptom und drücken Sie „Start“. Nichts wird geändert, bevor Sie einen Plan freigeben.</translation>
-    </message>
-    <message>
         <source>Connecting to the cluster…</source>
         <translation>Verbindung zum Cluster wird hergestellt…</translation>
     </message>
@@ -7336,6 +9046,26 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Still to do: %1</source>
         <translation>Noch zu tun: %1</translation>
+    </message>
+    <message>
+        <source>This is a simulated cluster, safe to try. Choose a problem below, or describe a symptom and press Run.</source>
+        <translation>Dieser Cluster ist simuliert, Sie können gefahrlos probieren. Wählen Sie unten ein Problem, oder beschreiben Sie ein Symptom und drücken Sie „Start“.</translation>
+    </message>
+    <message>
+        <source>Choose a problem below, or describe a symptom and press Run. Nothing is changed until you approve a plan.</source>
+        <translation>Wählen Sie unten ein Problem, oder beschreiben Sie ein Symptom und drücken Sie „Start“. Nichts wird geändert, bevor Sie einen Plan freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 s so far</source>
+        <translation>seit %1 s</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Applied. Checking that it worked</source>
+        <translation>Angewendet. Erfolg wird kontrolliert</translation>
     </message>
 </context>
 <context>
@@ -7450,23 +9180,23 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
     <message>
         <source>%1. Patch %2</source>
-        <translation>%1. %2 patchen</translation>
+        <translation>%1. Patch für %2</translation>
     </message>
     <message>
         <source>%1. Restart %2</source>
-        <translation>%1. %2 neu starten</translation>
+        <translation>%1. Neustart von %2</translation>
     </message>
     <message>
         <source>%1. Create %2</source>
-        <translation>%1. %2 erstellen</translation>
+        <translation>%1. Erstellen von %2</translation>
     </message>
     <message>
         <source>%1. Replace %2</source>
-        <translation>%1. %2 ersetzen</translation>
+        <translation>%1. Ersetzen von %2</translation>
     </message>
     <message>
         <source>%1. Delete %2</source>
-        <translation>%1. %2 löschen</translation>
+        <translation>%1. Löschen von %2</translation>
     </message>
 </context>
 <context>
@@ -7491,16 +9221,24 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Während eines Laufs erscheinen hier die Überlegungen und Tool-Aufrufe der Agenten.</translation>
     </message>
     <message>
-        <source>Request to %1</source>
-        <translation>Anfrage an %1</translation>
+        <source>The Up and Down keys go through the entries, and Enter opens one.</source>
+        <translation>Die Pfeiltasten nach oben und unten gehen durch die Einträge, die Eingabetaste öffnet einen.</translation>
     </message>
     <message>
-        <source>failed, %1</source>
-        <translation>fehlgeschlagen, %1</translation>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>running</source>
-        <translation>läuft</translation>
+        <source>Copy &amp;All</source>
+        <translation>&amp;Alles kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All</source>
+        <translation>Alle &amp;einklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>Alle a&amp;usklappen</translation>
     </message>
 </context>
 <context>
@@ -7545,6 +9283,10 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation>%1 (zurückgenommen)</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::Transcript</name>
@@ -7563,6 +9305,85 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Model</source>
         <translation>Modell</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::WelcomePage</name>
+    <message>
+        <source>Contexts</source>
+        <translation>Kontexte</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Looking for your kubeconfig…</source>
+        <translation>Ihre kubeconfig wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Welcome to Podwright</source>
+        <translation>Willkommen bei Podwright</translation>
+    </message>
+    <message>
+        <source>It finds why something in a Kubernetes cluster is broken, and shows the smallest fix. Nothing is changed until you approve. No model, key or account is needed.</source>
+        <translation>Es findet heraus, warum etwas in einem Kubernetes-Cluster nicht funktioniert, und zeigt die kleinste Korrektur. Vor Ihrer Freigabe wird nichts geändert. Sie brauchen kein Modell, keinen Schlüssel und kein Konto.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>A simulated shop has a payment service that keeps crashing. Nothing real is touched.</source>
+        <translation>In einem simulierten Shop stürzt der Zahlungsdienst immer wieder ab. Nichts Echtes wird angetastet.</translation>
+    </message>
+    <message>
+        <source>Watch the agents find the cause.</source>
+        <translation>Sehen Sie zu, wie die Agenten die Ursache finden.</translation>
+    </message>
+    <message>
+        <source>Review the fix as a diff, and apply it.</source>
+        <translation>Prüfen Sie die Korrektur als Diff und wenden Sie sie an.</translation>
+    </message>
+    <message>
+        <source>See it recover, and undo it if you like.</source>
+        <translation>Sehen Sie, wie sich der Dienst erholt, und machen Sie es auf Wunsch rückgängig.</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Demo</source>
+        <translation>&amp;Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>Look at your cluster</source>
+        <translation>Ihren Cluster ansehen</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Kubeconfig…</source>
+        <translation>&amp;kubeconfig öffnen…</translation>
+    </message>
+    <message>
+        <source>%1 (current)</source>
+        <translation>%1 (aktuell)</translation>
+    </message>
+    <message>
+        <source>No cluster was found in %1. Ask whoever runs your cluster for a kubeconfig, the file that kubectl uses. Save it there, or open it here.</source>
+        <translation>In %1 wurde kein Cluster gefunden. Bitten Sie den Betreiber Ihres Clusters um eine kubeconfig, die Datei, die kubectl verwendet. Speichern Sie sie dort oder öffnen Sie sie hier.</translation>
+    </message>
+    <message>
+        <source>Click a context to list its problems. That only reads.</source>
+        <translation>Klicken Sie auf einen Kontext, um seine Probleme aufzulisten. Dabei wird nur gelesen.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>DiffPainter</name>
+    <message numerus="yes">
+        <source>Show %n unchanged lines</source>
+        <translation>
+            <numerusform>Show %n unchanged line</numerusform>
+            <numerusform>Show %n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::ApprovalBar</name>
     <message numerus="yes">
         <source>Apply %n changes to %1</source>
@@ -12,12 +22,12 @@
     </message>
 </context>
 <context>
-    <name>podwright::ui::DiffView</name>
+    <name>podwright::ui::ChangeBar</name>
     <message numerus="yes">
-        <source>Show %n unchanged lines</source>
+        <source>%n differences</source>
         <translation>
-            <numerusform>Show %n unchanged line</numerusform>
-            <numerusform>Show %n unchanged lines</numerusform>
+            <numerusform>%n difference</numerusform>
+            <numerusform>%n differences</numerusform>
         </translation>
     </message>
 </context>

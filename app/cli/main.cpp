@@ -2,12 +2,12 @@
 #include "app/cli/Terminal.h"
 #include "base/Allocator.h"
 #include "base/Error.h"
+#include "base/Processes.h"
 #include "base/Text.h"
 #include "kube/SignInChannel.h"
 #include "translations/Language.h"
 
 #include <QCoreApplication>
-#include <unistd.h>
 
 namespace {
 
@@ -33,7 +33,7 @@ std::optional<podwright::cli::Options> parseInFittingLanguage(const QStringList 
 {
     using namespace podwright;
     // The language comes first, because parsing prints the help and words the usage errors.
-    if (isatty(STDOUT_FILENO) != 0) {
+    if (isTerminal(stdout)) {
         installLanguage({});
         std::optional<cli::Options> options = cli::parseOptions(arguments);
         if (!options || (options->format == cli::Format::Text && options->command != "mcp"))
