@@ -2,6 +2,7 @@
 #include "agents/model/Briefing.h"
 #include "agents/model/Prompts.h"
 #include "agents/model/ReadingLoop.h"
+#include "diagnosis/exhibit/Illustrate.h"
 #include "strategy/Adapter.h"
 #include "strategy/Agent.h"
 #include "strategy/SingleRun.h"
@@ -39,8 +40,9 @@ strategy::Reply applyRules(Workspace &workspace, Inspection &inspection)
 DiagnosisResult resultOf(Workspace &workspace, const Inspection &inspection, bool capped)
 {
     const diagnosis::Snapshot &snapshot = workspace.inspector().snapshot();
-    const diagnosis::Diagnosis found =
+    diagnosis::Diagnosis found =
         redacted(capped ? diagnose(snapshot, inspection.request) : inspection.latest, workspace.redactor);
+    found.findings = illustrated(found.findings, snapshot, workspace.redactor);
     return {found.findings,       found.firstAnswers, found.changes,           snapshot.unread(),
             snapshot.inventory(), found.gaps,         !found.wanted.isEmpty(), {}};
 }

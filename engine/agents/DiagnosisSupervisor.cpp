@@ -1,4 +1,4 @@
-#include "agents/Agents.h"
+#include "agents/Inquiry.h"
 #include "agents/Quality.h"
 #include "agents/model/Judgement.h"
 #include "base/Text.h"
@@ -14,31 +14,7 @@ using strategy::Context;
 
 namespace {
 
-constexpr qsizetype maxFindingsResearched = 5;
 constexpr qsizetype maxQuestions = 2;
-
-// The team's private state.
-struct Inquiry
-{
-    enum class Stage { Rules, Planning, Investigating, Concluding };
-    DiagnosisRequest request;
-    Stage stage = Stage::Rules;
-    DiagnosisResult result;
-    std::optional<QStringList> questions; // For the inspector's model.
-    Research research;
-    Gathered gathered;
-    QString question; // For the user.
-
-    QList<Finding> problems() const
-    {
-        return filtered(result.findings, &Finding::isProblem).mid(0, maxFindingsResearched);
-    }
-    bool needsWeb() const
-    {
-        return !problems().isEmpty() && (research.partial || research.confidence < knowledge::lowConfidence);
-    }
-    bool needsInspector() const { return stage == Stage::Rules || stage == Stage::Investigating; }
-};
 
 AgentPtr<Inquiry, Inquiry> inspecting(Workspace &workspace)
 {
@@ -69,7 +45,8 @@ void addCitations(Workspace &workspace, Finding &finding, const QList<diagnosis:
 
 void recallIncidents(const Context &context, Workspace &workspace, QList<Finding> &findings)
 {
-    for (Finding &finding : std::span(findings).first(size_t(std::min(findings.size(), maxFindingsResearched)))) {
+    for (Finding &finding :
+         std::span(findings).first(size_t(std::min(findings.size(), Inquiry::maxFindingsResearched)))) {
         const bool isFault = finding.isProblem() || !finding.model.isEmpty();
         if (const auto past = isFault && workspace.reach.recall ? workspace.reach.recall(finding) : std::nullopt) {
             context.think(Tr::tr("Run %1 repaired the like of this before.").arg(past->target));
@@ -186,6 +163,15 @@ DiagnosisResult validateOwnWork(const Context &context, Workspace &workspace, In
     return result;
 }
 
+QualityAssessment assessRunbooks(const Inquiry &inquiry)
+{
+    return {!inquiry.needsWeb(),
+            inquiry.research.confidence,
+            {},
+            inquiry.needsWeb() ? Tr::tr("The runbooks say little about this, so the web might help.")
+                               : Tr::tr("There is no need to search the web.")};
+}
+
 } // namespace
 
 AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &workspace)
@@ -201,8 +187,7 @@ AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &works
     const auto searcher = webSearchAgent(workspace);
     const auto route =
         g.node<Inquiry, Inquiry>("check_rag_confidence", [searcher](const Context &context, const Inquiry &inquiry) {
-            context.think(inquiry.needsWeb() ? Tr::tr("The runbooks say little about this, so the web might help.")
-                                             : Tr::tr("There is no need to search the web."));
+            context.think(assessRunbooks(inquiry).recommendation);
             if (!inquiry.needsWeb())
                 strategy::reportSkipped(context, searcher->shape(), Tr::tr("The web is not needed."));
             return inquiry;
@@ -229,6 +214,11 @@ AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &works
     g.edge(ask.forwardTo(answered));
     g.edge(answered.forwardTo(plan));
     g.edge(validate.forwardTo(g.finish()));
+
+    g.assess(inspect, [](const Inquiry &inquiry) { return selfValidate(inquiry.result); });
+    g.assess(runbooks, assessRunbooks);
+    g.assess(route, assessRunbooks);
+    g.assess(validate, [](const DiagnosisResult &result) { return result.quality; });
     return strategy::makeAgent("diagnosis_supervisor", Tr::tr("Diagnosis Supervisor"), g.build());
 }
 

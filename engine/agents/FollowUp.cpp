@@ -1,4 +1,5 @@
 #include "agents/Agents.h"
+#include "agents/Digest.h"
 #include "agents/model/Briefing.h"
 #include "agents/model/Prompts.h"
 #include "agents/model/ReadingLoop.h"
@@ -37,7 +38,7 @@ AgentPtr<QString, QString> followUpAgent(Workspace &workspace)
         return openFollowUp(workspace, question, stop);
     };
     return strategy::makeAgent("cluster_inspector", Tr::tr("Cluster Inspector"),
-                               readingLoop<QString>(workspace, "follow_up", open));
+                               readingLoop<QString>(workspace, "follow_up", open), {}, digestWith(workspace.redactor));
 }
 
 } // namespace podwright::agents

@@ -1,4 +1,5 @@
 #include "agents/Agents.h"
+#include "agents/Digest.h"
 #include "agents/Proposal.h"
 #include "agents/Quality.h"
 #include "agents/Todo.h"
@@ -13,11 +14,6 @@ using strategy::Context;
 namespace {
 
 constexpr int maxRetries = 2;
-
-struct GiveUp
-{
-    QStringList gaps;
-};
 
 // Retry, give up, repair, or end with this status.
 using Route = std::variant<DiagnosisRequest, GiveUp, DiagnosisResult, Status>;
@@ -119,7 +115,10 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std:
     g.edge(giveUp.forwardTo(report));
     g.edge(repair.forwardTo(report));
     g.edge(report.forwardTo(g.finish()));
-    return strategy::makeAgent("orchestrator", Tr::tr("Orchestrator"), g.build());
+
+    if (!proposal)
+        g.assess(check, [&state](const Route &) { return checkDiagnosisQuality(state.diagnosis); });
+    return strategy::makeAgent("orchestrator", Tr::tr("Orchestrator"), g.build(), {}, digestWith(workspace.redactor));
 }
 
 } // namespace podwright::agents

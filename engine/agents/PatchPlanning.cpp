@@ -145,6 +145,12 @@ Review PatchTeam::present(const Context &context, const Review &review)
     return review;
 }
 
+QualityAssessment PatchTeam::assessPlan(const Review &review)
+{
+    const auto isTried = [](const patch::StepPreview &step) { return step.check == patch::StepPreview::Check::DryRun; };
+    return {.passed = allOf(review.previews, isTried), .gaps = review.leftOut, .recommendation = describeCheck(review)};
+}
+
 Result<Review> PatchTeam::revise(const Context &context, const Decision &decision)
 {
     const Review seen = m_state.review.value_or(Review());

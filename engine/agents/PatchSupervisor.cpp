@@ -64,6 +64,17 @@ AgentPtr<DiagnosisResult, Status> patchSupervisor(Workspace &workspace)
     g.edge(assess.forwardTo(g.finish()).on<Status>("done"));
     g.edge(countDown.forwardTo(execute));
     g.edge(confirmUndo.forwardTo(g.finish()));
+
+    g.assess(check, PatchTeam::assessPlan);
+    g.assess(execute, [](const Executed &executed) {
+        return QualityAssessment{.passed = !executed.failure,
+                                 .gaps = executed.failure ? QStringList{executed.failure->message} : executed.skipped};
+    });
+    g.assess(validate, [](const ValidationResult &validation) {
+        return QualityAssessment{.passed = validation.resolved,
+                                 .gaps = mapped(validation.findings, &Finding::summary),
+                                 .recommendation = validation.summary};
+    });
     return strategy::makeAgent("patch_supervisor", Tr::tr("Patch Supervisor"), g.build());
 }
 

@@ -23,6 +23,8 @@ public:
     // Up to the gate, in PatchPlanning.cpp.
     Result<Proposal> propose(const strategy::Context &context, const DiagnosisResult &diagnosis);
     patch::Review present(const strategy::Context &context, const patch::Review &review);
+    /// It passes if the server has accepted every step in a dry run.
+    static QualityAssessment assessPlan(const patch::Review &review);
     Result<patch::Review> revise(const strategy::Context &context, const Decision &decision);
     /// With a reason, asks for another plan.
     std::variant<DiagnosisResult, Status> reject(const strategy::Context &context, const Decision &decision);

@@ -1,5 +1,6 @@
 #include "agents/Proposal.h"
 
+#include "agents/Exhibits.h"
 #include "agents/model/Changes.h"
 #include "base/Text.h"
 #include "diagnosis/model/Complaints.h"
@@ -35,7 +36,9 @@ void addChangedObjects(Workspace &workspace, const patch::PatchPlan &changes, Fi
         finding.affects(ref);
         const QString path = step.edits.value(0).path;
         if (const Result<QString> now = workspace.reader().describe({ref.type(), ref.ns, ref.name}, path, stop))
-            finding.cite({QString(ref.toString() + u' ' + path).trimmed(), shortened(*now, 400)});
+            finding.cite({QString(ref.toString() + u' ' + path).trimmed(),
+                          shortened(*now, 400),
+                          {diagnosis::Place::Kind::Field, ref, path}});
     }
 }
 
@@ -112,7 +115,7 @@ Result<DiagnosisResult> withProposal(Workspace &workspace, const Proposal &propo
     if (finding.remedies.isEmpty())
         return invalid("No step can be made of those changes.");
     result.findings.removeIf([&](const Finding &other) { return other.rootCause == finding.rootCause; });
-    result.findings.prepend(finding);
+    result.findings.prepend(withQuotationsShown(workspace, finding, result.findings));
     result.firstAnswers = true;
     return result;
 }

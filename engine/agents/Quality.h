@@ -4,6 +4,12 @@
 
 namespace podwright::agents {
 
+/// The end of a diagnosis that its retries have not made good enough.
+struct GiveUp
+{
+    QStringList gaps;
+};
+
 /// The diagnosis team's view of its own result: was enough read, and is the main fault explained?
 QualityAssessment selfValidate(const DiagnosisResult &result);
 

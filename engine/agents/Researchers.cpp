@@ -2,6 +2,7 @@
 #include "agents/model/Briefing.h"
 #include "agents/model/Prompts.h"
 #include "agents/model/ToolTalk.h"
+#include "base/BackTranslation.h"
 #include "base/Text.h"
 #include "diagnosis/Names.h"
 #include "diagnosis/model/Complaints.h"
@@ -133,10 +134,10 @@ AgentPtr<ResearchOrder, Research> researching(Workspace &workspace, const Desk &
 }
 
 // The failure in the words of the program or the kubelet, which is what others will have asked about.
-std::optional<QString> failureIn(const Finding &finding, Pattern source)
+std::optional<QString> failureIn(const Finding &finding, diagnosis::Place::Kind kind)
 {
     for (const diagnosis::Evidence &item : finding.evidence) {
-        if (matches(item.source, source) && diagnosis::soundsLikeFailure(item.text))
+        if (item.place.kind == kind && diagnosis::soundsLikeFailure(item.text))
             return item.text;
     }
     return {};
@@ -144,14 +145,17 @@ std::optional<QString> failureIn(const Finding &finding, Pattern source)
 
 QString webQueryFor(const Finding &finding)
 {
-    return failureIn(finding, R"(\blog\b)").value_or(failureIn(finding, R"(\bevent\b)").value_or(finding.summary));
+    using Kind = diagnosis::Place::Kind;
+    return failureIn(finding, Kind::Log).value_or(failureIn(finding, Kind::Event).value_or(inEnglish(finding.summary)));
 }
 
 // Some runbook fits any crash. Where the rules have no remedy, what counts is whether one knows this very error.
 QString runbookQueryFor(const Finding &finding)
 {
-    const std::optional<QString> logged = finding.remedies.isEmpty() ? failureIn(finding, R"(\blog\b)") : std::nullopt;
-    return (logged ? QString(finding.rootCause.name + u' ' + *logged) : QString(finding.rule + u' ' + finding.summary))
+    const std::optional<QString> logged =
+        finding.remedies.isEmpty() ? failureIn(finding, diagnosis::Place::Kind::Log) : std::nullopt;
+    return (logged ? QString(finding.rootCause.name + u' ' + *logged)
+                   : QString(finding.rule + u' ' + inEnglish(finding.summary)))
         .simplified();
 }
 

@@ -32,7 +32,16 @@ void closeTasks(const strategy::Context &context, RunState &state, Status end)
             item.state =
                 succeeded && item.state == TodoItem::State::Active ? TodoItem::State::Done : TodoItem::State::Skipped;
     }
+    for (qsizetype i = 0; i < state.todo.size(); ++i) {
+        if (isTakenBack(Task(i), end))
+            state.todo[i].state = TodoItem::State::Skipped;
+    }
     reportTasks(context, state);
+}
+
+bool isTakenBack(Task task, Status status)
+{
+    return (task == Task::Apply && status == Status::Undone) || (task == Task::Validate && status != Status::Resolved);
 }
 
 } // namespace podwright::agents

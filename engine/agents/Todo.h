@@ -11,5 +11,7 @@ enum class Task { Diagnose, Plan, Approve, Apply, Validate };
 void beginTask(const strategy::Context &context, RunState &state, Task task);
 /// Ticks off the task in hand if the run's end means that it succeeded, and skips the rest.
 void closeTasks(const strategy::Context &context, RunState &state, Status end);
+/// Whether a tick for this task no longer holds in a run with this status, as after an undo.
+bool isTakenBack(Task task, Status status);
 
 } // namespace podwright::agents

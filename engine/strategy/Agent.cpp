@@ -2,7 +2,7 @@
 
 namespace podwright::strategy {
 
-void reportCompletion(const Context &context, const Halt *halt)
+void reportCompletion(const Context &context, const Halt *halt, const std::any &output)
 {
     const char *outcome = "done";
     if (halt && halt->isPause())
@@ -10,7 +10,7 @@ void reportCompletion(const Context &context, const Halt *halt)
     else if (halt)
         outcome = halt->error.kind == Error::Kind::Cancelled ? "cancelled" : "failed";
     context.report(StatusEvent::Type::AgentComplete, halt ? halt->error.message : QString(),
-                   Json::object({{"outcome", outcome}}));
+                   context.withDigest(Json::object({{"outcome", outcome}}), "output", output));
 }
 
 void reportSkipped(const Context &outer, const Shape &agent, const QString &reason)

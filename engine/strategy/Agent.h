@@ -4,7 +4,7 @@
 
 namespace podwright::strategy {
 
-void reportCompletion(const Context &context, const Halt *halt);
+void reportCompletion(const Context &context, const Halt *halt, const std::any &output);
 void reportSkipped(const Context &outer, const Shape &agent, const QString &reason);
 
 /// A strategy with an identity: events inside it carry its name, and it is a card in the window's graph.
@@ -15,11 +15,12 @@ public:
     /// Returns why the agent cannot work; empty when it can.
     using SkipReason = std::function<QString()>;
 
-    Agent(QString name, QString title, StrategyPtr<In, Out> strategy, SkipReason skipReason = {})
+    Agent(QString name, QString title, StrategyPtr<In, Out> strategy, SkipReason skipReason, Digest digest)
         : m_name(std::move(name))
         , m_title(std::move(title))
         , m_strategy(std::move(strategy))
         , m_skipReason(std::move(skipReason))
+        , m_digest(std::move(digest))
     {}
 
     QString name() const override { return m_name; }
@@ -40,12 +41,12 @@ public:
             reportSkipped(outer, shape(), reason);
             return nothing();
         }
-        return announced(outer, [&](const Context &context) { return m_strategy->execute(context, input); });
+        return announced(outer, input, [&](const Context &context) { return m_strategy->execute(context, input); });
     }
 
     Outcome<Out> resume(const Context &outer, const QString &point, const std::any &answer) const override
     {
-        return announced(outer, [&](const Context &context) { return m_strategy->resume(context, point, answer); });
+        return announced(outer, {}, [&](const Context &context) { return m_strategy->resume(context, point, answer); });
     }
 
 private:
@@ -57,14 +58,17 @@ private:
             return invalid(Tr::tr("%1 cannot be skipped.").arg(m_title));
     }
 
-    Context inside(const Context &outer) const { return {outer.stop, outer.sink, m_name, {}}; }
+    Context inside(const Context &outer) const
+    {
+        return {outer.stop, outer.sink, m_name, {}, m_digest ? m_digest : outer.digest};
+    }
 
-    Outcome<Out> announced(const Context &outer, auto &&work) const
+    Outcome<Out> announced(const Context &outer, const std::any &input, auto &&work) const
     {
         const Context context = inside(outer);
-        context.report(StatusEvent::Type::AgentStart, m_title);
+        context.report(StatusEvent::Type::AgentStart, m_title, context.withDigest({}, "input", input));
         Outcome<Out> outcome = work(context);
-        reportCompletion(context, outcome ? nullptr : &outcome.error());
+        reportCompletion(context, outcome ? nullptr : &outcome.error(), outcome ? std::any(*outcome) : std::any());
         return outcome;
     }
 
@@ -72,13 +76,15 @@ private:
     const QString m_title;
     const StrategyPtr<In, Out> m_strategy;
     const SkipReason m_skipReason;
+    const Digest m_digest;
 };
 
+/// `digest` also serves the agents within this one.
 template<typename In, typename Out>
 StrategyPtr<In, Out> makeAgent(const QString &name, const QString &title, StrategyPtr<In, Out> strategy,
-                               typename Agent<In, Out>::SkipReason skipReason = {})
+                               typename Agent<In, Out>::SkipReason skipReason = {}, Digest digest = {})
 {
-    return std::make_shared<Agent<In, Out>>(name, title, std::move(strategy), std::move(skipReason));
+    return std::make_shared<Agent<In, Out>>(name, title, std::move(strategy), std::move(skipReason), std::move(digest));
 }
 
 } // namespace podwright::strategy

@@ -38,6 +38,11 @@ void Graph::limit(qsizetype node, int maxVisits, qsizetype forcedExit)
     m_nodes[node].forcedExit = forcedExit;
 }
 
+void Graph::assess(qsizetype node, std::function<std::any(const std::any &)> verdict)
+{
+    m_nodes[node].assess = std::move(verdict);
+}
+
 Shape Graph::shape() const
 {
     Shape shape{.kind = Shape::Kind::Graph, .name = m_name};
@@ -54,13 +59,15 @@ Shape Graph::shape() const
 Context Graph::at(const Context &outer, qsizetype node) const
 {
     const QString &name = m_nodes[node].shape.name;
-    return {outer.stop, outer.sink, outer.agent, outer.node.isEmpty() ? name : outer.node + u'/' + name};
+    return {outer.stop, outer.sink, outer.agent, outer.node.isEmpty() ? name : outer.node + u'/' + name, outer.digest};
 }
 
-void Graph::reportEdge(const Context &context, qsizetype from, qsizetype to, const QString &label) const
+void Graph::reportEdge(const Context &context, qsizetype from, qsizetype to, const QString &label,
+                       const std::any &value, const std::any &verdict) const
 {
-    at(context, from)
-        .report(StatusEvent::Type::EdgeTaken, {}, Json::object({{"to", at(context, to).node}, {"label", label}}));
+    const Json edge = Json::object({{"to", at(context, to).node}, {"label", label}});
+    const Json data = context.withDigest(context.withDigest(edge, "value", value), "quality", verdict);
+    at(context, from).report(StatusEvent::Type::EdgeTaken, {}, data);
 }
 
 Outcome<std::any> Graph::execute(const Context &context, const std::any &input) const
@@ -94,17 +101,18 @@ Outcome<std::any> Graph::walk(const Context &context, qsizetype from, std::any v
 {
     QList<int> visits(m_nodes.size());
     for (int step = 0; step < maxGraphSteps; ++step) {
+        const std::any verdict = m_nodes[from].assess ? m_nodes[from].assess(value) : std::any();
         const Edge *edge = follow(from, value);
         if (!edge)
             return invalid(Tr::tr("No edge leads on from %1 in %2.").arg(m_nodes[from].shape.name, m_name));
-        reportEdge(context, from, edge->to, edge->label);
+        reportEdge(context, from, edge->to, edge->label, value, verdict);
         qsizetype next = edge->to;
         if (next == finishIndex)
             return value;
         if (context.stop.stop_requested())
             return cancelled();
         if (const Node &capped = m_nodes[next]; capped.maxVisits > 0 && ++visits[next] > capped.maxVisits) {
-            reportEdge(context, next, capped.forcedExit, capLabel(capped));
+            reportEdge(context, next, capped.forcedExit, capLabel(capped), value, {});
             next = capped.forcedExit;
         }
         const Context inside = at(context, next);

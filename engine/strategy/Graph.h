@@ -18,6 +18,7 @@ public:
         std::function<Outcome<std::any>(const Context &, const QString &, const std::any &)> resume;
         int maxVisits = 0; // No limit when zero.
         qsizetype forcedExit = 0;
+        std::function<std::any(const std::any &)> assess; // From its output to a verdict on it.
     };
     struct Edge
     {
@@ -34,6 +35,7 @@ public:
     qsizetype add(Node node);
     void add(Edge edge);
     void limit(qsizetype node, int maxVisits, qsizetype forcedExit);
+    void assess(qsizetype node, std::function<std::any(const std::any &)> verdict);
 
     Shape shape() const;
     Outcome<std::any> execute(const Context &context, const std::any &input) const;
@@ -43,7 +45,8 @@ private:
     Outcome<std::any> walk(const Context &context, qsizetype from, std::any value) const;
     const Edge *follow(qsizetype from, std::any &value) const;
     Context at(const Context &outer, qsizetype node) const;
-    void reportEdge(const Context &context, qsizetype from, qsizetype to, const QString &label) const;
+    void reportEdge(const Context &context, qsizetype from, qsizetype to, const QString &label, const std::any &value,
+                    const std::any &verdict) const;
 
     QString m_name;
     QList<Node> m_nodes;

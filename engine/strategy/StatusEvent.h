@@ -9,11 +9,11 @@ struct StatusEvent
 {
     enum class Type {
         AgentThinking, // text: the next piece of its reasoning
-        AgentStart,    // text: its title
-        AgentComplete, // data.outcome: done, paused, failed or cancelled
+        AgentStart,    // text: its title; data.input
+        AgentComplete, // data.outcome: done, paused, failed or cancelled; data.output
         AgentSkipped,  // text: the reason
         NodeEntered,
-        EdgeTaken,      // node: where from; data.to, data.label
+        EdgeTaken,      // node: where from; data.to, data.label, data.value, data.quality
         ToolCall,       // text: the tool; data.id, data.arguments
         ToolResult,     // text: the result; data.id, data.milliseconds, data.failed
         HitlRequired,   // node: the pause point

@@ -7,6 +7,9 @@
 
 namespace podwright::strategy {
 
+/// Sums up a value that passes between nodes or agents, for events: small, redacted, and null for an unknown type.
+using Digest = std::function<Json(const std::any &)>;
+
 /// Where in a run some code executes, and its way to report and to notice Stop.
 struct Context
 {
@@ -14,12 +17,19 @@ struct Context
     EventSink sink;
     QString agent;
     QString node;
+    Digest digest; // Without one, events carry no values.
 
     void report(StatusEvent::Type type, const QString &text = {}, const Json &data = {}) const
     {
         sink({type, QDateTime::currentDateTimeUtc(), agent, node, text, data});
     }
     void think(const QString &sentence) const { report(StatusEvent::Type::AgentThinking, sentence + u'\n'); }
+    /// The object `data`, with the digest of `value` under `key` if there is one.
+    Json withDigest(const Json &data, const QString &key, const std::any &value) const
+    {
+        const Json summary = digest ? digest(value) : Json();
+        return summary ? (data ? data : Json::object()).with(key, summary) : data;
+    }
 };
 
 /// Why a strategy returned without its output: it failed, or it waits for a person at a pause point.

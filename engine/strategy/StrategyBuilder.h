@@ -128,6 +128,15 @@ public:
         m_graph.limit(node.index, maxVisits, forcedExit.index);
     }
 
+    /// Has `verdict(output)` reported with each edge that leaves `node`. It decides nothing.
+    template<typename Input, typename Output>
+    void assess(NodeRef<Input, Output> node, const auto &verdict)
+    {
+        m_graph.assess(node.index, [verdict = verdict](const std::any &output) {
+            return std::any(verdict(std::any_cast<const Output &>(output)));
+        });
+    }
+
     StrategyPtr<In, Out> build() const { return std::make_shared<Built>(m_graph); }
 
 private:

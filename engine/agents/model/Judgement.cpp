@@ -1,5 +1,6 @@
 #include "agents/model/Judgement.h"
 
+#include "agents/Exhibits.h"
 #include "agents/model/Briefing.h"
 #include "agents/model/Prompts.h"
 #include "base/Text.h"
@@ -150,7 +151,7 @@ QString synthesiseWithModel(const Context &context, Workspace &workspace, const 
     found->unseen = !result.firstAnswers;
     for (const kube::ObjectRef &victim : result.firstAnswers ? first.involved() : QList<kube::ObjectRef>())
         found->affects(victim);
-    result.findings.append(*found);
+    result.findings.append(withQuotationsShown(workspace, *found, result.findings));
     return {};
 }
 
