@@ -1,19 +1,13 @@
 #include "ui/activity/GraphPainter.h"
 
+#include "ui/activity/GraphWords.h"
+
 #include <QPainter>
 #include <QTextLayout>
 
 namespace podwright::ui {
 
 namespace {
-
-// Cards have a fixed size and are zoomed as a whole, so their type is sized in pixels.
-QFont cardFont(int pixels, QFont::Weight weight = QFont::Normal)
-{
-    QFont font = scaledFont(1, weight);
-    font.setPixelSize(pixels);
-    return font;
-}
 
 QStringList inTwoLines(const QString &text, const QFont &font, qreal width)
 {
@@ -29,28 +23,87 @@ QStringList inTwoLines(const QString &text, const QFont &font, qreal width)
     return lines;
 }
 
-void paintTeam(QPainter &painter, const QRectF &box, const AgentTree::Node &lead)
+QColor teamColor(const AgentTree::Node &lead)
 {
     const bool active = lead.mark == Mark::Running || lead.mark == Mark::Paused;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(active ? tinted(colorOf(Mark::Running), 0.07F) : tinted(inkColor(), 0.04F));
-    painter.drawRoundedRect(box, 10, 10);
-    painter.setFont(cardFont(11));
-    painter.setPen(mutedColor());
-    painter.drawText(box.adjusted(10, 0, -10, -5), Qt::AlignBottom | Qt::AlignRight,
-                     AgentTree::tr("%1’s team").arg(lead.title));
+    return active ? tinted(colorOf(Mark::Running), 0.07F) : tinted(inkColor(), 0.04F);
 }
 
-void paintLinks(QPainter &painter, const AgentTree &tree, const GraphLayout &layout)
+void paintTeam(QPainter &painter, const GraphLayout::Team &team, const AgentTree::Node &lead)
 {
-    // Links share their first stretch, so the taken ones go on top.
+    painter.setPen(team.expanded ? QPen(lineColor()) : QPen(Qt::NoPen));
+    painter.setBrush(teamColor(lead));
+    painter.drawRoundedRect(team.box, 10, 10);
+    if (team.expanded)
+        return;
+    painter.setFont(cardFont(11));
+    painter.setPen(mutedColor());
+    const QString caption = AgentTree::tr("%1’s team").arg(lead.title);
+    painter.drawText(team.box.adjusted(10, 0, -10, -5), Qt::AlignBottom | Qt::AlignRight,
+                     QFontMetricsF(painter.font()).elidedText(caption, Qt::ElideRight, team.box.width() - 20));
+}
+
+QPen edgePen(bool taken)
+{
+    return taken ? QPen(colorOf(Mark::Running), 2) : QPen(tinted(inkColor(), 0.38F), 1);
+}
+
+void paintArrow(QPainter &painter, const QPainterPath &path, const AgentTree::Edge &edge)
+{
+    QPen pen = edgePen(edge.taken > 0);
+    pen.setCapStyle(Qt::FlatCap);
+    if (!edge.label.isEmpty())
+        pen.setDashPattern({6 / pen.widthF(), 3 / pen.widthF()});
+    const QPointF tip = path.currentPosition();
+    const QLineF back = QLineF(tip, path.elementAt(path.elementCount() - 2)).unitVector();
+    const QPointF along(back.dx(), back.dy());
+    const QPointF across(back.dy(), -back.dx());
+    // The line ends within the head, or it would blunt the tip.
+    QPainterPath line = path;
+    line.setElementPositionAt(line.elementCount() - 1, tip.x() + (5 * along.x()), tip.y() + (5 * along.y()));
+    painter.strokePath(line, pen);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(QPolygonF({tip, tip + (along * 7) + (across * 4), tip + (along * 7) - (across * 4)}));
+}
+
+void paintEdgeLabel(QPainter &painter, const QRectF &room, const AgentTree::Edge &edge, const QColor &ground)
+{
+    const QString text = QString(GraphWords::edgeLabel(edge.label) + u' ' + GraphWords::repeats(edge.taken)).trimmed();
+    if (text.isEmpty())
+        return;
+    painter.setFont(cardFont(11));
+    QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 6, room.height());
+    box.moveCenter(room.center());
+    painter.fillRect(box, ground);
+    painter.setPen(edge.taken > 0 ? inkColor() : mutedColor());
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void paintEdges(QPainter &painter, const AgentTree &tree, const GraphLayout &layout, const QRectF &exposed)
+{
+    // Lines cross and share stretches, so the taken ones go on top.
     for (const bool taken : {false, true}) {
-        const QPen pen = taken ? QPen(colorOf(Mark::Running), 1.8) : QPen(tinted(inkColor(), 0.28F), 1);
-        for (qsizetype i = 0; i < layout.links.size(); ++i) {
-            if ((tree.nodes()[i].visits > 0) == taken)
-                painter.strokePath(layout.links[i], pen);
+        for (const GraphLayout::Link &link : layout.links) {
+            if (tree.nodes()[link.to].visits.isEmpty() != taken)
+                painter.strokePath(link.path, edgePen(taken));
+        }
+        for (const GraphLayout::Arrow &arrow : layout.arrows) {
+            const AgentTree::Edge &edge = tree.edges()[arrow.edge];
+            if ((edge.taken > 0) == taken && arrow.path.controlPointRect().adjusted(-5, -5, 5, 5).intersects(exposed))
+                paintArrow(painter, arrow.path, edge);
         }
     }
+    for (const GraphLayout::Arrow &arrow : layout.arrows) {
+        const AgentTree::Edge &edge = tree.edges()[arrow.edge];
+        if (arrow.label.intersects(exposed))
+            paintEdgeLabel(painter, arrow.label, edge, teamColor(tree.nodes()[tree.nodes()[edge.from].parent]));
+    }
+}
+
+qreal cardRadius(const QRectF &card, const AgentTree::Node &node)
+{
+    return node.kind == AgentTree::Kind::Pause || node.isTerminal() ? card.height() / 2 : 7;
 }
 
 void paintCardFrame(QPainter &painter, const QRectF &card, const AgentTree::Node &node)
@@ -63,23 +116,50 @@ void paintCardFrame(QPainter &painter, const QRectF &card, const AgentTree::Node
         pen.setStyle(Qt::DashLine);
     painter.setPen(pen);
     painter.setBrush(current ? tinted(color, 0.18F) : surfaceColor());
-    const qreal radius = node.isGate ? card.height() / 2 : 7;
-    painter.drawRoundedRect(card, radius, radius);
+    painter.drawRoundedRect(card, cardRadius(card, node), cardRadius(card, node));
 }
 
-void paintCardText(QPainter &painter, const QRectF &area, const AgentTree::Node &node)
+void paintTerminal(QPainter &painter, const QRectF &card, const AgentTree::Node &node)
+{
+    const bool reached = !node.visits.isEmpty();
+    painter.setPen(edgePen(reached).color());
+    painter.setBrush(reached ? colorOf(Mark::Running) : surfaceColor());
+    painter.drawRoundedRect(card, cardRadius(card, node), cardRadius(card, node));
+    painter.setFont(cardFont(12, QFont::DemiBold));
+    painter.setPen(reached ? surfaceColor() : mutedColor());
+    painter.drawText(card, Qt::AlignCenter, node.title);
+}
+
+QStringList statusOnCard(const AgentTree::Node &node, qreal width, qint64 now)
+{
+    const QFontMetricsF metrics(cardFont(11));
+    const auto cut = [&](const QString &text) { return metrics.elidedText(text, Qt::ElideRight, width); };
+    const QString status = AgentTree::statusLine(node).left(200).simplified();
+    const QString figures = AgentTree::figures(node, now);
+    const bool hasOneLine = node.kind == AgentTree::Kind::Step;
+    if (figures.isEmpty())
+        return hasOneLine ? QStringList{cut(status)} : inTwoLines(status, cardFont(11), width);
+    if (const QString both = AgentTree::tr("%1 · %2").arg(status, figures); metrics.horizontalAdvance(both) <= width)
+        return {both};
+    if (!hasOneLine)
+        return {cut(status), cut(figures)};
+    return {cut(node.mark == Mark::Done || node.mark == Mark::Running ? figures : status)}; // The mark says the rest.
+}
+
+void paintCardText(QPainter &painter, const QRectF &area, const AgentTree::Node &node, qint64 now)
 {
     constexpr qreal titleHeight = 16;
     constexpr qreal lineHeight = 13;
-    const QStringList status = inTwoLines(AgentTree::statusLine(node).simplified(), cardFont(11), area.width());
+    const QStringList status = statusOnCard(node, area.width() - (node.hasGraph() ? 15 : 0), now);
     QRectF line(area.left(), area.center().y() - ((titleHeight + (lineHeight * qreal(status.size()))) / 2),
                 area.width(), titleHeight);
 
-    const QString visits = node.visits > 1 ? AgentTree::tr("×%1").arg(node.visits) : QString();
+    const QString visits = GraphWords::repeats(int(node.visits.size()));
+    const qreal room = area.width() - QFontMetricsF(cardFont(11)).horizontalAdvance(visits);
     painter.setFont(cardFont(12, QFont::DemiBold));
-    painter.setPen(node.visits > 0 ? inkColor() : mutedColor());
-    const int room = int(area.width()) - painter.fontMetrics().horizontalAdvance(visits);
-    painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(node.title, Qt::ElideRight, room));
+    painter.setPen(node.visits.isEmpty() ? mutedColor() : inkColor());
+    painter.drawText(line, Qt::AlignVCenter,
+                     QFontMetricsF(painter.font()).elidedText(node.title, Qt::ElideRight, room));
 
     painter.setFont(cardFont(11));
     painter.setPen(node.mark == Mark::Waiting ? inkColor() : mutedColor());
@@ -90,20 +170,48 @@ void paintCardText(QPainter &painter, const QRectF &area, const AgentTree::Node 
     }
 }
 
+void paintExpander(QPainter &painter, const QRectF &card, bool expanded)
+{
+    const QRectF box = GraphLayout::expanderOf(card).adjusted(6, 6, -5, -5);
+    const QPointF middle = box.center();
+    painter.setPen(tinted(inkColor(), 0.35F));
+    painter.setBrush(surfaceColor());
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(QPen(mutedColor(), 1.4));
+    painter.drawLine(middle - QPointF(3, 0), middle + QPointF(3, 0));
+    if (!expanded)
+        painter.drawLine(middle - QPointF(0, 3), middle + QPointF(0, 3));
+}
+
 } // namespace
 
-void paintGraph(QPainter &painter, const AgentTree &tree, const GraphLayout &layout, int turn)
+void paintGraph(QPainter &painter, const AgentTree &tree, const GraphLayout &layout, const GraphMoment &moment)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const GraphLayout::Team &team : layout.teams)
-        paintTeam(painter, team.box, tree.nodes()[team.lead]);
-    paintLinks(painter, tree, layout);
-    for (qsizetype i = 0; i < layout.cards.size(); ++i) {
+        paintTeam(painter, team, tree.nodes()[team.lead]);
+    paintEdges(painter, tree, layout, moment.exposed);
+    for (const qsizetype i : layout.order) {
         const AgentTree::Node &node = tree.nodes()[i];
         const QRectF &card = layout.cards[i];
+        if (!card.adjusted(-5, -5, 5, 5).intersects(moment.exposed))
+            continue;
+        if (i == moment.selected) {
+            painter.setPen(QPen(inkColor(), 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(card.adjusted(-3, -3, 3, 3), cardRadius(card, node) + 3,
+                                    cardRadius(card, node) + 3);
+        }
+        if (node.isTerminal()) {
+            paintTerminal(painter, card, node);
+            continue;
+        }
         paintCardFrame(painter, card, node);
-        paintMark(painter, {card.left() + 9, card.center().y() - 9, 18, 18}, node.mark, turn);
-        paintCardText(painter, card.adjusted(34, 0, node.isGate ? -14 : -6, 0), node);
+        paintMark(painter, {card.left() + 9, card.center().y() - 9, 18, 18}, node.mark, moment.turn);
+        paintCardText(painter, card.adjusted(34, 0, node.kind == AgentTree::Kind::Pause ? -14 : -6, 0), node,
+                      moment.now);
+        if (node.hasGraph())
+            paintExpander(painter, card, layout.frameOf(i) != card);
     }
 }
 

@@ -4,7 +4,15 @@
 
 namespace podwright::ui {
 
-/// Draws team boxes, links and cards in the layout's coordinates. `turn` is the angle of the Running marks.
-void paintGraph(QPainter &painter, const AgentTree &tree, const GraphLayout &layout, int turn);
+struct GraphMoment
+{
+    QRectF exposed;          // What lies outside need not be drawn.
+    qsizetype selected = -1; // A node that shows.
+    int turn = 0;            // The angle of the Running marks.
+    qint64 now = 0;
+};
+
+/// Draws boxes, links, edges and cards in the layout's coordinates.
+void paintGraph(QPainter &painter, const AgentTree &tree, const GraphLayout &layout, const GraphMoment &moment);
 
 } // namespace podwright::ui

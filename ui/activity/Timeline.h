@@ -1,45 +1,74 @@
 #pragma once
 
-#include "ui/activity/AgentTree.h"
+#include "ui/activity/RowView.h"
 #include "ui/activity/TimelineLog.h"
-#include "ui/widgets/TextView.h"
+
+#include <QSet>
 
 namespace podwright::ui {
 
-/// Streams a run's reasoning and tool calls, a paragraph for each entry. A click on a tool call opens it,
-/// and one on a request to a model is passed on.
-class Timeline : public TextView
+/// Streams a run's reasoning and tool calls under a heading for each visit of a node. Activating a heading folds it,
+/// a tool call opens it, and a request is passed on. Nodes are indexes into the tree.
+class Timeline : public RowView
 {
     Q_OBJECT
 
 public:
-    /// Entries are indented by their agent's depth in `agents`.
     explicit Timeline(AgentTree agents);
 
     void apply(const QList<strategy::StatusEvent> &events);
+    /// Marks the tool calls that are running as cut short.
+    void stopCalls();
     void reset();
-    void jumpToLatest();
+
+    /// Marks the entries of a step, or of all an agent's own steps; -1 for none.
+    void markNode(qsizetype node);
+    /// Goes to the first marked entry from this time on, or else to the last one.
+    void goToMarked(qint64 time);
+    bool isMarked(qsizetype row) const;
+    /// Where the keyboard is; -1 for nowhere.
+    qsizetype currentRow() const { return rowOf(m_current); }
+
+    qsizetype rowCount() const override { return m_rows.size(); }
+    Row rowAt(qsizetype row) const override;
 
 signals:
-    /// The end is followed only while the reader is there.
-    void followingChanged(bool following);
+    /// Once for each call that has changed the entries.
+    void updated();
+    /// The user has gone to an entry.
+    void entryChosen(qsizetype node, qint64 time);
     void requestClicked(const podwright::Json &request);
 
 protected:
-    void rewrite() override;
-    void resizeEvent(QResizeEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
+    void paintBehind(QPainter &painter, qsizetype row, const QRect &area) const override;
+    void rowClicked(qsizetype row) override;
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
-    void writeEntry(QTextCursor cursor, qsizetype index);
-    void writeCall(QTextCursor &cursor, qsizetype index);
-    void rewriteEntry(qsizetype index);
-    void setFollowing(bool following);
+    using Entry = TimelineLog::Entry;
 
-    const AgentTree m_agents;
+    bool isOpen(qsizetype entry) const;
+    bool belongsToMarked(const Entry &entry) const;
+    qsizetype headingOf(qsizetype entry) const;
+    qsizetype rowOf(qsizetype entry) const;
+    void listRows(qsizetype firstEntry);
+    void choose(qsizetype row);
+    void activateCurrent();
+    void setAllFolded(bool folded);
+    void relistAround(qsizetype entry);
+    void describeCurrent();
+    void copy() const;
+    bool moveBy(int key);
+
     TimelineLog m_log;
-    QSet<qsizetype> m_opened;
-    bool m_following = true;
+    QList<qsizetype> m_rows;   // The entries that show.
+    QSet<qsizetype> m_toggled; // Folded headings, and opened tool calls.
+    qsizetype m_current = -1;  // An entry that shows.
+    qsizetype m_marked = -1;
 };
 
 } // namespace podwright::ui

@@ -1,136 +1,146 @@
 #include "ui/activity/TimelineLog.h"
 
-#include "base/Text.h"
-#include "ui/activity/RequestText.h"
-
-#include <QLocale>
-
 namespace podwright::ui {
 
 using strategy::StatusEvent;
 
 namespace {
 
+constexpr qsizetype maxThoughtLength = 1000;
 constexpr qsizetype maxResultLength = 4000;
 
-QString callLine(const QString &tool, const Json &arguments)
+QString clippedEntry(const QString &text)
 {
-    QStringList words{tool};
-    for (const auto &[name, value] : arguments.members()) {
-        if (value.isTrue())
-            words.append(name);
-        else if (!value.isFalse() && !value.text().isEmpty())
-            words.append(value.text());
+    return text.size() > maxResultLength ? text.left(maxResultLength) + u'…' : text;
+}
+
+/// How much of an overlong text makes an entry: up to the end of a line, or else of a sentence, or else of a word.
+qsizetype thoughtLength(QStringView text)
+{
+    const QStringView head = text.first(maxThoughtLength);
+    for (const QStringView mark : {QStringView(u"\n"), QStringView(u". "), QStringView(u" ")}) {
+        if (const qsizetype found = head.lastIndexOf(mark); found >= maxThoughtLength / 4)
+            return found + mark.size();
     }
-    return shortened(words.join(u' '));
+    return maxThoughtLength - (head.last().isHighSurrogate() ? 1 : 0);
 }
 
 } // namespace
 
-std::optional<qsizetype> TimelineLog::add(const StatusEvent &event)
+bool TimelineLog::add(const StatusEvent &event)
 {
-    if (!m_start.isValid())
-        m_start = event.time;
+    using Type = StatusEvent::Type;
+    if (!m_start)
+        m_start = event.time.toMSecsSinceEpoch();
     switch (event.type) {
-    case StatusEvent::Type::AgentThinking:
+    case Type::AgentThinking:
         return addThought(event);
-    case StatusEvent::Type::ToolResult:
+    case Type::ToolResult:
         return addResult(event);
-    case StatusEvent::Type::ToolCall:
-        addCall(event);
+    case Type::AgentComplete:
+        return addEnd(event);
+    case Type::AgentStart:
+        return stopCalls(); // Agents start between calls, so these are of a process that has died.
+    case Type::NodeEntered:
+        m_section.reset();
+        return false;
+    case Type::ToolCall:
+        append(event, {Entry::Kind::Tool, event.text, {}, event.data["arguments"], Entry::State::Running});
+        m_openCalls[event.data["id"].text()] = m_entries.size() - 1;
         break;
-    case StatusEvent::Type::ModelRequest:
-    case StatusEvent::Type::ServiceRequest:
-        addRequest(event);
+    case Type::ModelRequest:
+    case Type::ServiceRequest:
+        append(event, {.kind = Entry::Kind::Request,
+                       .details = event.type == Type::ServiceRequest ? event.data["url"].text() : QString(),
+                       .data = event.data,
+                       .state = event.data["failure"].text().isEmpty() ? Entry::State::Done : Entry::State::Failed});
         break;
-    case StatusEvent::Type::ModelNote:
-    case StatusEvent::Type::ServiceNote:
-        append(event, {.kind = Entry::Kind::Warning, .text = tr("Note: %1").arg(event.text)});
+    case Type::ModelNote:
+    case Type::ServiceNote:
+        addNote(event, Entry::Kind::Warning, tr("Note: %1").arg(event.text));
         break;
-    case StatusEvent::Type::AgentStart:
-        m_titles[event.agent] = event.text;
+    case Type::AgentSkipped:
+        addNote(event, Entry::Kind::Note, tr("Skipped. %1").arg(event.text));
         break;
-    case StatusEvent::Type::AgentSkipped:
-        m_titles[event.agent] = event.data["title"].text();
-        append(event, {.kind = Entry::Kind::Note, .text = tr("Skipped. %1").arg(event.text)});
-        break;
-    case StatusEvent::Type::HitlRequired:
-        append(event, {.kind = Entry::Kind::Gate, .text = tr("Waiting for your decision.")});
-        break;
-    case StatusEvent::Type::AgentComplete:
-        // An error passes up through every agent above the one that met it.
-        if (!event.text.isEmpty() && (m_entries.isEmpty() || m_entries.last().text != event.text))
-            append(event, {.kind = event.data["outcome"] == "failed" ? Entry::Kind::Problem : Entry::Kind::Note,
-                           .text = event.text});
+    case Type::HitlRequired:
+        addNote(event, Entry::Kind::Gate, tr("Waiting for your decision."));
         break;
     default:
-        break;
+        return false;
     }
-    return {};
+    return true;
+}
+
+bool TimelineLog::stopCalls()
+{
+    for (const qsizetype index : std::as_const(m_openCalls))
+        m_entries[index].state = Entry::State::Cut;
+    return !std::exchange(m_openCalls, {}).isEmpty();
 }
 
 void TimelineLog::append(const StatusEvent &event, Entry entry)
 {
-    if (m_entries.isEmpty() || m_entries.last().agent != event.agent) {
-        const double seconds = double(m_start.msecsTo(event.time)) / 1000;
+    entry.time = event.time.toMSecsSinceEpoch();
+    if (m_section != std::pair(event.agent, event.node)) {
+        m_section = {event.agent, event.node};
         m_entries.append({.kind = Entry::Kind::Heading,
-                          .agent = event.agent,
-                          .text = m_titles.value(event.agent, event.agent),
-                          .time = tr("%1 s").arg(QLocale().toString(seconds, 'f', 1))});
+                          .text = event.agent,
+                          .duration = std::max<qint64>(0, entry.time - m_start.value_or(0)),
+                          .time = entry.time,
+                          .node = m_agents.placeOf(event)});
     }
-    entry.agent = event.agent;
-    m_entries.append(entry);
-    m_midThought = false;
+    entry.node = m_entries.last().node;
+    m_entries.append(std::move(entry));
 }
 
-std::optional<qsizetype> TimelineLog::addThought(const StatusEvent &event)
+void TimelineLog::addNote(const StatusEvent &event, Entry::Kind kind, const QString &text)
 {
-    std::optional<qsizetype> continued;
-    if (m_midThought && m_entries.last().agent == event.agent) {
-        m_entries.last().text += event.text;
-        continued = m_entries.size() - 1;
-    } else if (event.text.trimmed().isEmpty()) {
-        return {};
-    } else {
-        append(event, {.text = event.text});
+    append(event, {kind, clippedEntry(text)});
+}
+
+bool TimelineLog::addThought(const StatusEvent &event)
+{
+    const bool continues = m_section && m_section->first == event.agent && m_section->second == event.node
+                           && m_entries.last().kind == Entry::Kind::Thought;
+    if (!continues && QStringView(event.text).trimmed().isEmpty())
+        return false;
+    if (!continues)
+        append(event, {});
+    m_entries.last().text += event.text;
+    if (m_entries.last().text.size() <= maxThoughtLength)
+        return true;
+    const QString whole = m_entries.takeLast().text;
+    for (QStringView rest = whole; !rest.isEmpty();) {
+        const qsizetype length = rest.size() > maxThoughtLength ? thoughtLength(rest) : rest.size();
+        append(event, {.text = rest.first(length).toString()});
+        rest = rest.sliced(length);
     }
-    m_midThought = !event.text.endsWith(u'\n');
-    return continued;
+    return true;
 }
 
-void TimelineLog::addRequest(const StatusEvent &event)
-{
-    const auto request = fromJson<llm::SentRequest>(event.data);
-    append(event, {.kind = Entry::Kind::Request,
-                   .text = request.model,
-                   .details = event.type == StatusEvent::Type::ModelRequest ? tokenCounts(request.usage)
-                                                                            : shortened(request.url),
-                   .failed = !request.failure.isEmpty(),
-                   .request = event.data});
-}
-
-void TimelineLog::addCall(const StatusEvent &event)
-{
-    const Json arguments = event.data["arguments"];
-    append(event, {.kind = Entry::Kind::Tool,
-                   .text = callLine(event.text, arguments),
-                   .details = QString::fromUtf8(arguments.dump())});
-    m_openCalls[event.data["id"].text()] = m_entries.size() - 1;
-}
-
-std::optional<qsizetype> TimelineLog::addResult(const StatusEvent &event)
+bool TimelineLog::addResult(const StatusEvent &event)
 {
     const QString id = event.data["id"].text();
     if (!m_openCalls.contains(id))
-        return {};
-    const qsizetype index = m_openCalls.take(id);
-    Entry &call = m_entries[index];
-    call.failed = event.data["failed"].isTrue();
-    call.time = tr("%1 ms").arg(event.data["milliseconds"].integer());
-    call.details += u'\n' + event.text.left(maxResultLength);
-    if (event.text.size() > maxResultLength)
-        call.details += u'…';
-    return index;
+        return false;
+    Entry &call = m_entries[m_openCalls.take(id)];
+    call.state = event.data["failed"].isTrue() ? Entry::State::Failed : Entry::State::Done;
+    call.duration = event.data["milliseconds"].integer();
+    call.details = clippedEntry(event.text);
+    return true;
+}
+
+bool TimelineLog::addEnd(const StatusEvent &event)
+{
+    // An error passes up through every agent above the one that met it.
+    if (event.text.isEmpty() || (!m_entries.isEmpty() && m_entries.last().text == clippedEntry(event.text)))
+        return false;
+    // It is shown under the step that met it.
+    StatusEvent placed = event;
+    if (m_section && m_section->first == event.agent)
+        placed.node = m_section->second;
+    addNote(placed, event.data["outcome"] == "failed" ? Entry::Kind::Problem : Entry::Kind::Note, event.text);
+    return true;
 }
 
 } // namespace podwright::ui

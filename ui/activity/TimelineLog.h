@@ -1,10 +1,11 @@
 #pragma once
 
-#include "strategy/StatusEvent.h"
+#include "ui/activity/AgentTree.h"
 
 namespace podwright::ui {
 
-/// A run's events as entries to read: reasoning joined into paragraphs, and each tool call with its result.
+/// A run's events as entries to read: a heading for each visit of a node, reasoning joined into paragraphs, and each
+/// tool call with its result. Entries are short, however long the text that they come from.
 class TimelineLog
 {
     Q_DECLARE_TR_FUNCTIONS(TimelineLog)
@@ -13,31 +14,40 @@ public:
     struct Entry
     {
         enum class Kind { Heading, Thought, Tool, Request, Note, Warning, Gate, Problem };
+        enum class State { Running, Done, Failed, Cut };
         Kind kind = Kind::Thought;
-        QString agent;
         QString text;
-        QString time;    // Of a heading, since the run began; of a tool call, its duration once it has returned.
-        QString details; // A tool call's arguments and result.
-        bool failed = false;
-        Json request; // The data of a request to a model or another service.
+        QString details; // A tool call's result.
+        Json data;       // A tool call's arguments, or the data of a request.
+        State state = State::Done;
+        qint64 duration = 0; // Of a tool call; for a heading, since the run began.
+        qint64 time = 0;
+        qsizetype node = -1; // In the tree, which may not know it.
     };
 
+    explicit TimelineLog(AgentTree agents)
+        : m_agents(std::move(agents))
+    {}
+
+    const AgentTree &agents() const { return m_agents; }
     const QList<Entry> &entries() const { return m_entries; }
-    /// Appends entries, or changes one. Returns the index of an entry that was there before and has changed.
-    std::optional<qsizetype> add(const strategy::StatusEvent &event);
+    /// Appends entries, or changes one. Returns false if the event has none.
+    bool add(const strategy::StatusEvent &event);
+    /// Marks the tool calls that are running as cut short. Returns false if there are none.
+    bool stopCalls();
 
 private:
     void append(const strategy::StatusEvent &event, Entry entry);
-    std::optional<qsizetype> addThought(const strategy::StatusEvent &event);
-    void addRequest(const strategy::StatusEvent &event);
-    void addCall(const strategy::StatusEvent &event);
-    std::optional<qsizetype> addResult(const strategy::StatusEvent &event);
+    void addNote(const strategy::StatusEvent &event, Entry::Kind kind, const QString &text);
+    bool addThought(const strategy::StatusEvent &event);
+    bool addResult(const strategy::StatusEvent &event);
+    bool addEnd(const strategy::StatusEvent &event);
 
+    AgentTree m_agents;
     QList<Entry> m_entries;
     QHash<QString, qsizetype> m_openCalls;
-    QHash<QString, QString> m_titles;
-    QDateTime m_start;
-    bool m_midThought = false;
+    std::optional<std::pair<QString, QString>> m_section; // The agent and node of the latest heading, while it lasts.
+    std::optional<qint64> m_start;
 };
 
 } // namespace podwright::ui

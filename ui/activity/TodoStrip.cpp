@@ -1,5 +1,6 @@
 #include "ui/activity/TodoStrip.h"
 
+#include "agents/Todo.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Label.h"
 
@@ -27,7 +28,16 @@ void TodoStrip::setItems(const QList<agents::TodoItem> &items)
 
 void TodoStrip::showRun(const session::Run &run)
 {
-    present(run.state.todo,
+    // The list of a run whose undo was cut short, or that an earlier release has undone, still has all its ticks.
+    QList<agents::TodoItem> items = run.state.todo;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        if (items[i].state == agents::TodoItem::State::Done && agents::isTakenBack(agents::Task(i), run.state.status))
+            items[i].state = agents::TodoItem::State::Skipped;
+    }
+    if (const auto applying = qsizetype(agents::Task::Apply);
+        run.state.status == agents::Status::Undone && applying < items.size())
+        items[applying].title = tr("%1 (undone)").arg(items[applying].title);
+    present(items,
             run.isAtGate() ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
 }
 

@@ -1,7 +1,6 @@
 #include "support/Suite.h"
 #include "tests/ui/support/WindowDriver.h"
-
-#include <QTextEdit>
+#include "ui/activity/Timeline.h"
 
 using namespace podwright;
 
@@ -28,11 +27,11 @@ private slots:
         test::WindowDriver app(home.options(), {.demo = "oomkilled"});
 
         // The rules add whole paragraphs. Only a model's text makes the last one grow.
-        const auto &timeline = app.find<QTextEdit>("timeline");
+        const auto &timeline = app.find<ui::Timeline>("timeline");
         QString paragraph;
         int growths = 0;
         const QObject watcher;
-        connect(&timeline, &QTextEdit::textChanged, &watcher, [&] {
+        connect(&timeline, &ui::Timeline::updated, &watcher, [&] {
             const QString now = timeline.toPlainText().section(u'\n', -1);
             if (app.offers("skipModel") && !paragraph.isEmpty() && now.size() > paragraph.size()
                 && now.startsWith(paragraph))

@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 #include "tests/ui/support/Surroundings.h"
 #include "tests/ui/support/WindowDriver.h"
+#include "ui/activity/Timeline.h"
 #include "ui/knowledge/DocumentView.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Theme.h"
@@ -25,8 +26,9 @@ class TestCitations : public QObject
 
     static QTextEdit &diagnosisOf(WindowDriver &app)
     {
-        app.find<QTabWidget>("results").setCurrentIndex(0);
-        return app.find<QTextEdit>("diagnosis");
+        auto &view = app.find<QTextEdit>("diagnosis");
+        app.find<QTabWidget>("results").setCurrentWidget(&view);
+        return view;
     }
 
     static Citation cited(WindowDriver &app, Citation::Kind kind)
@@ -44,10 +46,12 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QTextEdit &view = diagnosisOf(app);
         view.setFocus();
-        QTest::keyClick(&view, Qt::Key_Tab);
-        QTest::keyClick(&view, Qt::Key_Return);
         const QString title = cited(app, Citation::Kind::Runbook).title;
         QVERIFY(!title.isEmpty());
+        // The evidence comes first.
+        for (int link = 0; link < 10 && view.textCursor().selectedText() != title; ++link)
+            QTest::keyClick(&view, Qt::Key_Tab);
+        QTest::keyClick(&view, Qt::Key_Return);
         QTRY_VERIFY(app.find<QTextEdit>("runbook").toPlainText().startsWith(title));
         app.photograph("runbook");
     }
@@ -128,7 +132,7 @@ private slots:
         QCOMPARE(app.status(), "awaiting_approval");
         QVERIFY(server.requests().value(0).headers.contains("Bearer plum-Harbor-7731"));
         const QString note = app.window().run()->state.serviceNotes.value(0, "none");
-        VERIFY_CONTAINS(app.find<QTextEdit>("timeline").toPlainText(), "Note: " + note);
+        VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Note: " + note);
         QVERIFY(app.find<ui::Badge>("serviceNote").isVisible());
         VERIFY_CONTAINS(diagnosisOf(app).toPlainText(), "Notes on other services\n" + note);
         app.photograph("service-note");

@@ -1,5 +1,6 @@
 #include "support/Suite.h"
 #include "tests/ui/support/WindowDriver.h"
+#include "ui/activity/Timeline.h"
 #include "ui/review/StepCard.h"
 #include "ui/review/YamlEditor.h"
 #include "ui/widgets/Badge.h"
@@ -34,7 +35,7 @@ private slots:
         QVERIFY(app.find<ui::Banner>("banner").message().contains("no kubeconfig"));
         QCOMPARE(app.agent("cluster_inspector").depth, 2);
         QCOMPARE(app.agent("cluster_inspector").mark, Mark::Idle);
-        QVERIFY(app.agent(m_gate).isGate);
+        QCOMPARE(app.agent(m_gate).kind, ui::AgentTree::Kind::Pause);
         QVERIFY(!app.offers("stop") && !app.offers("approve"));
     }
 
@@ -50,7 +51,7 @@ private slots:
         QCOMPARE(app.window().findChildren<ui::StepCard *>().size(), 2);
         QVERIFY(app.allText().contains("The pod is evicted"));
         QVERIFY(app.find<QTextEdit>("diagnosis").toPlainText().contains("Evidence"));
-        QVERIFY(app.find<QTextEdit>("timeline").toPlainText().contains(" ms"));
+        QVERIFY(app.find<ui::Timeline>("timeline").toPlainText().contains(" ms"));
 
         auto &approve = app.find<QPushButton>("approve");
         QCOMPARE(approve.accessibleName(), "Apply 2 changes to Demo: crashloopbackoff");
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QVERIFY(app.edit("payments-db", "payments-db.shop.svc"));
         QCOMPARE(app.changes(), "-  DB_HOST: paymnets-db\n+  DB_HOST: payments-db.shop.svc\n");
-        QCOMPARE(app.agent(m_gate).visits, 2);
+        QCOMPARE(app.agent(m_gate).visits.size(), 2);
 
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "resolved");

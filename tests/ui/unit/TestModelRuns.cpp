@@ -58,8 +58,8 @@ private slots:
         WindowDriver app(model.home.options(), m_oomKilled);
         QTRY_COMPARE(app.find<ui::Badge>("modelBadge").text(), "Model: openai/small");
         QVERIFY(app.clickAndWait("run"));
-        QVERIFY(textOf(app, "timeline").split(u'\n').contains("The rules seem to cover it."));
-        VERIFY_CONTAINS(textOf(app, "timeline"),
+        QVERIFY(app.find<ui::Timeline>("timeline").toPlainText().split(u'\n').contains("The rules seem to cover it."));
+        VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(),
                         "Request to openai/small · " + QLocale().toString(1000) + " tokens sent, 20 received");
         VERIFY_CONTAINS(textOf(app, "diagnosis"), "It needs <b>more</b> than it has.");
         VERIFY_CONTAINS(app.find<QAbstractButton>("tokens").text(), QLocale().toString(2040));
@@ -92,10 +92,10 @@ private slots:
         WindowDriver app(model.home.options(), m_oomKilled);
         QVERIFY(app.clickAndWait("run"));
         auto &timeline = app.find<ui::Timeline>("timeline");
-        QTextCursor cursor(timeline.document());
-        cursor.setPosition(int(timeline.toPlainText().lastIndexOf("Request to")) + 2);
-        timeline.setTextCursor(cursor);
-        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.cursorRect().center());
+        QTest::keyClick(&timeline, Qt::Key_End);
+        while (timeline.currentRow() > 0 && !timeline.accessibleDescription().startsWith("Request to"))
+            QTest::keyClick(&timeline, Qt::Key_Up);
+        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.rowRect(timeline.currentRow()).center());
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("requestBody").toPlainText(), "Conclude from the data.");
     }
 
@@ -125,14 +125,14 @@ private slots:
         const ScriptedModel model("oomkilled", Script{trailsOff(begun)} + agreesWithRules());
         WindowDriver app(model.home.options(), m_oomKilled);
         QVERIFY(app.click("run"));
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(app, "timeline").contains("Let me think"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<ui::Timeline>("timeline").toPlainText().contains("Let me think"), patience);
         QCOMPARE(app.headline(), "The model is still working");
         VERIFY_CONTAINS(textOf(app, "diagnosis"), "OOM-killed");
         app.photograph("working");
         QVERIFY(app.clickAndWait("skipModel"));
         QCOMPARE(app.status(), "awaiting_approval");
         VERIFY_CONTAINS(visibleText(app.window()), "You chose not to wait");
-        VERIFY_CONTAINS(textOf(app, "timeline"), "Note: Going on without openai/small");
+        VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Note: Going on without openai/small");
         QVERIFY(!textOf(app, "diagnosis").contains("still working") && !app.offers("skipModel"));
         app.photograph("skipped");
 
