@@ -1,5 +1,6 @@
 #include "diagnosis/Diagnose.h"
 
+#include "diagnosis/FindingPointer.h"
 #include "diagnosis/Ranking.h"
 #include "diagnosis/RecentChanges.h"
 #include "diagnosis/rules/Rules.h"
@@ -67,6 +68,8 @@ QStringList gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings
 
 Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
 {
+    if (std::optional<Diagnosis> pointed = diagnosePointer(snapshot, request))
+        return *pointed;
     const Scene scene(snapshot, request);
     const QStringList namespaces = scene.namespaces();
     // In a small namespace, hearing everyone at once is cheaper than another round of requests.
@@ -76,7 +79,7 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
         && !answers(scene, namespaces, result.findings.value(0)))
         result.findings = examineScope(scene, namespaces, true);
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
-    result.changes = recentChanges(scene, namespaces);
+    result.changes = recentChanges(scene, namespaces, result.findings.value(0).involved());
     if (!result.firstAnswers)
         result.gaps = gapsWithoutAnswer(scene, result.findings);
     // The redactor can only mask the values that it has seen.

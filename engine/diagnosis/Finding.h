@@ -1,15 +1,25 @@
 #pragma once
 
-#include "diagnosis/Plan.h"
+#include "diagnosis/Exhibit.h"
 
 namespace podwright::diagnosis {
 
+/// Where in a snapshot a piece of evidence is.
+struct Place
+{
+    enum class Kind { None, Field, Status, Log, Event };
+    Kind kind = Kind::None;
+    kube::ObjectRef object; // For a log, the pod.
+    QString part;           // The path of a field, or the container of a log.
+};
+
 struct Evidence
 {
-    QString source; // The field, event or log that was read.
+    QString source; // The field, event or log that was read. It is translated, so code asks `place`.
     QString text;
+    Place place; // Not stored.
 
-    bool operator==(const Evidence &) const = default;
+    bool operator==(const Evidence &other) const { return source == other.source && text == other.text; }
     static void fields(auto &self, auto &&field)
     {
         field("source", self.source);
@@ -59,11 +69,12 @@ struct Finding
     QStringList gaps;          // Set when something is broken and the cause is unknown.
     QStringList runbooks;      // Their titles.
     QList<Citation> citations;
-    int secondsToShow = 0;   // How long a fresh pod ran before it failed.
-    int relevance = 0;       // To the user's symptom; zero when the symptom does not touch it.
-    QString model;           // That found it; empty for a rule's.
-    QStringList loggedSigns; // Of a model's finding, which no rule can watch: what the logs must stop saying.
-    bool unseen = false;     // No rule saw anything wrong where it is.
+    int secondsToShow = 0;          // How long a fresh pod ran before it failed.
+    int relevance = 0;              // To the user's symptom; zero when the symptom does not touch it.
+    QString model;                  // That found it; empty for a rule's.
+    QStringList loggedSigns;        // Of a model's finding, which no rule can watch: what the logs must stop saying.
+    bool unseen = false;            // No rule saw anything wrong where it is.
+    std::optional<Exhibit> exhibit; // For the leading findings of a final diagnosis.
 
     bool isProblem() const { return severity != Severity::Info; }
     bool isExplained() const { return gaps.isEmpty(); }
@@ -119,6 +130,7 @@ struct Finding
         field("model", self.model);
         field("loggedSigns", self.loggedSigns);
         field("unseen", self.unseen);
+        field("exhibit", self.exhibit);
     }
 };
 

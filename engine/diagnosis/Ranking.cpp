@@ -71,6 +71,24 @@ QHash<ObjectRef, int> neighbourhood(const Scene &scene, const QList<const Worklo
     return near;
 }
 
+// A summary is translated, so it is searched only for the names in it. A state is known by its rule or its evidence.
+bool showsQuotedTerm(const Finding &finding, const Symptom &symptom)
+{
+    static const QHash<QString, QString> statesOfRules{{"rbac", "forbidden"},
+                                                       {"memory-limit", "oom"},
+                                                       {"storage-eviction", "evicted"},
+                                                       {"node-pressure", "evicted"},
+                                                       {"finalizer", "terminating"}};
+    const QString cited = mapped(finding.evidence, &Evidence::text).join(u' ');
+    const auto holdsOne = [&](const QString &text, Pattern terms) {
+        return anyOf(captureAll(symptom.text(), terms),
+                     [&](const QString &term) { return text.contains(term, Qt::CaseInsensitive); });
+    };
+    return holdsOne(finding.summary + cited, R"(\b[A-Za-z]+[A-Z][a-z]+\w*|\w+\.\w+\.\w+)")
+           || holdsOne(statesOfRules.value(finding.rule) + u' ' + cited,
+                       R"((?i)\b(?:pending|evicted|terminating|forbidden|oom)\b)");
+}
+
 } // namespace
 
 QList<Finding> merged(const QList<Finding> &findings)
@@ -117,11 +135,7 @@ void rank(QList<Finding> &findings, const Scene &scene, const QStringList &names
         for (const ObjectRef &ref : finding.involved())
             finding.relevance = std::max({finding.relevance, symptom.mentions(ref.name), near.value(ref)});
         // The state that the user quotes, such as CrashLoopBackOff, decides between findings that are otherwise level.
-        const QString shown = finding.summary + mapped(finding.evidence, &Evidence::text).join(u' ');
-        const QStringList terms = captureAll(
-            symptom.text(),
-            R"(\b[A-Za-z]+[A-Z][a-z]+\w*|(?i:\b(?:pending|evicted|terminating|forbidden|oom)\b)|\w+\.\w+\.\w+)");
-        if (anyOf(terms, [&](const QString &term) { return shown.contains(term, Qt::CaseInsensitive); }))
+        if (showsQuotedTerm(finding, symptom))
             finding.relevance += 10;
     }
     std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {

@@ -49,7 +49,7 @@ void addNamespace(QList<RecentChange> &changes, const Scene &scene, const QStrin
 
 } // namespace
 
-QList<RecentChange> recentChanges(const Scene &scene, const QStringList &namespaces)
+QList<RecentChange> recentChanges(const Scene &scene, const QStringList &namespaces, const QList<ObjectRef> &involved)
 {
     QList<RecentChange> changes;
     for (const QString &ns : namespaces)
@@ -64,8 +64,15 @@ QList<RecentChange> recentChanges(const Scene &scene, const QStringList &namespa
     changes.removeIf([&](const RecentChange &change) {
         return !change.time.isValid() || scene.secondsSince(change.time) > lookBackSeconds;
     });
+    const QSet<ObjectRef> concerned(involved.begin(), involved.end());
     std::ranges::stable_sort(changes, std::greater(), &RecentChange::time);
-    return changes.mid(0, maxChanges);
+    std::ranges::stable_partition(changes,
+                                  [&](const RecentChange &change) { return concerned.contains(change.object); });
+    std::ranges::stable_partition(changes,
+                                  [&](const RecentChange &change) { return change.object == involved.value(0); });
+    changes = changes.mid(0, maxChanges);
+    std::ranges::stable_sort(changes, std::greater(), &RecentChange::time);
+    return changes;
 }
 
 } // namespace podwright::diagnosis

@@ -99,13 +99,14 @@ QList<Unread> Snapshot::unread() const
     return list;
 }
 
+// Never translated: a validation reads it back, maybe in a process with another language.
 QStringList Snapshot::inventory() const
 {
     QStringList counts;
     for (const QString &type : m_objects.keys())
         counts.append(QString("%1 (%2)").arg(type).arg(objects(type, {}).size()));
     if (!m_logs.isEmpty())
-        counts.append(Tr::tr("logs (%1)").arg(m_logs.size()));
+        counts.append(QString("logs (%1)").arg(m_logs.size()));
     return counts;
 }
 

@@ -95,6 +95,11 @@ void Recording::answer(diagnosis::Snapshot &snapshot, const Read &read) const
 diagnosis::Diagnosis Recording::diagnose(QList<Read> *asked) const
 {
     diagnosis::Snapshot snapshot;
+    return diagnose(snapshot, asked);
+}
+
+diagnosis::Diagnosis Recording::diagnose(diagnosis::Snapshot &snapshot, QList<Read> *asked) const
+{
     snapshot.now = m_now;
     while (true) {
         diagnosis::Diagnosis found = diagnosis::diagnose(snapshot, {"shop", m_symptom});

@@ -21,6 +21,8 @@ public:
 
     /// Answers the rules' reads until they want no more. `asked` gets each of them.
     diagnosis::Diagnosis diagnose(QList<diagnosis::Read> *asked = nullptr) const;
+    /// The same, leaving what was read in `snapshot`.
+    diagnosis::Diagnosis diagnose(diagnosis::Snapshot &snapshot, QList<diagnosis::Read> *asked = nullptr) const;
     const QList<kube::Object> &objects() const { return m_objects; }
     QDateTime now() const { return m_now; }
 

@@ -10,14 +10,17 @@ Evidence citeField(const Object &object, const FieldPath &path)
     // Masked in its surroundings, as only they show that a value is a credential.
     const Json value = path.get(Redactor().json(object.manifest()));
     const QString text = value.isObject() || value.isArray() ? QString::fromUtf8(value.dump()) : value.text();
-    return {object.ref().toString() + u' ' + path.toString(), value ? shortened(text, 600) : Tr::tr("not set")};
+    return {object.ref().toString() + u' ' + path.toString(),
+            value ? shortened(text, 600) : Tr::tr("not set"),
+            {Place::Kind::Field, object.ref(), path.toString()}};
 }
 
 Evidence citeEvent(const Object &event)
 {
     const Json subject = event["involvedObject"];
     return {Tr::tr("event %1 of %2/%3").arg(event["reason"].text(), subject["kind"].text(), subject["name"].text()),
-            shortened(event["message"].text(), 600)};
+            shortened(event["message"].text(), 600),
+            {Place::Kind::Event, event.ref()}};
 }
 
 Evidence citeNames(const QString &type, const QString &ns, const QStringList &names)

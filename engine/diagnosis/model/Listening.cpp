@@ -98,7 +98,8 @@ Listening findListening(const Scene &scene, const Workload &workload, const Cont
         for (const QString &port : portsInLog(line.text)) {
             appendNew(listening.stated, port.toInt());
             listening.evidence = {Tr::tr("log of %1, container %2").arg(workload.ref().toString(), container.name()),
-                                  shortened(line.text)};
+                                  shortened(line.text),
+                                  {Place::Kind::Log, workload.ref(), container.name()}};
         }
     }
     const Settings settings(scene, workload, container);

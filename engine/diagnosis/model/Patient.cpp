@@ -83,7 +83,8 @@ QString Patient::said(Pattern pattern) const
 Evidence Patient::citeLog(const QString &line) const
 {
     return {Tr::tr("log of %1, container %2").arg(trouble.pod.ref().toString(), container.name()),
-            shortened(line, 600)};
+            shortened(line, 600),
+            {Place::Kind::Log, trouble.pod.ref(), container.name()}};
 }
 
 Object Patient::event(const QString &reason, Pattern message) const
@@ -113,8 +114,10 @@ Evidence Patient::state() const
     if (!trouble.pod)
         parts << Tr::tr("%1 of %2 pods ready").arg(workload.readyCount()).arg(workload.desired());
     parts.removeAll(QString());
-    return {Tr::tr("status of %1").arg((trouble.pod ? trouble.pod : workload.object).ref().toString()),
-            shortened(parts.join("; "), 600)};
+    const ObjectRef &subject = trouble.pod ? trouble.pod.ref() : workload.ref();
+    return {Tr::tr("status of %1").arg(subject.toString()),
+            shortened(parts.join("; "), 600),
+            {Place::Kind::Status, subject, trouble.containerName()}};
 }
 
 Finding Patient::blame(const QString &rule, const FieldPath &field, const QString &summary) const

@@ -48,7 +48,8 @@ Evidence Setting::evidence(const QString &word) const
     const bool hidden = isSecret() || (kind == Kind::Variable && Redactor::isCredentialName(name));
     const QStringList lines = filtered(value.split(u'\n'), [&](const QString &line) { return line.contains(word); });
     return {holder.ref().toString() + u' ' + path.toString(),
-            hidden ? Redactor::mask() : shortened(lines.value(0, value))};
+            hidden ? Redactor::mask() : shortened(lines.value(0, value)),
+            {Place::Kind::Field, holder.ref(), path.toString()}};
 }
 
 Settings::Settings(const Scene &scene, const Workload &workload, const Container &container)

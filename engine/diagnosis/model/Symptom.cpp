@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "diagnosis/model/German.h"
 
 namespace podwright::diagnosis {
 
@@ -33,10 +34,10 @@ bool sharesStem(const QString &a, const QString &b)
 } // namespace
 
 Symptom::Symptom(const QString &text)
-    : m_text(text)
+    : m_text(withEnglishComplaints(text))
     , m_names(captureAll(text.toLower().left(4000), "[a-z0-9]+(?:[-_][a-z0-9]+)*"))
     , m_words(captureAll(text.toLower().left(4000), "[a-z0-9]+"))
-    , m_complains(!text.trimmed().isEmpty() && !asksForCheck(text))
+    , m_complains(!text.trimmed().isEmpty() && !asksForCheck(m_text))
 {}
 
 int Symptom::mentions(const QString &name) const

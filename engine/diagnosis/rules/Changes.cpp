@@ -86,7 +86,8 @@ Verdict explainByRevision(const Patient &p)
                                   .trimmed());
     return finding
         .cite({revision.source.ref().toString(),
-               oldStillServes ? Tr::tr("the revision before, still ready") : Tr::tr("the revision before")})
+               oldStillServes ? Tr::tr("the revision before, still ready") : Tr::tr("the revision before"),
+               {Place::Kind::Field, revision.source.ref(), p.inRevision(revision, suspects.first().field).toString()}})
         .cite(p.citeLog(line))
         .rate(Severity::Critical, best >= 3 ? 0.85 : 0.6)
         .fix(p.change(mapped(suspects, [&](const Suspect &each) { return p.restore(each.field); }),

@@ -127,7 +127,10 @@ Verdict explainExpiry(const Scene &scene, const Object &secret)
             blameField("certificate-expired", secret, FieldPath(),
                        Tr::tr("The TLS certificate %1 in %2 expired on %3.").arg(key, secret.ref().toString(), date));
         finding.field = FieldPath::of("data").key(key).toString();
-        return finding.cite({secret.ref().toString() + u' ' + finding.field, "notAfter " + date})
+        return finding
+            .cite({secret.ref().toString() + u' ' + finding.field,
+                   "notAfter " + date,
+                   {Place::Kind::Field, secret.ref(), finding.field}})
             .advise(Tr::tr("Have it issued again, put it in the Secret, and restart what serves it."));
     }
     return {};

@@ -71,7 +71,10 @@ Finding wrongImage(const Patient &p, const QString &summary)
     if (const Revision revision = revisionWithImage(p, field)) {
         const QString before = p.inRevision(revision, field).get(revision.source.json()).text();
         finding.summary += u' ' + Tr::tr("An earlier revision had %1.").arg(before);
-        return finding.cite({revision.source.ref().toString(), before})
+        return finding
+            .cite({revision.source.ref().toString(),
+                   before,
+                   {Place::Kind::Field, revision.source.ref(), p.inRevision(revision, field).toString()}})
             .fix(p.change({Edit::set(field, before)},
                           Tr::tr("Go back to that image, and keep the release's other changes.")));
     }

@@ -153,8 +153,9 @@ Finding missingKey(const Patient &p, const Reference &use, const Object &holder)
     Finding finding = p.blame(
         "missing-key", use.keyPath,
         Tr::tr("%1 needs the key “%2”, which %3 does not have.").arg(p.title(), use.key, holder.ref().toString()));
-    finding.cite(
-        {Tr::tr("keys of %1").arg(holder.ref().toString()), keys.isEmpty() ? Tr::tr("none") : keys.join(", ")});
+    finding.cite({Tr::tr("keys of %1").arg(holder.ref().toString()),
+                  keys.isEmpty() ? Tr::tr("none") : keys.join(", "),
+                  {Place::Kind::Field, holder.ref(), "data"}});
     // A key that the same list of variables already takes means something else.
     QStringList free = keys;
     for (const Reference &other : referencesOf(p.workload)) {

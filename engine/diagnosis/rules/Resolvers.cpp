@@ -78,9 +78,11 @@ Verdict corefileRule(const Patient &p, const QString &host)
         "cluster-dns-config", config, FieldPath(),
         Tr::tr("The cluster's DNS does not resolve %1, because of this rule in its Corefile: %2").arg(host, line));
     finding.field = "data.Corefile";
-    return p.victimOf(finding.cite({config.ref().toString() + " data.Corefile", line})
-                          .rate(Severity::Critical, 0.7)
-                          .advise(Tr::tr("Have the cluster's administrator remove the rule.")));
+    return p.victimOf(
+        finding
+            .cite({config.ref().toString() + " data.Corefile", line, {Place::Kind::Field, config.ref(), finding.field}})
+            .rate(Severity::Critical, 0.7)
+            .advise(Tr::tr("Have the cluster's administrator remove the rule.")));
 }
 
 } // namespace

@@ -144,8 +144,9 @@ Finding aboutInjected(const Patient &p)
         {"vault-agent-init", "vault.hashicorp.com/agent-limits-mem"}};
     Finding finding = explainMemoryKill(p).value_or(unexplained(p));
     const QList<Edit> raise = finding.remedies.value(0).steps.value(0).edits;
-    finding.evidence.removeIf(
-        [&](const Evidence &item) { return !finding.field.isEmpty() && item.source.endsWith(finding.field); });
+    finding.evidence.removeIf([&](const Evidence &item) {
+        return !finding.field.isEmpty() && item.place.kind == Place::Kind::Field && item.place.part == finding.field;
+    });
     finding.remedies.clear();
     finding.gaps.clear();
     finding.field.clear();

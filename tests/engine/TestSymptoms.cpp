@@ -1,0 +1,92 @@
+#include "Recording.h"
+#include "base/Lists.h"
+#include "diagnosis/model/Symptom.h"
+#include "support/Checks.h"
+#include "support/Suite.h"
+
+#include <QDir>
+#include <QTranslator>
+
+namespace podwright::test {
+
+namespace {
+
+// Leaves nothing of a sentence but its placeholders.
+class WordlessTranslator : public QTranslator
+{
+public:
+    WordlessTranslator() { QCoreApplication::installTranslator(this); }
+    bool isEmpty() const override { return false; }
+    QString translate(const char * /*context*/, const char *source, const char * /*comment*/, int /*n*/) const override
+    {
+        return QString::fromUtf8(source).replace(QRegularExpression("(?<!%)[A-Za-z]+"), "ü");
+    }
+};
+
+} // namespace
+
+class TestSymptoms : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void germanIsReadLikeEnglish_data();
+    void germanIsReadLikeEnglish();
+    void namesAndEnglishStayAsTheyAre();
+    void noVerdictDependsOnTheLanguage();
+};
+
+void TestSymptoms::germanIsReadLikeEnglish_data()
+{
+    QTest::addColumn<QString>("english");
+    QTest::newRow("web ist nicht erreichbar") << "web is unreachable";
+    QTest::newRow("Der Shop ist sehr langsam") << "The shop is very slow";
+    QTest::newRow("Gestern war der Shop langsam") << "Yesterday the shop was slow";
+    QTest::newRow("Ist alles in Ordnung?") << "Is everything okay?";
+    QTest::newRow("Bitte prüfen") << "Please verify";
+    QTest::newRow("Zeitüberschreitung beim Bezahlen") << "Timeout when paying";
+    QTest::newRow("Überall Serverfehler") << "Errors everywhere";
+}
+
+void TestSymptoms::germanIsReadLikeEnglish()
+{
+    QFETCH(QString, english);
+    const auto reading = [](const QString &text) {
+        const diagnosis::Symptom symptom(text);
+        return QList{symptom.complains(), symptom.reportsConnectionFailure(), symptom.reportsUnseenFailure()};
+    };
+    QCOMPARE(reading(QString::fromUtf8(QTest::currentDataTag())), reading(english));
+}
+
+void TestSymptoms::namesAndEnglishStayAsTheyAre()
+{
+    QCOMPARE(diagnosis::Symptom("web kann die db nicht erreichen.").text(), "web cannot reach db.");
+    const QString english = "fehler-log at kein.example.org is an alternative that hangs, and Job/anfrage was killed";
+    QCOMPARE(diagnosis::Symptom(english).text(), english);
+    QVERIFY(diagnosis::Symptom("anfragen ist kaputt").names("anfragen"));
+}
+
+void TestSymptoms::noVerdictDependsOnTheLanguage()
+{
+    const auto essence = [](const Recording &recording) {
+        diagnosis::Snapshot snapshot;
+        const diagnosis::Diagnosis found = recording.diagnose(snapshot);
+        return QStringList{verdictOf(found)} + snapshot.inventory()
+               + mapped(found.findings, [](const diagnosis::Finding &finding) {
+                     return QString("%1 %2 %3").arg(finding.rule).arg(finding.relevance).arg(finding.evidence.size());
+                 });
+    };
+    for (QString &name : QDir(SNAPSHOT_FOLDER).entryList({"*.json"})) {
+        const Recording recording(name.remove(".json"), "staged");
+        const QStringList english = essence(recording);
+        const WordlessTranslator translator;
+        QCOMPARE(Tr::tr("none"), "ü");
+        QCOMPARE(essence(recording), english);
+    }
+}
+
+PODWRIGHT_TEST(TestSymptoms)
+
+} // namespace podwright::test
+
+#include "TestSymptoms.moc"
