@@ -2,10 +2,16 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "diagnosis/exhibit/Chain.h"
+#include "ui/diagnosis/ChainPicture.h"
+#include "ui/diagnosis/EvidenceDialog.h"
 #include "ui/widgets/Theme.h"
 #include "ui/widgets/WebLink.h"
 
+#include <QHelpEvent>
 #include <QLocale>
+#include <QScrollBar>
+#include <QToolTip>
 
 namespace podwright::ui {
 
@@ -13,6 +19,44 @@ using agents::Finding;
 using diagnosis::Citation;
 
 namespace {
+
+// A finding can have thousands of victims, and a cluster hundreds of findings.
+constexpr qsizetype entriesOnPage = 20;
+constexpr qsizetype victimsOnPage = 60;
+constexpr qsizetype changesOnTop = 3;
+
+// Nothing when the run has none, or one in a later format.
+diagnosis::Exhibit usableExhibit(const Finding &finding)
+{
+    return finding.exhibit && finding.exhibit->version == diagnosis::Exhibit().version ? *finding.exhibit
+                                                                                       : diagnosis::Exhibit();
+}
+
+bool isDrawable(const QList<ChainCard> &chain)
+{
+    for (qsizetype i = 0; i < chain.size(); ++i) {
+        if (chain[i].parent >= i || (chain[i].parent < 0) != (i == 0))
+            return false;
+    }
+    return !chain.isEmpty() && chain.size() <= diagnosis::maxChainCards + 1;
+}
+
+// Those that go on top are the latest to the leading finding's objects, the origin's first. Or all the others.
+QList<diagnosis::RecentChange> changesOf(const agents::DiagnosisResult &result, bool onTop)
+{
+    const QList<kube::ObjectRef> involved =
+        result.firstAnswers ? result.findings.value(0).involved() : QList<kube::ObjectRef>();
+    QList<diagnosis::RecentChange> top;
+    QList<diagnosis::RecentChange> others;
+    const qsizetype origin = std::ranges::count(result.changes, involved.value(0), &diagnosis::RecentChange::object);
+    qsizetype roomForVictims = changesOnTop - origin;
+    for (const diagnosis::RecentChange &change : result.changes) {
+        const bool leads = involved.contains(change.object) && top.size() < changesOnTop
+                           && (change.object == involved.first() || roomForVictims-- > 0);
+        (leads ? top : others).append(change);
+    }
+    return onTop ? top : others;
+}
 
 std::pair<Mark, QString> lookOfSeverity(Finding::Severity severity)
 {
@@ -24,13 +68,6 @@ std::pair<Mark, QString> lookOfSeverity(Finding::Severity severity)
     default:
         return {Mark::Info, DiagnosisView::tr("Note")};
     }
-}
-
-QString changeLine(const diagnosis::RecentChange &change)
-{
-    return DiagnosisView::tr("%1, %2: %3")
-        .arg(QLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat), change.object.toString(),
-             change.what);
 }
 
 QString unreadLine(const diagnosis::Unread &unread)
@@ -48,6 +85,7 @@ Finding findingOfReport(const Json &report)
 } // namespace
 
 DiagnosisView::DiagnosisView()
+    : m_picture(new ChainPicture(document()))
 {
     identify(this, "diagnosis", tr("Diagnosis"));
     document()->setDocumentMargin(14);
@@ -67,6 +105,7 @@ void DiagnosisView::showRun(const agents::RunState &state)
     m_serviceNotes = state.serviceNotes;
     m_validationExplanation = state.validation ? state.validation->explanation : QString();
     m_early = false;
+    m_pages = 1;
     rewrite();
 }
 
@@ -78,6 +117,7 @@ void DiagnosisView::showEarlyFindings(const Json &findings)
     m_serviceNotes.clear();
     m_validationExplanation.clear();
     m_early = true;
+    m_pages = 1;
     rewrite();
 }
 
@@ -85,6 +125,9 @@ void DiagnosisView::rewrite()
 {
     clear();
     m_linked.clear();
+    m_picture->forget();
+    QTextCursor batch(document());
+    batch.beginEditBlock();
     QList<Finding> findings = m_result.findings;
     QStringList gaps = m_result.gaps + m_result.quality.gaps;
     if (m_early)
@@ -106,9 +149,12 @@ void DiagnosisView::rewrite()
     writeList(tr("Not explained"), gaps);
     writeList(tr("Could not be read"), mapped(m_result.unread, unreadLine));
     writeOthers(findings);
-    writeList(tr("Recent changes"), mapped(m_result.changes, changeLine));
+    writeChanges(changesOf(m_result, true).isEmpty() ? tr("Recent changes") : tr("Other recent changes"),
+                 changesOf(m_result, false));
     writeText(tr("Checked"), m_result.checked.join(", "));
     writeText(tr("Models asked"), m_model.models.join(", "));
+    batch.endEditBlock();
+    setAccessibleDescription(ChainWords::sentencesOf(m_picture->chain()).join(". "));
     moveCursor(QTextCursor::Start);
 }
 
@@ -116,29 +162,91 @@ void DiagnosisView::writeCause(const Finding &finding)
 {
     // An early finding does not say whether it is explained.
     writeHeading(finding.isExplained() && !m_early ? tr("Root cause") : tr("Problem"));
-    QTextCursor cursor = paragraph(4);
-    write(cursor, finding.summary, styled(scaledFont(1.08), inkColor()));
+    writeSummary(finding.summary);
     writeRating(finding);
-    if (!finding.field.isEmpty()) {
-        cursor = paragraph(2);
-        write(cursor, finding.field, styled(codeFont(), mutedColor()));
-    }
+    writeChain(finding);
+    writeChanges(tr("Recent changes to these objects"), changesOf(m_result, true));
     writeText(tr("What to do"), finding.advice);
     writeText(tr("The model’s explanation"), m_result.explanation);
     writeCitations(finding.citations, Citation::Kind::Incident, tr("Worked last time"));
-    if (!finding.evidence.isEmpty())
-        writeHeading(tr("Evidence"));
-    for (const diagnosis::Evidence &evidence : finding.evidence) {
-        cursor = paragraph(6);
-        write(cursor, evidence.source, styled(scaledFont(0.92), mutedColor()));
-        cursor = paragraph(2, 12);
-        write(cursor, evidence.text.trimmed(), styled(codeFont(), inkColor()));
-    }
-    writeList(tr("Affected"), mapped(finding.affected, &kube::ObjectRef::toString));
+    writeEvidence(finding);
+    const QList<kube::ObjectRef> listed = finding.affected.mid(0, m_pages * victimsOnPage);
+    writeText(tr("Affected"), mapped(listed, &kube::ObjectRef::toString).join(", "));
+    writeRest(finding.affected.size(), listed.size());
     if (finding.citations.isEmpty()) // Older runs hold only the titles.
         writeList(tr("Runbooks"), finding.runbooks);
     writeCitations(finding.citations, Citation::Kind::Runbook, tr("Runbooks"));
     writeCitations(finding.citations, Citation::Kind::Web, tr("On the web, not checked"));
+}
+
+void DiagnosisView::writeSummary(const QString &summary)
+{
+    // The first sentence names the cause, and any others add to it.
+    const qsizetype end = match(summary, R"([.!?](?= \p{Lu}))").capturedEnd();
+    QTextCursor cursor = paragraph(4);
+    write(cursor, summary.left(end), styled(scaledFont(1.15, QFont::DemiBold), inkColor()));
+    if (end > 0)
+        write(cursor, summary.sliced(end), styled(font(), inkColor()));
+}
+
+void DiagnosisView::writeChain(const Finding &finding)
+{
+    if (finding.rootCause.kind.isEmpty())
+        return;
+    const QList<ChainCard> traced = usableExhibit(finding).chain;
+    QTextCursor cursor = paragraph(12);
+    m_picture->insert(cursor, isDrawable(traced) ? traced : plainChain(finding), finding.field);
+    if (const QString meaning = ChainWords::meaningOf(m_picture->chain()); !meaning.isEmpty()) {
+        cursor = paragraph(3);
+        write(cursor, meaning, styled(font(), mutedColor()));
+    }
+    // The card shortens it.
+    const auto namesField = [&](const diagnosis::Evidence &evidence) {
+        return evidence.source.endsWith(finding.field);
+    };
+    if (!finding.field.isEmpty() && !anyOf(finding.evidence.mid(0, entriesOnPage), namesField)) {
+        cursor = paragraph(2);
+        write(cursor, finding.field, styled(codeFont(), mutedColor()));
+    }
+}
+
+void DiagnosisView::writeChanges(const QString &heading, const QList<diagnosis::RecentChange> &changes)
+{
+    if (!changes.isEmpty())
+        writeHeading(heading);
+    for (const diagnosis::RecentChange &change : changes) {
+        QTextCursor cursor = paragraph(3);
+        write(cursor, QLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat) + " · ",
+              styled(font(), mutedColor()));
+        write(cursor, tr("%1: %2").arg(change.object.toString(), change.what), styled(font(), inkColor()));
+    }
+}
+
+void DiagnosisView::writeEvidence(const Finding &finding)
+{
+    const QList<diagnosis::Excerpt> excerpts = usableExhibit(finding).excerpts;
+    const QList<diagnosis::Evidence> listed = finding.evidence.mid(0, m_pages * entriesOnPage);
+    if (!listed.isEmpty())
+        writeHeading(tr("Evidence"));
+    for (int i = 0; i < listed.size(); ++i) {
+        const bool opens = anyOf(excerpts, [&](const diagnosis::Excerpt &excerpt) { return excerpt.evidence == i; });
+        QTextCursor cursor = paragraph(6);
+        write(cursor, listed[i].source,
+              opens ? linked(scaledFont(0.92), QString("evidence:%1").arg(i), tr("Show it in its place"))
+                    : styled(scaledFont(0.92), mutedColor()));
+        cursor = paragraph(2, 12);
+        write(cursor, listed[i].text.trimmed(), styled(codeFont(), inkColor()));
+    }
+    writeRest(finding.evidence.size(), listed.size());
+}
+
+void DiagnosisView::writeRest(qsizetype total, qsizetype shown)
+{
+    if (total == shown)
+        return;
+    QTextCursor cursor = paragraph(4);
+    write(cursor, tr("Show more (%1 of %2 shown)").arg(QLocale().toString(shown), QLocale().toString(total)),
+          linked(font(), "more:page", {}));
 }
 
 void DiagnosisView::writeCitations(const QList<Citation> &citations, Citation::Kind kind, const QString &heading)
@@ -180,17 +288,49 @@ void DiagnosisView::writeLink(QTextCursor &cursor, const Citation &citation)
 
 void DiagnosisView::follow(const QUrl &link)
 {
-    if (link.scheme() == "citation")
+    if (link.scheme() == "citation") {
         emit citationClicked(m_linked.value(link.path().toInt()));
-    else
+    } else if (link.scheme() == "evidence") {
+        const Finding &finding = m_result.findings.first();
+        (new EvidenceDialog(finding.evidence, usableExhibit(finding).excerpts, link.path().toInt(), this))->open();
+    } else if (link.scheme() == "more") {
+        // Not while the document is handling the click.
+        QMetaObject::invokeMethod(this, &DiagnosisView::lengthenLists, Qt::QueuedConnection);
+    } else {
         openInBrowser(link, this);
+    }
+}
+
+void DiagnosisView::lengthenLists()
+{
+    const int top = verticalScrollBar()->value();
+    ++m_pages;
+    rewrite();
+    setTextCursor(cursorForPosition({0, top})); // So that Tab goes on from here.
+    verticalScrollBar()->setValue(top);
+}
+
+bool DiagnosisView::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return TextView::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    for (const PlacedCard &placed : m_picture->drawnCards()) {
+        if (placed.box.contains(help->pos() + QPoint(0, verticalScrollBar()->value()))) {
+            QToolTip::showText(help->globalPos(), plainToolTip(ChainWords::toolTipOf(m_picture->chain()[placed.card])),
+                               this);
+            return true;
+        }
+    }
+    return TextView::viewportEvent(event);
 }
 
 void DiagnosisView::writeOthers(const QList<Finding> &findings)
 {
     if (!findings.isEmpty())
         writeHeading(m_result.firstAnswers ? tr("Other findings, left alone") : tr("Findings"));
-    for (const Finding &finding : findings) {
+    const QList<Finding> listed = findings.mid(0, m_pages * entriesOnPage);
+    for (const Finding &finding : listed) {
         writeRating(finding);
         QTextCursor cursor = paragraph(2, 12);
         write(cursor, (finding.summary + u'\n' + finding.advice).trimmed(), styled(font(), inkColor()));
@@ -201,6 +341,7 @@ void DiagnosisView::writeOthers(const QList<Finding> &findings)
             writeLink(cursor, citation);
         }
     }
+    writeRest(findings.size(), listed.size());
 }
 
 void DiagnosisView::writeRating(const Finding &finding)
@@ -233,7 +374,7 @@ void DiagnosisView::writeList(const QString &heading, const QStringList &items)
 
 void DiagnosisView::writeHeading(const QString &heading)
 {
-    QTextCursor cursor = paragraph(document()->isEmpty() ? 0 : 16);
+    QTextCursor cursor = paragraph(document()->isEmpty() ? 0 : 14);
     write(cursor, heading, styled(scaledFont(1, QFont::DemiBold), inkColor()));
 }
 

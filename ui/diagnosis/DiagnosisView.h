@@ -5,6 +5,8 @@
 
 namespace podwright::ui {
 
+class ChainPicture;
+
 /// What was found and on what evidence, and what could not be read or explained.
 class DiagnosisView : public TextView
 {
@@ -25,15 +27,23 @@ signals:
 
 protected:
     void rewrite() override;
+    bool viewportEvent(QEvent *event) override;
 
 private:
     void writeCause(const agents::Finding &finding);
+    void writeSummary(const QString &summary);
+    void writeChain(const agents::Finding &finding);
+    void writeChanges(const QString &heading, const QList<diagnosis::RecentChange> &changes);
+    void writeEvidence(const agents::Finding &finding);
+    /// A link that lengthens the lists, if this one has been cut.
+    void writeRest(qsizetype total, qsizetype shown);
     void writeText(const QString &heading, const QString &text);
     void writeOthers(const QList<agents::Finding> &findings);
     void writeCitations(const QList<diagnosis::Citation> &citations, diagnosis::Citation::Kind kind,
                         const QString &heading);
     void writeLink(QTextCursor &cursor, const diagnosis::Citation &citation);
     void follow(const QUrl &link);
+    void lengthenLists();
     void writeRating(const agents::Finding &finding);
     void writeList(const QString &heading, const QStringList &items);
     void writeHeading(const QString &heading);
@@ -45,6 +55,8 @@ private:
     QList<diagnosis::Citation> m_linked; // A link holds its index here.
     QString m_validationExplanation;
     bool m_early = false;
+    int m_pages = 1; // Of each list that can be long.
+    ChainPicture *m_picture;
 };
 
 } // namespace podwright::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "diagnosis/Finding.h"
+
+#include <QDialog>
+
+namespace podwright::ui {
+
+class ExcerptView;
+class Label;
+
+/// Shows one piece of evidence in its place, and steps through the others. It needs no cluster, and deletes itself.
+class EvidenceDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `shown` is the index of the first one's evidence. `excerpts` is not empty.
+    EvidenceDialog(const QList<diagnosis::Evidence> &evidence, const QList<diagnosis::Excerpt> &excerpts, int shown,
+                   QWidget *parent);
+
+private:
+    void turnTo(qsizetype index);
+
+    const QList<diagnosis::Evidence> m_evidence;
+    QList<diagnosis::Excerpt> m_excerpts;
+    qsizetype m_index = 0;
+    Label *m_source;
+    Label *m_note;
+    Label *m_position;
+    ExcerptView *m_view;
+};
+
+} // namespace podwright::ui
