@@ -3,6 +3,8 @@
 #include <QThreadPool>
 #include <QtConcurrentMap>
 
+#include <atomic>
+
 namespace podwright::inline base {
 
 void inParallel(qsizetype count, const std::function<void(qsizetype)> &work)
@@ -12,7 +14,14 @@ void inParallel(qsizetype count, const std::function<void(qsizetype)> &work)
     pool.setMaxThreadCount(maxRequestsInFlight);
     QList<qsizetype> indexes(count);
     std::iota(indexes.begin(), indexes.end(), 0);
-    QtConcurrent::blockingMap(&pool, indexes, work);
+    // Qt orders the work before the return too, but in its own code, where the thread sanitizer cannot see it.
+    std::atomic<qsizetype> finished = 0;
+    QtConcurrent::blockingMap(&pool, indexes, [&](qsizetype index) {
+        work(index);
+        ++finished;
+    });
+    if (finished != count)
+        qFatal("Parallel work was left undone.");
 }
 
 } // namespace podwright::inline base

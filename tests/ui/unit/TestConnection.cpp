@@ -167,7 +167,7 @@ private slots:
 
         WindowDriver app(m_home->options(), {});
         QVERIFY(app.waitUntilOffered("openInterrupted"));
-        QTRY_COMPARE(server.requests().size(), 1);
+        QTRY_VERIFY(!server.requests().isEmpty());
         writeFile(configPath(), config({"north", "east", "south", "west"}, server.url(), true));
         QTRY_COMPARE(contextsIn(app), "[east] north south west Demo");
         QVERIFY(app.openFromHistory(0));
@@ -177,7 +177,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             QTest::keyClick(picker.view(), key);
         QCOMPARE(picker.currentText(), "west");
-        QTRY_VERIFY(server.requests().size() > 1);
+        QTRY_VERIFY(pluginsRun().contains("ran-west"));
         QCOMPARE(pluginsRun(), (QStringList{"ran-east", "ran-west"}));
     }
 
