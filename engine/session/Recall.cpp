@@ -29,9 +29,7 @@ QString repairOf(const patch::Review &review)
         lines << review.plan.steps[i].target.toString() + ": " + review.plan.steps[i].why;
         if (review.plan.steps[i].action != patch::PatchStep::Action::ApplyPatch)
             continue;
-        const QStringList changed = patch::unifiedDiff(preview.live, preview.proposed)
-                                        .split(u'\n')
-                                        .filter(Pattern("^[-+](?!--|\\+\\+)").compiled());
+        const QStringList changed = patch::changedLines(patch::diffRows(preview.live, preview.proposed));
         for (const QString &line : changed.mid(0, changedLinesShown))
             lines << line.left(1) + u' ' + shortened(line.mid(1), 160);
     }
@@ -53,8 +51,8 @@ std::optional<diagnosis::Citation> recallIncident(store::RunStore &store, const 
     for (const Json &record : store.containingAll(marks, runsCompared).value_or(QList<Json>())) {
         const Run run = fromJson<Run>(record);
         const agents::Finding past = run.state.diagnosis.findings.value(0);
-        if (run.state.status != agents::Status::Resolved || !run.state.review || run.target.title() != target.title()
-            || likeness(past, finding) <= bestLikeness)
+        if (run.state.status != agents::Status::Resolved || !run.state.review || run.target.demo != target.demo
+            || (!target.isDemo() && run.target.context != target.context) || likeness(past, finding) <= bestLikeness)
             continue;
         bestLikeness = likeness(past, finding);
         best = {diagnosis::Citation::Kind::Incident,

@@ -25,15 +25,22 @@ private slots:
 
 void TestPatch::keepsTheSidesLevelAndMarksTheWord()
 {
-    const auto describe = [](const DiffRow &row) {
+    const auto marked = [](const DiffRow::Cell &cell) {
+        return mapped(cell.words, [&](DiffRow::Span span) { return cell.text.mid(span.start, span.length); })
+            .join(u'|');
+    };
+    const auto describe = [&](const DiffRow &row) {
         return QString("%1|%2 %3>%4")
             .arg(row.left.number)
             .arg(row.right.number)
-            .arg(row.left.text.mid(row.left.changeStart, row.left.changeLength),
-                 row.right.text.mid(row.right.changeStart, row.right.changeLength));
+            .arg(marked(row.left), marked(row.right));
     };
     QCOMPARE(mapped(diffRows("a\nmemory: 32Mi\nz\n", "a\nmemory: 96Mi\ncpu: 1\nz\n"), describe),
              QStringList({"1|1 >", "2|2 32Mi>96Mi", "0|3 >", "3|4 >"}));
+    QCOMPARE(mapped(diffRows("url: db:5432/shop?pool=10\n", "url: ledger:5432/shop?pool=200\n"), describe),
+             QStringList({"1|1 db|10>ledger|200"}));
+    QCOMPARE(mapped(diffRows("tag: 1.20.3\nname: a \n", "tag: 2.31.4\nname: a\n"), describe),
+             QStringList({"1|1 1.20.3>2.31.4", "2|2 a >a"}));
 }
 
 void TestPatch::writesUnifiedHunks()
