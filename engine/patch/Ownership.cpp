@@ -79,9 +79,10 @@ QString sourceInstructions(const QList<SourceChange::Field> &fields)
 } // namespace
 
 std::optional<SourceChange> findSourceChange(kube::Cluster &cluster, const kube::Object &object,
-                                             const QList<FieldChange> &changes, const std::stop_token &stop)
+                                             const QList<FieldChange> &changes, const std::stop_token &stop,
+                                             const QString &context)
 {
-    const OwnerQuery query{cluster, object, changes, stop};
+    const OwnerQuery query{cluster, object, changes, stop, context};
     std::optional<Owner> owner = findOwner(query);
     if (!owner)
         return {};

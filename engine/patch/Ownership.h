@@ -52,7 +52,9 @@ inline QStringList enumNames(SourceChange::Reverts /*tag*/)
 }
 
 /// Nothing when no such tool owns the object. Sends reads only. `changes` are already redacted.
+/// `context` is for the command that resumes a paused sync.
 std::optional<SourceChange> findSourceChange(kube::Cluster &cluster, const kube::Object &object,
-                                             const QList<FieldChange> &changes, const std::stop_token &stop);
+                                             const QList<FieldChange> &changes, const std::stop_token &stop,
+                                             const QString &context = {});
 
 } // namespace podwright::patch

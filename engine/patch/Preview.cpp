@@ -60,16 +60,19 @@ std::optional<SourceChange> sourceChangeOf(const Site &site, const PreparedStep 
         mapped(changedFields(transition.before, transition.sent), [&](const FieldChange &change) {
             return FieldChange{change.path, change.path.get(before), change.path.get(sent)};
         });
-    return findSourceChange(site.cluster, kube::Object(transition.before), changes, stop);
+    // The demo has no address, and no context that kubectl would know.
+    const QString context = site.address.isEmpty() ? QString() : site.policy.context;
+    return findSourceChange(site.cluster, kube::Object(transition.before), changes, stop, context);
 }
 
-// Not of the texts, which an autoscaler changes, nor of the risks, which follow the pods.
+// Not of the texts, which an autoscaler changes, nor of the risks, which follow the pods, nor of the
+// reasons, which an undo words anew in the language of each process.
 QString idOf(const Review &review)
 {
     QList<Json> bound{toJson(review.cluster), toJson(review.plan.inputs)};
     for (qsizetype i = 0; i < review.plan.steps.size(); ++i) {
         const StepPreview &preview = review.previews[i];
-        bound << toJson(review.plan.steps[i]).without("risk")
+        bound << toJson(review.plan.steps[i]).without("risk").without("why")
               << Json(QStringList{preview.uid, preview.fingerprint, preview.sources});
     }
     return digestOf(Json::array(bound)).left(10);

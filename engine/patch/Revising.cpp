@@ -29,9 +29,9 @@ Result<void> reviseStep(PatchStep &step, const QString &shown, const QString &ty
         });
         step.edits.append(Edit::set(change.path, change.after));
     }
-    if (const QString mark = Tr::tr("Edited by you. The proposal was:");
-        *before != *after && !step.why.startsWith(mark))
-        step.why = mark + u' ' + step.why;
+    // The sign is the same in every language, and the last edit may have been made in another.
+    if (const QString sign = "✎ "; *before != *after && !step.why.startsWith(sign))
+        step.why = sign + Tr::tr("Edited by you. The proposal was: %1").arg(step.why);
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "diagnosis/Recovery.h"
+#include "diagnosis/exhibit/Illustrate.h"
 #include "diagnosis/model/Workload.h"
 #include "inspect/Inspector.h"
 #include "patch/PodAlarm.h"
@@ -21,8 +22,13 @@ struct Observation
 {
     QList<Finding> problems;
     diagnosis::Recovery recovery;
+    diagnosis::Snapshot snapshot;
 
     bool isHealthy() const { return problems.isEmpty() && recovery.waitingFor.isEmpty(); }
+    QList<Finding> illustrated(const Redactor &redactor) const
+    {
+        return diagnosis::illustrated(problems, snapshot, redactor);
+    }
     // Losses that come with a failure, and so are no passing dip.
     QList<diagnosis::Availability> harm() const
     {
@@ -62,7 +68,7 @@ bool wasSeenBefore(const diagnosis::Read &read, const diagnosis::Snapshot &snaps
     };
     if (read.kind == Kind::Log) {
         return !read.previous && diagnosis::isReady(snapshot.find({"Pod", read.ns, read.name}))
-               && anyOf(request.watched, isWatched) && wasRead(Tr::tr("logs (%1)").arg(QString()));
+               && anyOf(request.watched, isWatched) && wasRead("logs ()");
     }
     // A Namespace may have been read by its name alone.
     const auto known = kube::builtInType(read.type);
@@ -86,8 +92,8 @@ Observation observe(kube::Cluster &cluster, Redactor &redactor, const Validation
     };
     inspect::Inspector inspector(cluster, redactor);
     const Reading reading = inspector.readFor(assess, stop);
-    Observation seen{{}, reading.recovery};
-    const diagnosis::Snapshot &snapshot = inspector.snapshot();
+    Observation seen{{}, reading.recovery, inspector.snapshot()};
+    const diagnosis::Snapshot &snapshot = seen.snapshot;
     for (const diagnosis::Read &read : seen.isHealthy() ? asked : QList<diagnosis::Read>()) {
         if (!snapshot.has(read) && wasSeenBefore(read, snapshot, request))
             appendNew(seen.recovery.waitingFor, Tr::tr("%1 to be readable").arg(read.describe()));
@@ -183,16 +189,18 @@ Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, co
         harmed += harm.isEmpty() ? Clock::duration() : now - polled;
         polled = now;
         if (!harm.isEmpty() && harmed >= request.confirmation)
-            return ValidationResult{false, describeHarm(harm.first(), request) + u' ' + reported, seen.problems, true};
+            return ValidationResult{false, describeHarm(harm.first(), request) + u' ' + reported,
+                                    seen.illustrated(redactor), true};
         // A fault without a remedy gets longer to go away by itself, and one without a cause gets until the deadline.
         const Finding first = seen.problems.value(0);
         if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained()
             && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
-            return ValidationResult{false, reported, seen.problems};
+            return ValidationResult{false, reported, seen.illustrated(redactor)};
         if (situation == "logging" && lasted >= request.confirmation * 3)
             return ValidationResult{false, Tr::tr("The failure is still being logged. %1").arg(reported)};
         if (now - started > patience)
-            return ValidationResult{false, Tr::tr("The time limit has passed. %1").arg(reported), seen.problems};
+            return ValidationResult{false, Tr::tr("The time limit has passed. %1").arg(reported),
+                                    seen.illustrated(redactor)};
         if (!alarm.wait(poll / 4, poll, stop))
             return cancelled();
     }

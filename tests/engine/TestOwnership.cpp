@@ -79,7 +79,7 @@ public:
         const Object web(fromYaml(QString("{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: "
                                           "shop, %1}, spec: {template: {spec: {containers: [{name: app, image: a}]}}}}")
                                       .arg(marks)));
-        return patch::findSourceChange(*this, web, changes, {});
+        return patch::findSourceChange(*this, web, changes, {}, "prod eu");
     }
 
     static QList<FieldChange> imageChange()
@@ -324,9 +324,10 @@ void TestOwnership::pauseRemindsOfTheFormerValue()
     const diagnosis::PatchStep argo = OwnerRecords(argoApplication(selfHealing())).ownerOf(trackedAs())->pause.value();
     QCOMPARE(toJson(argo.target), fromYaml("{kind: Application, namespace: argocd, name: store, group: argoproj.io}"));
     QCOMPARE(toJson(argo.edits), fromYaml("[{op: set, path: spec.syncPolicy.automated, argument: ''}]"));
-    VERIFY_CONTAINS(argo.reminder,
-                    "kubectl --namespace=argocd patch application.argoproj.io/store --type=merge --patch="
-                    "'{\"spec\":{\"syncPolicy\":{\"automated\":{\"prune\":true,\"selfHeal\":true}}}}'");
+    VERIFY_CONTAINS(
+        argo.reminder,
+        "kubectl --context='prod eu' --namespace=argocd patch application.argoproj.io/store --type=merge --patch="
+        "'{\"spec\":{\"syncPolicy\":{\"automated\":{\"prune\":true,\"selfHeal\":true}}}}'");
 
     const QString marks = "labels: {" + fluxLabels("kustomize") + u'}';
     const diagnosis::PatchStep flux = OwnerRecords(fluxKustomization()).ownerOf(marks)->pause.value();

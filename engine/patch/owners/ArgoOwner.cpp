@@ -126,7 +126,7 @@ void addArgoPolicy(Owner &owner, const OwnerQuery &query)
         if (const QString set = restoringSet(query, owner.record); !set.isEmpty())
             owner.intent += u' ' + Tr::tr("It cannot be paused, as the ApplicationSet %1 would resume it.").arg(set);
         else
-            owner.source.pause = pauseStep(owner, field, {});
+            owner.source.pause = pauseStep(owner, field, {}, query.context);
     }
 }
 

@@ -119,7 +119,7 @@ std::optional<Owner> findFluxOwner(const OwnerQuery &query)
     owner.intent = interval.isEmpty()
                        ? Tr::tr("The %1 will undo this change by itself.").arg(owner.source.owner)
                        : Tr::tr("The %1 will undo this change by itself, within %2.").arg(owner.source.owner, interval);
-    owner.source.pause = pauseStep(owner, FieldPath::of("spec.suspend"), true);
+    owner.source.pause = pauseStep(owner, FieldPath::of("spec.suspend"), true, query.context);
     return owner;
 }
 

@@ -28,13 +28,13 @@ QString unknownIntent(const QString &owner, const Error &error)
         .arg(owner);
 }
 
-diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value)
+diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context)
 {
     // In a merge patch, null removes a field that was not there before.
     Json former = field.get(owner.record.json());
     for (FieldPath path = field; !path.isEmpty(); path = path.parent())
         former = Json::object({{path.leaf(), former}});
-    const QString resume = kubectlOn({}, "patch", owner.record.ref())
+    const QString resume = kubectlOn(context, "patch", owner.record.ref())
                            + " --type=merge --patch=" + shellQuoted(QString::fromUtf8(former.dump()));
     return {.target = owner.record.ref(),
             .why = Tr::tr("Pause the %1, or it will undo the repair. While it is paused, it deploys nothing by itself.")

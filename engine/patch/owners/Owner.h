@@ -11,6 +11,7 @@ struct OwnerQuery
     kube::Object object;
     QList<FieldChange> changes;
     std::stop_token stop;
+    QString context; // As kubectl knows the cluster; empty for the demo.
 
     /// Whether every change lies under one of these JSON pointers.
     bool changesOnly(const QStringList &pointers) const;
@@ -31,7 +32,7 @@ std::optional<Owner> findFluxOwner(const OwnerQuery &query);
 /// For an owner whose record could not be read.
 QString unknownIntent(const QString &owner, const Error &error);
 /// Sets a field of the record, and reminds of the command that puts it back.
-diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value);
+diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context);
 QString withoutCredentials(QString url);
 /// `https://example.com/shop.git (path apps/cart, revision main)`, without the details that are empty.
 QString describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision);
