@@ -13,6 +13,7 @@
 #include "demo/Scenario.h"
 
 #include "patch/Export.h"
+#include "session/IncidentReport.h"
 #include "session/Report.h"
 
 namespace podwright::cli {
@@ -94,15 +95,11 @@ public:
         return run->state.status == Status::Undone ? Success : status;
     }
 
-    ExitStatus exportPlan() const
+    ExitStatus exportRun() const
     {
-        const Result<QString> text = m_runner.load(m_options.run).and_then([this](const Run &run) -> Result<QString> {
-            if (!run.state.review)
-                return invalid(
-                    Tr::tr("Run %1 has no plan to export; its status is %2.").arg(run.id, nameOf(run.state.status)));
-            return patch::exportPlan(*run.state.review, fromJson<patch::ExportFormat>(m_options.exportFormat),
-                                     run.target.context);
-        });
+        const Result<QString> text = m_options.exportFormat == "markdown"
+                                         ? session::storedIncidentReport(m_runner, m_options.run)
+                                         : exportedPlan();
         if (!text)
             return m_print.failure(text.error());
         return m_print.either(
@@ -141,6 +138,17 @@ public:
     }
 
 private:
+    Result<QString> exportedPlan() const
+    {
+        return m_runner.load(m_options.run).and_then([this](const Run &run) -> Result<QString> {
+            if (!run.state.review)
+                return invalid(
+                    Tr::tr("Run %1 has no plan to export; its status is %2.").arg(run.id, nameOf(run.state.status)));
+            return patch::exportPlan(*run.state.review, fromJson<patch::ExportFormat>(m_options.exportFormat),
+                                     run.target.context);
+        });
+    }
+
     Result<Run> decide(const Decision &decision) const
     {
         const bool writes = decision.kind == Decision::Kind::Approve || decision.kind == Decision::Kind::Undo;
@@ -213,7 +221,7 @@ ExitStatus execute(const Options &options)
     const QHash<QString, ExitStatus (Command::*)() const> commands{
         {"diagnose", &Command::diagnose}, {"apply", &Command::apply},        {"edit", &Command::edit},
         {"reject", &Command::reject},     {"undo", &Command::undo},          {"ask", &Command::ask},
-        {"answer", &Command::answer},     {"export", &Command::exportPlan},  {"show", &Command::show},
+        {"answer", &Command::answer},     {"export", &Command::exportRun},   {"show", &Command::show},
         {"runs", &Command::runs},         {"scenarios", &Command::scenarios}};
     return (Command(options).*commands[options.command])();
 }

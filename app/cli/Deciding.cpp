@@ -13,6 +13,14 @@ using agents::Decision;
 
 namespace {
 
+// English is understood in every language, as scripts and habits use it.
+bool meansYes(const QString &answer)
+{
+    //: The answer that approves. Its first letter alone does too.
+    const QString yes = Tr::tr("yes");
+    return QStringList{"y", "yes", yes.left(1), yes}.contains(answer, Qt::CaseInsensitive);
+}
+
 Result<QString> readTextFile(const QString &path, qint64 maxMegabytes)
 {
     QFile file(path);
@@ -34,7 +42,7 @@ Result<Decision> confirmed(Decision decision, const patch::Policy &policy, const
     const bool needsName = policy.isProtected && decision.confirmedContext.isEmpty();
     const QString hint = needsName ? Tr::tr("It is protected, so type its name:") : Tr::tr("[y/N]");
     const QString answer = prompt(question.arg(printable(policy.context)) + u' ' + hint).value_or(QString()).trimmed();
-    if (needsName ? answer.isEmpty() : !matches(answer, "(?i)^y(es)?$"))
+    if (needsName ? answer.isEmpty() : !meansYes(answer))
         return declined();
     if (needsName)
         decision.confirmedContext = answer;

@@ -15,7 +15,12 @@ namespace {
 
 QString checkLines(const Check &check)
 {
-    const QString head = nameOf(check.outcome).leftJustified(9) + check.title.leftJustified(12) + u' ';
+    const QStringList outcomes{Tr::tr("ok"), Tr::tr("warning"), Tr::tr("failed"), Tr::tr("skipped")};
+    const qsizetype outcomeWidth = std::ranges::max(outcomes, std::less(), &QString::size).size() + 2;
+    // Checks are printed as they end, so the longest title has to be known beforehand.
+    const qsizetype titleWidth = std::max<qsizetype>(12, Tr::tr("Permissions").size());
+    const QString head = outcomes.value(qsizetype(check.outcome)).leftJustified(outcomeWidth)
+                         + check.title.leftJustified(titleWidth) + u' ';
     QString body = check.advice.isEmpty() ? check.text : QString(check.text + "\n→ " + check.advice);
     return head + body.replace(u'\n', u'\n' + QString(head.size(), u' ')) + u'\n';
 }

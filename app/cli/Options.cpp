@@ -8,24 +8,35 @@ namespace podwright::cli {
 
 namespace {
 
-CLI::Option *addText(CLI::App *command, const std::string &names, QString &target, const std::string &help)
+CLI::Option *addText(CLI::App *command, const std::string &names, QString &target, const QString &help)
 {
     return command->add_option_function<std::string>(
-        names, [&target](const std::string &value) { target = QString::fromStdString(value); }, help);
+        names, [&target](const std::string &value) { target = QString::fromStdString(value); }, help.toStdString());
+}
+
+void addFlag(CLI::App *command, const std::string &names, bool &target, const QString &help)
+{
+    command->add_flag(names, target, help.toStdString());
+}
+
+CLI::App *addCommand(CLI::App &parent, const std::string &name, const QString &help)
+{
+    return parent.add_subcommand(name, help.toStdString());
 }
 
 void addPairs(CLI::App *command, const std::string &name, const std::string &shape, QStringList &target,
-              const std::string &help)
+              const QString &help)
 {
     const auto collect = [&target, name, shape](const std::vector<std::string> &pairs) {
         for (const std::string &pair : pairs) {
             // The pair is not quoted back, as it may be a secret.
             if (pair.find('=') == std::string::npos)
-                throw CLI::ValidationError(name, "expected " + shape);
+                throw CLI::ValidationError(name,
+                                           Tr::tr("expected %1").arg(QString::fromStdString(shape)).toStdString());
             target.append(QString::fromStdString(pair));
         }
     };
-    command->add_option_function<std::vector<std::string>>(name, collect, help)
+    command->add_option_function<std::vector<std::string>>(name, collect, help.toStdString())
         ->type_name(shape)
         ->allow_extra_args(false);
 }
@@ -36,111 +47,119 @@ void addModelOptions(CLI::App *command, Options &options)
         const auto model = llm::parseModel(QString::fromStdString(name));
         return model || name == "none" ? std::string() : model.error().message.chopped(1).toStdString();
     };
-    addText(command, "--model", options.model, "Use this model, whatever the settings say; or none")
+    addText(command, "--model", options.model, Tr::tr("Use this model, whatever the settings say; or none"))
         ->type_name("PROVIDER/NAME")
         ->check(isModel);
-    addText(command, "--base-url", options.baseUrl, "The model's server, instead of the provider's own")
+    addText(command, "--base-url", options.baseUrl, Tr::tr("The model's server, instead of the provider's own"))
         ->type_name("URL");
 }
 
 void addTargetOptions(CLI::App *command, Options &options)
 {
     CLI::Option *kubeconfig =
-        addText(command, "--kubeconfig", options.kubeconfig, "Instead of KUBECONFIG or ~/.kube/config");
-    CLI::Option *context = addText(command, "--context", options.context, "Instead of the current context");
+        addText(command, "--kubeconfig", options.kubeconfig, Tr::tr("Instead of KUBECONFIG or ~/.kube/config"));
+    CLI::Option *context = addText(command, "--context", options.context, Tr::tr("Instead of the current context"));
     CLI::Option *ns = command->add_option_function<std::string>(
         "-n,--namespace",
         [&options](const std::string &value) {
             options.ns = value.empty() ? std::nullopt : std::optional(QString::fromStdString(value));
         },
-        "Instead of the context's namespace");
+        Tr::tr("Instead of the context's namespace").toStdString());
     command
         ->add_flag_callback(
-            "-A,--all-namespaces", [&options] { options.ns = QString(); }, "Look at the whole cluster")
+            "-A,--all-namespaces", [&options] { options.ns = QString(); },
+            Tr::tr("Look at the whole cluster").toStdString())
         ->excludes(ns);
-    addText(command, "--demo", options.demo, "Use a demo scenario instead of a cluster")
+    addText(command, "--demo", options.demo, Tr::tr("Use a demo scenario instead of a cluster"))
         ->excludes(kubeconfig)
         ->excludes(context);
     addModelOptions(command, options);
-    command->add_flag("--read-only", options.readOnly, "Send nothing but reads, not even dry runs");
+    addFlag(command, "--read-only", options.readOnly, Tr::tr("Send nothing but reads, not even dry runs"));
 }
 
 void addClusterCommands(CLI::App &app, Options &options)
 {
-    CLI::App *diagnose = app.add_subcommand("diagnose", "Find the root cause and plan a fix. Changes nothing");
-    addText(diagnose, "--symptom", options.symptom, "What you see, in your own words");
+    CLI::App *diagnose = addCommand(app, "diagnose", Tr::tr("Find the root cause and plan a fix. Changes nothing"));
+    addText(diagnose, "--symptom", options.symptom, Tr::tr("What you see, in your own words"));
     addTargetOptions(diagnose, options);
-    addTargetOptions(app.add_subcommand("doctor", "Check each link to the cluster and the model"), options);
+    addTargetOptions(addCommand(app, "doctor", Tr::tr("Check each link to the cluster and the model")), options);
     addTargetOptions(
-        app.add_subcommand("mcp", "Serve the read tools to another assistant, on standard input and output"), options);
+        addCommand(app, "mcp", Tr::tr("Serve the read tools to another assistant, on standard input and output")),
+        options);
 }
 
 void addKnowledgeCommands(CLI::App &app, Options &options)
 {
     CLI::App *knowledge =
-        app.add_subcommand("knowledge", "Search the runbooks, and add your team's own")->require_subcommand(1);
-    const auto action = [&](const std::string &name, const std::string &help) {
-        return knowledge->add_subcommand(name, help)->callback([&options, name] {
+        addCommand(app, "knowledge", Tr::tr("Search the runbooks, and add your team's own"))->require_subcommand(1);
+    const auto action = [&](const std::string &name, const QString &help) {
+        return addCommand(*knowledge, name, help)->callback([&options, name] {
             options.action = QString::fromStdString(name);
         });
     };
-    addText(action("add", "Add a file or folder of Markdown and text, or bring it up to date"), "PATH", options.text,
-            "The file or folder")
+    addText(action("add", Tr::tr("Add a file or folder of Markdown and text, or bring it up to date")), "PATH",
+            options.text, Tr::tr("The file or folder"))
         ->required();
-    addText(action("remove", "Take a file or folder out again"), "PATH", options.text,
-            "As it was added, or one of its files")
+    addText(action("remove", Tr::tr("Take a file or folder out again")), "PATH", options.text,
+            Tr::tr("As it was added, or one of its files"))
         ->required();
-    addText(action("search", "Find the runbooks that fit"), "TEXT", options.text, "The trouble, in your own words")
+    addText(action("search", Tr::tr("Find the runbooks that fit")), "TEXT", options.text,
+            Tr::tr("The trouble, in your own words"))
         ->required();
-    addText(action("show", "Print a runbook"), "ID", options.text, "From a search or a finding")->required();
-    action("list", "List what was added");
+    addText(action("show", Tr::tr("Print a runbook")), "ID", options.text, Tr::tr("From a search or a finding"))
+        ->required();
+    action("list", Tr::tr("List what was added"));
 }
 
-CLI::App *addRunCommand(CLI::App &app, Options &options, const std::string &name, const std::string &help)
+CLI::App *addRunCommand(CLI::App &app, Options &options, const std::string &name, const QString &help)
 {
-    CLI::App *command = app.add_subcommand(name, help);
-    addText(command, "RUN", options.run, "The run's id")->required();
+    CLI::App *command = addCommand(app, name, help);
+    addText(command, "RUN", options.run, Tr::tr("The run's id"))->required();
     return command;
 }
 
 void addDecisions(CLI::App &app, Options &options)
 {
-    CLI::App *apply = addRunCommand(app, options, "apply", "Apply a run's plan, or finish it, and watch that it works");
-    CLI::App *edit = addRunCommand(app, options, "edit", "Change a run's plan, and preview it again");
-    addText(addRunCommand(app, options, "reject", "Reject a run's plan"), "--reason", options.text,
-            "Ask for another plan, which heeds this");
-    addText(addRunCommand(app, options, "ask", "Ask the model about a run"), "QUESTION", options.text,
-            "In your own words")
+    CLI::App *apply =
+        addRunCommand(app, options, "apply", Tr::tr("Apply a run's plan, or finish it, and watch that it works"));
+    CLI::App *edit = addRunCommand(app, options, "edit", Tr::tr("Change a run's plan, and preview it again"));
+    addText(addRunCommand(app, options, "reject", Tr::tr("Reject a run's plan")), "--reason", options.text,
+            Tr::tr("Ask for another plan, which heeds this"));
+    addText(addRunCommand(app, options, "ask", Tr::tr("Ask the model about a run")), "QUESTION", options.text,
+            Tr::tr("In your own words"))
         ->required();
-    addText(addRunCommand(app, options, "answer", "Answer an agent's question, and go on"), "ANSWER", options.text,
-            "Leave out if you do not know");
-    CLI::App *undo = addRunCommand(app, options, "undo", "Take a run's changes back");
+    addText(addRunCommand(app, options, "answer", Tr::tr("Answer an agent's question, and go on")), "ANSWER",
+            options.text, Tr::tr("Leave out if you do not know"));
+    CLI::App *undo = addRunCommand(app, options, "undo", Tr::tr("Take a run's changes back"));
     for (CLI::App *command : {apply, undo}) {
-        command->add_flag("-y,--yes", options.yes, "Approve without being asked");
-        addText(command, "--plan", options.plan, "Refuse any plan but this one");
-        addText(command, "--confirm-context", options.confirmedContext, "The context's name, if it is protected");
+        addFlag(command, "-y,--yes", options.yes, Tr::tr("Approve without being asked"));
+        addText(command, "--plan", options.plan, Tr::tr("Refuse any plan but this one"));
+        addText(command, "--confirm-context", options.confirmedContext,
+                Tr::tr("The context's name, if it is protected"));
     }
     for (CLI::App *command : {apply, edit}) {
-        addPairs(command, "--set", "NAME=VALUE", options.values, "Answer one of the plan's inputs");
-        addPairs(command, "--set-file", "NAME=PATH", options.valueFiles, "Answer an input with a file's content");
+        addPairs(command, "--set", "NAME=VALUE", options.values, Tr::tr("Answer one of the plan's inputs"));
+        addPairs(command, "--set-file", "NAME=PATH", options.valueFiles,
+                 Tr::tr("Answer an input with a file's content"));
     }
-    addPairs(edit, "--step", "N=PATH", options.stepFiles, "Take a file as the proposed YAML of step N");
+    addPairs(edit, "--step", "N=PATH", options.stepFiles, Tr::tr("Take a file as the proposed YAML of step N"));
     edit->add_option_function<std::vector<int>>(
             "--drop",
             [&options](const std::vector<int> &steps) { options.droppedSteps = {steps.begin(), steps.end()}; },
-            "Take step N out of the plan")
+            Tr::tr("Take step N out of the plan").toStdString())
         ->type_name("N")
         ->allow_extra_args(false);
-    undo->add_flag("--preview", options.preview, "Only show what would be undone");
-    undo->add_flag("--partial", options.partial, "Go ahead although some changes have to stay");
+    addFlag(undo, "--preview", options.preview, Tr::tr("Only show what would be undone"));
+    addFlag(undo, "--partial", options.partial, Tr::tr("Go ahead although some changes have to stay"));
 }
 
 void addProviderCommands(CLI::App &app, Options &options)
 {
-    CLI::App *models = app.add_subcommand("models", "List a provider's models");
-    CLI::App *key = app.add_subcommand("key", "Keep a provider's key in the system keychain")->require_subcommand(1);
-    CLI::App *set = key->add_subcommand("set", "Store a key, read from standard input");
-    CLI::App *remove = key->add_subcommand("remove", "Take a key out");
+    CLI::App *models = addCommand(app, "models", Tr::tr("List a provider's models"));
+    CLI::App *key =
+        addCommand(app, "key", Tr::tr("Keep a provider's key in the system keychain"))->require_subcommand(1);
+    CLI::App *set = addCommand(*key, "set", Tr::tr("Store a key, read from standard input"));
+    CLI::App *remove = addCommand(*key, "remove", Tr::tr("Take a key out"));
     remove->callback([&options] { options.removesKey = true; });
     std::vector<std::string> providers;
     for (const QString &name : enumNames(llm::Provider()))
@@ -148,10 +167,11 @@ void addProviderCommands(CLI::App &app, Options &options)
     for (CLI::App *command : {models, set, remove}) {
         if (command == set)
             providers.insert(providers.end(), {"tavily", "pinecone", "embeddings"});
-        addText(command, "PROVIDER", options.provider, "Whose API the server speaks")
+        addText(command, "PROVIDER", options.provider, Tr::tr("Whose API the server speaks"))
             ->required()
             ->check(CLI::IsMember(providers));
-        addText(command, "--base-url", options.baseUrl, "Instead of the server in the settings, or the provider's own")
+        addText(command, "--base-url", options.baseUrl,
+                Tr::tr("Instead of the server in the settings, or the provider's own"))
             ->type_name("URL");
     }
 }
@@ -171,20 +191,24 @@ Format formatIn(const QStringList &arguments)
 std::optional<Options> parseOptions(const QStringList &arguments)
 {
     Options options{.format = formatIn(arguments)};
-    CLI::App app("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.",
+    CLI::App app(Tr::tr("Finds why something in a Kubernetes cluster is broken, and repairs it with your approval.")
+                     .toStdString(),
                  "podwright-cli");
     app.set_version_flag("--version", PODWRIGHT_VERSION);
     app.require_subcommand(1)->fallthrough();
-    app.add_option("-o,--output", "text, json (one report) or jsonl (the events as they happen)")
+    app.add_option("-o,--output")
+        ->description(Tr::tr("text, json (one report) or jsonl (the events as they happen)").toStdString())
         ->check(CLI::IsMember({"text", "json", "jsonl"}));
     addClusterCommands(app, options);
     addDecisions(app, options);
-    addText(addRunCommand(app, options, "export", "Print a run's plan for applying by other means"), "--format",
-            options.exportFormat, "kubectl (the default) or kustomize")
-        ->check(CLI::IsMember({"kubectl", "kustomize"}));
-    addRunCommand(app, options, "show", "Print a stored run");
-    app.add_subcommand("runs", "List the latest runs");
-    app.add_subcommand("scenarios", "List the demo scenarios");
+    addText(addRunCommand(app, options, "export",
+                          Tr::tr("Print a run's plan for applying by other means, or its incident report")),
+            "--format", options.exportFormat,
+            Tr::tr("kubectl (the default) or kustomize for the plan, markdown for the report"))
+        ->check(CLI::IsMember({"kubectl", "kustomize", "markdown"}));
+    addRunCommand(app, options, "show", Tr::tr("Print a stored run"));
+    addCommand(app, "runs", Tr::tr("List the latest runs"));
+    addCommand(app, "scenarios", Tr::tr("List the demo scenarios"));
     addKnowledgeCommands(app, options);
     addProviderCommands(app, options);
 
@@ -200,8 +224,9 @@ std::optional<Options> parseOptions(const QStringList &arguments)
     } catch (const CLI::Error &problem) {
         // CLI11 quotes what it did not expect, which here is likely to be the key.
         const bool quotesKey = app.got_subcommand("key") && problem.get_exit_code() == int(CLI::ExitCodes::ExtrasError);
-        const char *what = quotesKey ? "Too many arguments: a key is read from standard input" : problem.what();
-        options.usageError = QString("%1. See podwright-cli --help.").arg(QString::fromUtf8(what));
+        const QString what = quotesKey ? Tr::tr("Too many arguments: a key is read from standard input")
+                                       : QString::fromUtf8(problem.what());
+        options.usageError = Tr::tr("%1. See podwright-cli --help.").arg(what);
     }
     return options;
 }

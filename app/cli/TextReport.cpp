@@ -32,7 +32,9 @@ QString section(const QString &title, const QStringList &lines)
 
 QString findingText(const Json &finding, bool withEvidence)
 {
-    QString text = QString("[%1] %2\n").arg(finding["severity"].text(), finding["summary"].text());
+    const QStringList severities{Tr::tr("critical"), Tr::tr("warning"), Tr::tr("info")};
+    const auto severity = fromJson<agents::Finding::Severity>(finding["severity"]);
+    QString text = QString("[%1] %2\n").arg(severities.value(qsizetype(severity)), finding["summary"].text());
     const auto line = [&](const QString &label, const QString &value) {
         text += value.isEmpty() ? QString() : indented(label + u' ' + value, 2);
     };
@@ -76,8 +78,8 @@ QStringList stepLines(const Json &step, qsizetype number)
     details << step["undoNote"].text() << step["reminder"].text() << step["diff"].text();
     details.removeAll(QString());
     return {Tr::tr("%1. %2 %3 (%4 risk, %5)")
-                .arg(QString::number(number), step["action"].text(), placeOf(step["target"]), step["risk"].text(),
-                     checkText(step["check"])),
+                .arg(QString::number(number), step["action"].text(), placeOf(step["target"]),
+                     session::describeRisk(fromJson<patch::PatchStep::Risk>(step["risk"])), checkText(step["check"])),
             indented(details.join(u'\n'), 3).chopped(1)};
 }
 

@@ -133,4 +133,10 @@ QString describeStatus(agents::Status status)
     return words.value(qsizetype(status));
 }
 
+QString describeRisk(patch::PatchStep::Risk risk)
+{
+    //: Of a risk.
+    return QStringList{Tr::tr("low"), Tr::tr("medium"), Tr::tr("high")}.value(qsizetype(risk));
+}
+
 } // namespace podwright::session

@@ -13,5 +13,7 @@ Json failureReport(const Error &error);
 
 /// A few words for the status: "Awaiting approval".
 QString describeStatus(agents::Status status);
+/// `low`, `medium` or `high`, translated.
+QString describeRisk(patch::PatchStep::Risk risk);
 
 } // namespace podwright::session

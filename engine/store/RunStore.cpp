@@ -1,5 +1,8 @@
 #include "store/RunStore.h"
 
+#include "base/Lists.h"
+#include "base/Text.h"
+
 #include <QDir>
 #include <QFile>
 #include <QStandardPaths>
@@ -121,40 +124,59 @@ Result<void> RunStore::save(const QString &id, const Json &record, const QList<J
         .map_error([this](const Error &error) { return setAsideIfDamaged(error); });
 }
 
-Result<QList<Json>> RunStore::readRecords(const QString &sql, const QVariantList &values)
+Result<QList<RunStore::Row>> RunStore::readRows(const QString &sql, const QVariantList &values)
 {
     const Result<Database::Rows> rows = m_database.query(sql, values);
     if (!rows)
         return fail(setAsideIfDamaged(rows.error()));
-    QList<Json> records;
-    for (const QVariantList &row : *rows) {
-        const Result<Json> record = Json::parse(row.value(0).toString().toUtf8());
-        if (!record)
-            return fail(Error::Kind::Storage, Tr::tr("A record in %1 is damaged.").arg(databasePath(m_folder)));
-        records.append(*record);
-    }
-    return records;
+    return mapped(*rows, [](const QVariantList &row) {
+        return Row{row.value(0).toLongLong(), row.value(1).toString(),
+                   Json::parse(row.value(2).toString().toUtf8()).value_or(Json())};
+    });
+}
+
+Result<QList<Json>> RunStore::readRecords(const QString &sql, const QVariantList &values)
+{
+    return readRows(sql, values).map([this](const QList<Row> &rows) {
+        QList<Json> records;
+        for (const Row &row : rows) {
+            if (row.record)
+                records.append(row.record);
+            else
+                qWarning().noquote() << Tr::tr("A record of run %1 in %2 is damaged, and is left out.")
+                                            .arg(printable(row.id), databasePath(m_folder));
+        }
+        return records;
+    });
 }
 
 Result<Json> RunStore::load(const QString &id)
 {
-    return readRecords("SELECT record FROM runs WHERE id = ?", {id})
-        .and_then([&](const QList<Json> &found) -> Result<Json> {
+    return readRows("SELECT serial, id, record FROM runs WHERE id = ?", {id})
+        .and_then([&](const QList<Row> &found) -> Result<Json> {
             if (found.isEmpty())
                 return fail(Error::Kind::NotFound,
                             Tr::tr("There is no run “%1”. List them with: podwright-cli runs").arg(id));
-            return found.first();
+            if (!found.first().record)
+                return fail(Error::Kind::Storage, Tr::tr("A record in %1 is damaged.").arg(databasePath(m_folder)));
+            return found.first().record;
         });
 }
 
 Result<QList<Json>> RunStore::events(const QString &id)
 {
-    return readRecords("SELECT event FROM events WHERE run = ? ORDER BY serial", {id});
+    return readRecords("SELECT serial, run, event FROM events WHERE run = ? ORDER BY serial", {id});
 }
 
 Result<QList<Json>> RunStore::recent(int limit)
 {
-    return readRecords("SELECT record FROM runs ORDER BY serial DESC LIMIT ?", {limit});
+    return readRecords("SELECT serial, id, record FROM runs ORDER BY serial DESC LIMIT ?", {limit});
+}
+
+Result<QList<RunStore::Row>> RunStore::rowsBefore(qint64 serial, int limit)
+{
+    return readRows("SELECT serial, id, record FROM runs WHERE serial < ? ORDER BY serial DESC LIMIT ?",
+                    {serial, limit});
 }
 
 Result<QList<Json>> RunStore::containing(const QString &text)
@@ -165,7 +187,7 @@ Result<QList<Json>> RunStore::containing(const QString &text)
 Result<QList<Json>> RunStore::containingAll(const QStringList &texts, int limit)
 {
     const QString conditions = QStringList(texts.size(), "instr(record, ?) > 0").join(" AND ");
-    return readRecords("SELECT record FROM runs WHERE " + conditions + " ORDER BY serial DESC LIMIT ?",
+    return readRecords("SELECT serial, id, record FROM runs WHERE " + conditions + " ORDER BY serial DESC LIMIT ?",
                        QVariantList(texts.begin(), texts.end()) << limit);
 }
 

@@ -17,15 +17,25 @@ class RunStore
 public:
     static constexpr int formatVersion = 1;
 
+    struct Row
+    {
+        qint64 serial = 0; // Grows with each new run.
+        QString id;
+        Json record; // Null when it is damaged.
+    };
+
     /// Refuses a newer format. A damaged file is renamed, never overwritten.
     static Result<std::unique_ptr<RunStore>> open(const QString &folder);
 
     /// Stores the record and appends the events, durably and as one change.
     Result<void> save(const QString &id, const Json &record, const QList<Json> &newEvents = {});
     Result<Json> load(const QString &id);
+    // A damaged record or event is left out of a list, so that it does not hide the others.
     Result<QList<Json>> events(const QString &id);
     /// Newest first.
     Result<QList<Json>> recent(int limit);
+    /// Newest first, from below `serial`. For reading all runs, a few at a time.
+    Result<QList<Row>> rowsBefore(qint64 serial, int limit);
 
     /// The records whose compact JSON holds this text, newest first.
     Result<QList<Json>> containing(const QString &text);
@@ -38,6 +48,7 @@ private:
     explicit RunStore(const QString &folder);
     Result<void> prepare();
     Error setAsideIfDamaged(const Error &error) const;
+    Result<QList<Row>> readRows(const QString &sql, const QVariantList &values);
     Result<QList<Json>> readRecords(const QString &sql, const QVariantList &values);
 
     const QString m_folder;

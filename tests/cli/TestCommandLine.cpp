@@ -89,6 +89,10 @@ void TestCommandLine::reportsToTheContract()
     const Ended rejected = run("reject -o json " + id);
     QCOMPARE(rejected.status, 0);
     QCOMPARE(rejected.report()["status"], Json("rejected"));
+    const Ended incident = run("export --format markdown " + id);
+    QCOMPARE(incident.status, 0);
+    QVERIFY(incident.out.startsWith("# Incident report") && incident.out.contains("A person rejected the plan."));
+    QCOMPARE(run("export -o json --format markdown " + id).report()["text"].text().toUtf8(), incident.out);
     QCOMPARE(run("scenarios -o json").report()["scenarios"].at(0)["id"], Json("crashloopbackoff"));
 }
 
