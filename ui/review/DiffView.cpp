@@ -1,37 +1,42 @@
 #include "ui/review/DiffView.h"
 
-#include "base/Text.h"
+#include "ui/review/DiffPainter.h"
+#include "ui/widgets/Theme.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace podwright::ui {
 
 namespace {
 
-constexpr qsizetype maxRowsInSight = 24;
-constexpr Mark removedMark = Mark::Failed;
-constexpr Mark addedMark = Mark::Done;
+constexpr qsizetype linesOfAShortDiff = 30;
+constexpr qsizetype fewestDiffLinesInSight = 8;
+constexpr qsizetype diffRowsDescribed = 20;
+constexpr qsizetype diffColumnsDescribed = 2000;
 
 } // namespace
 
 DiffView::DiffView(QList<patch::DiffRow> rows, bool written)
-    : m_rows(std::move(rows))
+    : m_lines(std::move(rows))
     , m_written(written)
-    , m_lines(foldUnchanged(m_rows))
+    , m_wholeUpTo(lines().size() <= linesOfAShortDiff ? lines().size() : 0)
 {
-    identify(this, "diff", tr("Changes, live beside proposed"));
-    setAccessibleDescription(changesAsText());
+    identify(this, "diff", tr("Differences between the live and the proposed object"));
+    const qsizetype firstChange = m_lines.changes().value(0).start;
+    setAccessibleDescription(
+        patch::changedLines(m_lines.rows().mid(firstChange, diffRowsDescribed)).join(u'\n').left(diffColumnsDescribed));
     setFont(codeFont());
     setFrameShape(QFrame::NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     viewport()->setMouseTracking(true);
+    horizontalScrollBar()->setSingleStep(4);
     offerActions();
-    linesChanged();
+    updateRanges();
 }
 
 void DiffView::offerActions()
@@ -39,194 +44,267 @@ void DiffView::offerActions()
     const auto add = [this](const QString &text, const QKeySequence &keys, const std::function<void()> &perform) {
         addAction(text, keys, this, perform)->setShortcutContext(Qt::WidgetShortcut);
     };
-    add(tr("Show All Lines"), Qt::Key_Space, [this] { unfoldAll(); });
-    add(tr("Copy Changes"), QKeySequence::Copy, [this] { QGuiApplication::clipboard()->setText(changesAsText()); });
+    const auto copySide = [this](DiffSide side) {
+        QGuiApplication::clipboard()->setText(m_lines.text(0, lines().size() - 1, side));
+    };
+    add(tr("Show or Fold Unchanged Lines"), Qt::Key_Space,
+        [this] { rearrange([this] { m_lines.hasFolds() ? m_lines.unfoldAll() : m_lines.foldAll(); }); });
+    add(tr("Select All"), QKeySequence::SelectAll, [this] {
+        m_anchor = std::max<qsizetype>(0, lines().size() - 1);
+        m_cursor = 0;
+        viewport()->update();
+    });
+    add(tr("Copy Selection or Changes"), QKeySequence::Copy, [this] { copy(); });
+    add(m_written ? tr("Copy YAML Before") : tr("Copy Live YAML"), {}, [copySide] { copySide(DiffSide::Left); });
+    add(m_written ? tr("Copy YAML After") : tr("Copy Proposed YAML"), {}, [copySide] { copySide(DiffSide::Right); });
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 QString DiffView::changesAsText() const
 {
-    QString text;
-    for (const patch::DiffRow &row : m_rows) {
-        if (row.changed && row.left.number > 0)
-            text += u'-' + row.left.text + u'\n';
-        if (row.changed && row.right.number > 0)
-            text += u'+' + row.right.text + u'\n';
-    }
-    return text;
+    const QStringList changed = patch::changedLines(m_lines.rows());
+    return changed.isEmpty() ? QString() : changed.join(u'\n') + u'\n';
+}
+
+void DiffView::copy() const
+{
+    QGuiApplication::clipboard()->setText(
+        m_anchor && !lines().isEmpty() ? m_lines.text(std::min(*m_anchor, m_cursor), std::max(*m_anchor, m_cursor),
+                                                      m_lines.isUnified() ? DiffSide::Both : m_side)
+                                       : changesAsText());
 }
 
 void DiffView::unfoldAll()
 {
-    m_lines = {{.folded = m_rows.size()}};
-    unfold(m_lines, 0);
-    linesChanged();
+    rearrange([this] { m_lines.unfoldAll(); });
 }
 
-void DiffView::linesChanged()
+void DiffView::unfoldAtCursor()
 {
-    qsizetype longest = 0;
-    for (const DiffLine &line : std::as_const(m_lines)) {
-        if (line.folded == 0)
-            longest = std::max({longest, m_rows[line.row].left.text.size(), m_rows[line.row].right.text.size()});
-    }
-    m_textWidth = int(QFontMetricsF(font()).horizontalAdvance(u'0') * qreal(longest + 1));
+    if (lines().value(m_cursor).folded > 0)
+        rearrange([this] { m_lines.unfold(m_cursor); });
+}
+
+void DiffView::setUnified(bool unified)
+{
+    if (unified == m_lines.isUnified())
+        return;
+    rearrange([&] { m_lines.setUnified(unified); });
+    revealWords(m_lines.changes().value(m_change.value_or(0)).start);
+}
+
+void DiffView::setHeightLimit(int height)
+{
+    m_heightLimit = height;
     updateRanges();
+}
+
+void DiffView::rearrange(const std::function<void()> &change)
+{
+    const qsizetype fromTop = m_cursor - verticalScrollBar()->value();
+    const bool cursorInSight = fromTop >= 0 && fromTop < linesInSight();
+    const qsizetype topRow = lines().value(verticalScrollBar()->value()).row;
+    const qsizetype cursorRow = lines().value(m_cursor).row;
+    change();
+    m_cursor = m_lines.indexOf(cursorRow);
+    m_anchor.reset();
+    updateRanges();
+    verticalScrollBar()->setValue(
+        int(cursorInSight ? m_cursor - std::min<qsizetype>(fromTop, linesInSight() - 1) : m_lines.indexOf(topRow)));
     viewport()->update();
+}
+
+int DiffView::linesInSight() const
+{
+    // The header and the scroll bar take a row each.
+    const qsizetype fitting = m_heightLimit > 0 ? (m_heightLimit / rowHeight()) - 2 : linesOfAShortDiff;
+    return int(std::min(lines().size(), std::max({fitting, m_wholeUpTo, fewestDiffLinesInSight})));
 }
 
 void DiffView::updateRanges()
 {
-    const int rowsInSight = int(std::min(m_lines.size(), maxRowsInSight));
-    verticalScrollBar()->setRange(0, int(m_lines.size()) - rowsInSight);
-    verticalScrollBar()->setPageStep(rowsInSight);
-    const int room = (viewport()->width() / 2) - gutterWidth();
-    horizontalScrollBar()->setRange(0, std::max(0, m_textWidth - room));
-    horizontalScrollBar()->setPageStep(room);
-    horizontalScrollBar()->setSingleStep(rowHeight());
+    verticalScrollBar()->setRange(0, int(lines().size()) - linesInSight());
+    verticalScrollBar()->setPageStep(linesInSight());
+    const int room =
+        (viewport()->width() / (m_lines.isUnified() ? 1 : 2)) - DiffPainter::gutterWidth(fontMetrics(), m_lines);
+    const int columns = std::max(1, int(room / QFontMetricsF(font()).horizontalAdvance(u'0')));
+    horizontalScrollBar()->setRange(0, std::max(0, int(m_lines.columns()) - columns));
+    horizontalScrollBar()->setPageStep(columns);
     updateGeometry();
 }
 
 QSize DiffView::sizeHint() const
 {
     const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
-    return {4 * gutterWidth(), (rowHeight() * int(1 + std::min(m_lines.size(), maxRowsInSight))) + bar};
+    return {fontMetrics().horizontalAdvance(u'0') * 30, (rowHeight() * (1 + linesInSight())) + bar};
 }
 
-int DiffView::gutterWidth() const
+QRect DiffView::areaOf(qsizetype first, qsizetype last) const
 {
-    return fontMetrics().horizontalAdvance(u'0') * int(QString::number(m_rows.size()).size() + 4);
+    const qsizetype top = std::max<qsizetype>(0, first - verticalScrollBar()->value());
+    const qsizetype end = std::min<qsizetype>(linesInSight(), last + 1 - verticalScrollBar()->value());
+    return end > top ? QRect(0, int(top + 1) * rowHeight(), viewport()->width(), int(end - top) * rowHeight())
+                     : QRect();
 }
 
-void DiffView::paintEvent(QPaintEvent * /*event*/)
+qsizetype DiffView::indexAt(int y) const
+{
+    return verticalScrollBar()->value() + (y / rowHeight()) - 1;
+}
+
+void DiffView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
-    const int half = viewport()->width() / 2;
-    paintHeader(painter);
-    QRect area(0, rowHeight(), viewport()->width(), rowHeight());
-    for (qsizetype i = verticalScrollBar()->value(); i < m_lines.size() && area.top() < viewport()->height(); ++i) {
-        const patch::DiffRow &row = m_rows[m_lines[i].row];
-        if (m_lines[i].folded > 0) {
-            paintBand(painter, area, m_lines[i]);
-        } else {
-            paintCell(painter, area.adjusted(0, 0, -half, 0), row.left,
-                      row.changed ? std::optional(removedMark) : std::nullopt);
-            paintCell(painter, area.adjusted(half, 0, 0, 0), row.right,
-                      row.changed ? std::optional(addedMark) : std::nullopt);
-            painter.fillRect(half, area.top(), 1, area.height(), lineColor());
-        }
-        area.translate(0, rowHeight());
-    }
-}
-
-void DiffView::paintHeader(QPainter &painter) const
-{
-    const QRect area(0, 0, viewport()->width(), rowHeight());
-    painter.fillRect(area, tinted(hasFocus() ? colorOf(Mark::Info) : inkColor(), hasFocus() ? 0.2F : 0.06F));
-    painter.setFont(scaledFont(0.92, QFont::DemiBold));
-    painter.setPen(mutedColor());
-    painter.drawText(area.adjusted(10, 0, 0, 0), Qt::AlignVCenter, m_written ? tr("Before") : tr("Live"));
-    painter.drawText(area.adjusted((area.width() / 2) + 10, 0, 0, 0), Qt::AlignVCenter,
-                     m_written ? tr("After") : tr("Proposed"));
-}
-
-void DiffView::paintBand(QPainter &painter, const QRect &area, const DiffLine &band) const
-{
-    const QString offer = tr("Show %n unchanged lines", nullptr, int(band.folded));
-    const QRect words = area.adjusted(gutterWidth(), 0, -10, 0);
-    painter.fillRect(area, tinted(colorOf(Mark::Info), 0.08F));
-    painter.setFont(scaledFont(0.92));
-    painter.setPen(colorOf(Mark::Info));
-    painter.drawText(words, Qt::AlignVCenter, offer);
-    const int room = words.width() - painter.fontMetrics().horizontalAdvance(offer) - 20;
     painter.setFont(font());
-    painter.setPen(mutedColor());
-    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight,
-                     fontMetrics().elidedText(band.path, Qt::ElideLeft, room));
+    DiffPainter diff(painter, m_lines, horizontalScrollBar()->value());
+    diff.paintHeader({0, 0, viewport()->width(), rowHeight()}, m_written, hasFocus());
+    const qsizetype top = verticalScrollBar()->value();
+    for (qsizetype i = top; i < top + linesInSight(); ++i) {
+        if (const QRect area = areaOf(i, i); area.intersects(event->rect()))
+            diff.paintLine(area, lines()[i]);
+    }
+    paintMarks(painter);
 }
 
-void DiffView::paintCell(QPainter &painter, const QRect &area, const patch::DiffRow::Cell &cell,
-                         std::optional<Mark> change) const
+void DiffView::paintMarks(QPainter &painter) const
 {
-    if (cell.number == 0) {
-        painter.fillRect(area, tinted(inkColor(), 0.04F));
-        return;
-    }
-    const QFontMetricsF metrics(font());
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    const QRect gutter(area.topLeft(), QSize(gutterWidth(), area.height()));
-    painter.save();
-    painter.setFont(font());
-    if (change) {
-        painter.fillRect(area, tinted(colorOf(*change), 0.12F));
-        painter.setPen(colorOf(*change));
-        painter.drawText(gutter.adjusted(0, 0, -digit, 0), Qt::AlignVCenter | Qt::AlignRight,
-                         QString(change == addedMark ? u'+' : u'−'));
-    }
-    painter.setPen(mutedColor());
-    painter.drawText(gutter.adjusted(0, 0, -3 * digit, 0), Qt::AlignVCenter | Qt::AlignRight,
-                     QString::number(cell.number));
-
-    painter.setClipRect(area.adjusted(gutter.width(), 0, 0, 0));
-    const auto xOf = [&](qsizetype column) {
-        return area.left() + gutter.width() - horizontalScrollBar()->value()
-               + metrics.horizontalAdvance(cell.text.left(column));
+    const auto onSide = [this](const QRect &area) {
+        const int half = area.width() / 2;
+        if (m_lines.isUnified())
+            return area;
+        return m_side == DiffSide::Left ? area.adjusted(0, 0, -half, 0) : area.adjusted(half, 0, 0, 0);
     };
-    if (change && cell.changeLength > 0) {
-        const qreal left = xOf(cell.changeStart);
-        painter.fillRect(
-            QRectF(left, area.top() + 1, xOf(cell.changeStart + cell.changeLength) - left, area.height() - 2),
-            tinted(colorOf(*change), 0.34F));
+    QColor accent = colorOf(Mark::Info);
+    if (m_change) {
+        const patch::DiffRow::Span change = m_lines.changes()[*m_change];
+        const QRect area = areaOf(m_lines.indexOf(change.start), m_lines.indexOf(change.end()) - 1);
+        painter.fillRect(0, area.top(), 3, area.height(), accent);
     }
-    const qreal baseline = area.top() + 1 + fontMetrics().ascent();
-    const qsizetype keyLength = match(cell.text, R"(^(?: |- )*[\w./-]+:(?= |$))").capturedLength();
-    painter.setPen(keyColor());
-    painter.drawText(QPointF(xOf(0), baseline), cell.text.left(keyLength));
-    painter.setPen(inkColor());
-    painter.drawText(QPointF(xOf(keyLength), baseline), cell.text.mid(keyLength));
-    painter.restore();
+    if (const QRect area = areaOf(m_cursor, m_cursor); hasFocus() && !area.isEmpty()) {
+        painter.setPen(accent);
+        painter.drawRect((lines()[m_cursor].folded > 0 ? area : onSide(area)).adjusted(0, 0, -1, -1));
+    }
+    if (m_anchor) {
+        accent.setAlphaF(0.2F);
+        painter.fillRect(onSide(areaOf(std::min(*m_anchor, m_cursor), std::max(*m_anchor, m_cursor))), accent);
+    }
 }
 
 void DiffView::resizeEvent(QResizeEvent *event)
 {
     updateRanges();
     if (event->size().width() != event->oldSize().width())
-        revealFirstChange();
+        revealWords(m_lines.changes().value(m_change.value_or(0)).start);
 }
 
 // In a long line, such as an image's, the words that differ are often past the edge.
-void DiffView::revealFirstChange()
+void DiffView::revealWords(qsizetype row)
 {
-    const auto row = std::ranges::find_if(m_rows, &patch::DiffRow::changed);
-    if (row == m_rows.end())
+    constexpr qsizetype margin = 3;
+    const patch::DiffRow both = m_lines.rows().value(row);
+    const patch::DiffRow::Span word = both.right.words.value(0, both.left.words.value(0));
+    horizontalScrollBar()->setValue(
+        int(std::min(word.start - margin, word.end() + margin - horizontalScrollBar()->pageStep())));
+}
+
+void DiffView::showChange(std::optional<qsizetype> change)
+{
+    m_change = change;
+    viewport()->update();
+    if (!change)
         return;
-    const auto xOf = [&](qsizetype column) {
-        return fontMetrics().horizontalAdvance(row->right.text.left(column) + u' ');
-    };
-    const int start = xOf(row->right.changeStart) - xOf(1);
-    const int end = xOf(row->right.changeStart + row->right.changeLength);
-    horizontalScrollBar()->setValue(std::min(start, end - horizontalScrollBar()->pageStep()));
+    const patch::DiffRow::Span rows = m_lines.changes()[*change];
+    const qsizetype first = m_lines.indexOf(rows.start);
+    const qsizetype end = m_lines.indexOf(rows.end());
+    // The band before it says where it is.
+    const qsizetype lead = std::min(4, linesInSight() / 3);
+    const int top = verticalScrollBar()->value();
+    if (first - lead < top || end > top + linesInSight())
+        verticalScrollBar()->setValue(int(first - lead));
+    revealWords(rows.start);
+    moveCursor(first, false);
+    emit sightWanted(areaOf(first - lead, std::min(end, first + fewestDiffLinesInSight)));
 }
 
-std::optional<qsizetype> DiffView::bandAt(const QPoint &position) const
+void DiffView::moveCursor(qsizetype index, bool selects)
 {
-    const qsizetype index = verticalScrollBar()->value() + (position.y() / rowHeight()) - 1;
-    if (position.y() < rowHeight() || m_lines.value(index).folded == 0)
+    if (lines().isEmpty())
+        return;
+    m_anchor = selects ? std::optional(m_anchor.value_or(m_cursor)) : std::nullopt;
+    m_cursor = std::clamp<qsizetype>(index, 0, lines().size() - 1);
+    verticalScrollBar()->setValue(
+        std::clamp(verticalScrollBar()->value(), int(m_cursor) + 1 - linesInSight(), int(m_cursor)));
+    const DiffLine &line = lines()[m_cursor];
+    setAccessibleDescription(line.folded > 0
+                                 ? DiffPainter::offerOf(line) + u' ' + m_lines.pathOf(line)
+                                 : m_lines.text(m_cursor, m_cursor, DiffSide::Both).left(diffColumnsDescribed));
+    viewport()->update();
+    emit sightWanted(areaOf(m_cursor, m_cursor));
+}
+
+std::optional<qsizetype> DiffView::targetOfKey(int key) const
+{
+    switch (key) {
+    case Qt::Key_Up:
+        return m_cursor - 1;
+    case Qt::Key_Down:
+        return m_cursor + 1;
+    case Qt::Key_PageUp:
+        return m_cursor - linesInSight();
+    case Qt::Key_PageDown:
+        return m_cursor + linesInSight();
+    case Qt::Key_Home:
+        return 0;
+    case Qt::Key_End:
+        return lines().size();
+    default:
         return {};
-    return index;
+    }
 }
 
-void DiffView::mouseReleaseEvent(QMouseEvent *event)
+void DiffView::keyPressEvent(QKeyEvent *event)
 {
-    if (const std::optional<qsizetype> band = bandAt(event->pos()); band && event->button() == Qt::LeftButton) {
-        unfold(m_lines, *band);
-        linesChanged();
+    const int key = event->key();
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (const std::optional<qsizetype> target = targetOfKey(key)) {
+        moveCursor(*target, shifted);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        unfoldAtCursor();
+    } else if (key == Qt::Key_Escape && m_anchor) {
+        moveCursor(m_cursor, false);
+    } else if (sideways && shifted) {
+        m_side = key == Qt::Key_Left ? DiffSide::Left : DiffSide::Right;
+        moveCursor(m_cursor, true);
+    } else if (sideways && event->modifiers().testFlag(Qt::ControlModifier)) {
+        horizontalScrollBar()->setValue(key == Qt::Key_Left ? 0 : horizontalScrollBar()->maximum());
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
     }
+}
+
+void DiffView::mousePressEvent(QMouseEvent *event)
+{
+    const qsizetype index = indexAt(event->pos().y());
+    if (event->button() != Qt::LeftButton || event->pos().y() < rowHeight() || index >= lines().size())
+        return;
+    const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (!extends)
+        m_side = event->pos().x() < viewport()->width() / 2 ? DiffSide::Left : DiffSide::Right;
+    moveCursor(index, extends);
+    if (!extends && lines()[index].folded > 0)
+        unfoldAtCursor();
+    else
+        m_anchor = m_anchor.value_or(index);
 }
 
 void DiffView::mouseMoveEvent(QMouseEvent *event)
 {
-    viewport()->setCursor(bandAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const qsizetype index = indexAt(event->pos().y());
+    if (event->buttons().testFlag(Qt::LeftButton) && m_anchor)
+        moveCursor(index, true);
+    const bool overBand = event->pos().y() >= rowHeight() && lines().value(index).folded > 0;
+    viewport()->setCursor(overBand ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 } // namespace podwright::ui

@@ -15,7 +15,9 @@ EditPage::EditPage()
     identify(m_steps, "editedStep", tr("Step to edit"));
     m_steps->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_steps, &QComboBox::currentIndexChanged, this, &EditPage::loadStep);
-    connect(m_editor, &QPlainTextEdit::modificationChanged, m_steps, &QWidget::setDisabled);
+    connect(m_editor, &QPlainTextEdit::modificationChanged, this,
+            [this](bool modified) { m_steps->setDisabled(modified && !m_editor->isLoading()); });
+    connect(m_editor, &LongTextEdit::loaded, this, &EditPage::goToFirstChange);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -41,18 +43,24 @@ qsizetype EditPage::step() const
 
 void EditPage::loadStep()
 {
-    const patch::StepPreview preview = m_previews.value(step());
-    m_editor->setPlainText(preview.proposed);
+    m_editor->load(m_previews.value(step()).proposed);
     m_steps->setEnabled(true);
+}
+
+void EditPage::goToFirstChange()
+{
+    const patch::StepPreview preview = m_previews.value(step());
+    const QChar *proposed = preview.proposed.constData();
+    const qsizetype shorter = std::min(preview.proposed.size(), preview.live.size());
     QTextCursor cursor = m_editor->textCursor();
-    cursor.setPosition(int(std::ranges::mismatch(preview.proposed, preview.live).in1 - preview.proposed.begin()));
+    cursor.setPosition(int(std::mismatch(proposed, proposed + shorter, preview.live.constData()).first - proposed));
     m_editor->setTextCursor(cursor);
     m_editor->centerCursor();
 }
 
 QMap<qsizetype, QString> EditPage::changes() const
 {
-    const QString text = m_editor->toPlainText();
+    const QString text = m_editor->text();
     if (text == m_previews.value(step()).proposed)
         return {};
     return {{step(), text}};
@@ -66,7 +74,7 @@ void EditPage::markLine(int line)
 
 void EditPage::setReadOnly(bool readOnly)
 {
-    m_editor->setReadOnly(readOnly);
+    m_editor->setLocked(readOnly);
 }
 
 } // namespace podwright::ui

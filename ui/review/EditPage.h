@@ -28,6 +28,7 @@ public:
 private:
     qsizetype step() const;
     void loadStep();
+    void goToFirstChange();
 
     QList<patch::StepPreview> m_previews;
     QComboBox *m_steps;

@@ -1,6 +1,7 @@
 #include "ui/review/ReviewPanel.h"
 
 #include "base/Lists.h"
+#include "ui/review/ChangeBar.h"
 #include "ui/review/Confirmation.h"
 #include "ui/review/EditPage.h"
 #include "ui/review/ExportDialog.h"
@@ -46,7 +47,8 @@ QList<diagnosis::Input> inputsToAsk(const ShownRun &shown)
 } // namespace
 
 ReviewPanel::ReviewPanel()
-    : m_steps(new StepList)
+    : m_changeBar(new ChangeBar)
+    , m_steps(new StepList)
     , m_editPage(new EditPage)
     , m_pages(new QStackedWidget)
     , m_inputs(new InputForm)
@@ -59,8 +61,9 @@ ReviewPanel::ReviewPanel()
     m_pages->addWidget(m_steps);
     m_pages->addWidget(m_editPage);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 8);
-    column->setSpacing(8);
+    column->setContentsMargins(8, 4, 8, 8);
+    column->setSpacing(4);
+    column->addWidget(m_changeBar);
     column->addWidget(m_pages, 1);
     column->addWidget(m_inputs);
     column->addWidget(m_refusal);
@@ -73,6 +76,10 @@ void ReviewPanel::connectControls()
 {
     connect(m_steps, &StepList::dropClicked, this,
             [this](qsizetype step) { decide({.kind = Decision::Kind::Edit, .dropped = {step}}); });
+    connect(m_steps, &StepList::positionChanged, m_changeBar, &ChangeBar::setPosition);
+    connect(m_changeBar, &ChangeBar::moveRequested, m_steps, &StepList::goToDifference);
+    connect(m_changeBar, &ChangeBar::unifiedClicked, m_steps, &StepList::setUnified);
+    connect(m_changeBar, &ChangeBar::unifiedClicked, this, &ReviewPanel::unifiedChanged);
     connect(m_inputs, &InputForm::changed, this, &ReviewPanel::updateControls);
     connect(m_inputs, &InputForm::settled, this, &ReviewPanel::previewValues);
     connect(m_confirmation, &Confirmation::changed, this, &ReviewPanel::updateControls);
@@ -171,12 +178,13 @@ void ReviewPanel::setHeld(bool held)
 
 void ReviewPanel::setUnified(bool unified)
 {
-    setProperty("unified", unified);
+    m_changeBar->setUnified(unified);
+    m_steps->setUnified(unified);
 }
 
 bool ReviewPanel::isUnified() const
 {
-    return property("unified").toBool();
+    return m_changeBar->isUnified();
 }
 
 void ReviewPanel::decide(Decision decision)
@@ -280,6 +288,7 @@ void ReviewPanel::updateControls()
     const State now = state();
     const bool leadsToApproval =
         QList{State::Ready, State::NeedsName, State::NeedsValues, State::NeedsPreview}.contains(now);
+    m_changeBar->setVisible(!isEditing() && m_steps->differenceCount() > 0);
     m_bar->setVisible(m_shown.undo || m_shown.run.state.review);
     m_bar->setState(now, m_busy);
     m_confirmation->setVisible(m_confirmation->isRequired() && leadsToApproval);

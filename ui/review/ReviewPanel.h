@@ -55,7 +55,7 @@ private:
     ApprovalBar::State state() const;
     void updateControls();
 
-    ChangeBar *m_changeBar = nullptr;
+    ChangeBar *m_changeBar;
     StepList *m_steps;
     EditPage *m_editPage;
     QStackedWidget *m_pages;

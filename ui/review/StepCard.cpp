@@ -1,5 +1,6 @@
 #include "ui/review/StepCard.h"
 
+#include "ui/review/DiffStat.h"
 #include "ui/review/DiffView.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Note.h"
@@ -101,6 +102,11 @@ QString effectInWords(const StepCard::Content &content)
     }
 }
 
+bool stepHasDiff(const StepCard::Content &content)
+{
+    return !content.preview.proposed.isEmpty() && anyOf(content.diff, &patch::DiffRow::changed);
+}
+
 QLayout *stepHeading(const StepCard::Content &content)
 {
     const QString title = StepCard::titleOf(content.index, content.step);
@@ -108,6 +114,8 @@ QLayout *stepHeading(const StepCard::Content &content)
     auto *row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(new Label(Label::Style::Strong, ns.isEmpty() ? title : StepCard::tr("%1 in %2").arg(title, ns)), 1);
+    if (stepHasDiff(content))
+        row->addWidget(new DiffStat(content.diff), 0, Qt::AlignTop);
     const auto [mark, risk] = lookOfRisk(content.step.risk);
     row->addWidget(stepPill(mark, risk), 0, Qt::AlignTop);
     row->addWidget(progressPill(content), 0, Qt::AlignTop);
@@ -155,23 +163,37 @@ StepCard::StepCard(const Content &content)
     texts->addLayout(reason);
     addStepNotes(texts, content);
 
-    const bool hasDiff = !content.preview.proposed.isEmpty() && content.preview.proposed != content.preview.live;
+    const bool hasDiff = stepHasDiff(content);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(1, 1, 1, hasDiff ? 4 : 1);
     column->setSpacing(0);
     column->addLayout(texts);
     if (!hasDiff)
         return;
-    auto *diff = new DiffView(content.diff, content.written == patch::JournalEntry::State::Applied);
-    column->addWidget(diff);
+    m_diff = new DiffView(content.diff, content.written == patch::JournalEntry::State::Applied);
+    column->addWidget(m_diff);
     if (content.pausesSync) {
-        SingleClickButton *reveal = stepButton(tr("Show Diff"));
-        identify(reveal, "showDiff", reveal->text());
-        reveal->setCheckable(true);
-        connect(reveal, &QPushButton::toggled, diff, &QWidget::setVisible);
-        reason->insertWidget(1, reveal, 0, Qt::AlignTop);
-        diff->hide();
+        m_reveal = stepButton(tr("Show Diff"));
+        identify(m_reveal, "showDiff", m_reveal->text());
+        m_reveal->setCheckable(true);
+        connect(m_reveal, &QPushButton::toggled, m_diff, &QWidget::setVisible);
+        reason->insertWidget(1, m_reveal, 0, Qt::AlignTop);
+        m_diff->hide();
     }
+}
+
+void StepCard::revealDiff()
+{
+    if (m_reveal)
+        m_reveal->setChecked(true);
+}
+
+void StepCard::showChange(std::optional<qsizetype> change)
+{
+    if (m_diff)
+        m_diff->showChange(change);
+    else
+        setTint(change ? std::optional(Mark::Info) : std::nullopt);
 }
 
 void StepCard::setBusy(bool busy)

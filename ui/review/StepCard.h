@@ -6,6 +6,7 @@
 
 namespace podwright::ui {
 
+class DiffView;
 class SingleClickButton;
 
 /// One step of a plan: what it does to which object, why, at what risk, and its diff.
@@ -30,6 +31,11 @@ public:
     explicit StepCard(const Content &content);
 
     void setBusy(bool busy);
+    /// Null for a step that has none.
+    DiffView *diff() const { return m_diff; }
+    void revealDiff();
+    /// Marks one of the diff's changes, or none. A step without a diff is marked as a whole.
+    void showChange(std::optional<qsizetype> change);
 
     /// `1. Patch Deployment/cart`
     static QString titleOf(qsizetype index, const patch::PatchStep &step);
@@ -39,6 +45,8 @@ signals:
 
 private:
     SingleClickButton *m_drop = nullptr;
+    SingleClickButton *m_reveal = nullptr;
+    DiffView *m_diff = nullptr;
 };
 
 } // namespace podwright::ui

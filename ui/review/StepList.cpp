@@ -1,10 +1,13 @@
 #include "ui/review/StepList.h"
 
+#include "ui/review/DiffView.h"
 #include "ui/review/PlanCards.h"
 #include "ui/review/StepCard.h"
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
+#include <QScrollBar>
 
 namespace podwright::ui {
 
@@ -58,6 +61,8 @@ void StepList::showRun(const ShownRun &shown)
         showMessage(tr("This run has no plan, and changed nothing."));
         return;
     }
+    m_cards.clear();
+    m_differences.clear();
     auto *page = new QWidget;
     auto *column = new QVBoxLayout(page);
     column->setContentsMargins({});
@@ -65,28 +70,100 @@ void StepList::showRun(const ShownRun &shown)
         column->addWidget(card);
     for (qsizetype i = 0; i < shown.diffs().size(); ++i) {
         auto *card = new StepCard(contentOfStep(shown, i));
-        connect(card, &StepCard::dropClicked, this, &StepList::dropClicked);
         column->addWidget(card);
+        addStep(card);
     }
     column->addStretch(1);
-    setWidget(page);
-    page->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
+    limitHeights();
+    setPage(page);
 }
 
-void StepList::setBusy(bool busy)
+void StepList::addStep(StepCard *card)
 {
-    for (StepCard *card : findChildren<StepCard *>())
-        card->setBusy(busy);
+    m_cards.append(card);
+    connect(card, &StepCard::dropClicked, this, &StepList::dropClicked);
+    DiffView *diff = card->diff();
+    for (qsizetype change = 0; change < (diff ? diff->content().changes().size() : 1); ++change)
+        m_differences.append({card, change});
+    if (!diff)
+        return;
+    diff->setUnified(m_unified);
+    connect(diff, &DiffView::sightWanted, this, [this, diff](const QRect &area) { bringIntoSight(diff, area); });
 }
 
 void StepList::showMessage(const QString &message)
 {
+    m_cards.clear();
+    m_differences.clear();
     auto *label = new Label(Label::Style::Muted, message);
     label->setAlignment(Qt::AlignCenter);
-    setWidget(label);
-    label->setAutoFillBackground(false);
+    setPage(label);
+}
+
+void StepList::setPage(QWidget *page)
+{
+    setWidget(page);
+    page->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
+    m_current = -1;
+    emit positionChanged(m_current, differenceCount());
+}
+
+void StepList::setBusy(bool busy)
+{
+    for (StepCard *card : std::as_const(m_cards))
+        card->setBusy(busy);
+}
+
+void StepList::setUnified(bool unified)
+{
+    m_unified = unified;
+    for (const StepCard *card : std::as_const(m_cards)) {
+        if (card->diff())
+            card->diff()->setUnified(unified);
+    }
+}
+
+void StepList::resizeEvent(QResizeEvent *event)
+{
+    QScrollArea::resizeEvent(event);
+    limitHeights();
+}
+
+// A long diff fits here together with its step's heading, so both of its scroll bars can be seen.
+void StepList::limitHeights()
+{
+    for (const StepCard *card : std::as_const(m_cards)) {
+        if (card->diff())
+            card->diff()->setHeightLimit(std::max(1, height() - (4 * fontMetrics().height())));
+    }
+}
+
+void StepList::goToDifference(int by, bool takesFocus)
+{
+    const qsizetype count = differenceCount();
+    if (count == 0)
+        return;
+    if (m_current >= 0)
+        m_differences[m_current].card->showChange({});
+    m_current = (std::max<qsizetype>(m_current, by > 0 ? -1 : 0) + by + count) % count;
+    const Difference &difference = m_differences[m_current];
+    difference.card->revealDiff();
+    QEvent relayout(QEvent::LayoutRequest); // The page may just have grown.
+    QCoreApplication::sendEvent(this, &relayout);
+    bringIntoSight(difference.card, difference.card->rect());
+    difference.card->showChange(difference.change);
+    if (takesFocus)
+        (difference.card->diff() ? static_cast<QWidget *>(difference.card->diff()) : this)->setFocus();
+    emit positionChanged(m_current, count);
+}
+
+// Of an area that is too high, its top.
+void StepList::bringIntoSight(const QWidget *widget, const QRect &area)
+{
+    const int top = widget->mapTo(this->widget(), area.topLeft()).y();
+    const int lowest = top + area.height() - viewport()->height();
+    verticalScrollBar()->setValue(std::min(top, std::max(lowest, verticalScrollBar()->value())));
 }
 
 } // namespace podwright::ui

@@ -13,41 +13,101 @@ YamlEditor::YamlEditor()
     identify(this, "yamlEditor", tr("Proposed YAML"));
     setFont(codeFont());
     setLineWrapMode(NoWrap);
-    setTabChangesFocus(true); // YAML is never indented with tabs.
-    setViewportMargins(fontMetrics().horizontalAdvance(u'0') * 7, 0, 0, 0);
+    setViewportMargins(fontMetrics().horizontalAdvance(u'0') * 8, 0, 0, 0);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(document(), &QTextDocument::contentsChange, this, [this](int position) {
+        m_trackers.resize(std::min<qsizetype>(m_trackers.size(), document()->findBlock(position).blockNumber() + 1));
+    });
     connect(this, &QPlainTextEdit::textChanged, this, [this] { markLine(0); });
+    connect(this, &QPlainTextEdit::updateRequest, this, [this] {
+        if (firstVisibleBlock().blockNumber() != m_coloredFrom)
+            colorLinesInSight();
+    });
 }
 
 void YamlEditor::markLine(int line)
 {
     m_markedLine = std::min(line, blockCount());
-    QList<QTextEdit::ExtraSelection> marks;
     if (m_markedLine > 0) {
-        QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(m_markedLine - 1)), {}};
-        mark.format.setBackground(tinted(colorOf(Mark::Failed), 0.18F));
-        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-        marks.append(mark);
-        setTextCursor(mark.cursor);
+        setTextCursor(QTextCursor(document()->findBlockByNumber(m_markedLine - 1)));
         centerCursor();
     }
-    setExtraSelections(marks);
+    colorLinesInSight();
     m_gutter->update();
+}
+
+YamlBlockTracker YamlEditor::trackerBefore(const QTextBlock &block)
+{
+    if (m_trackers.isEmpty())
+        m_trackers.append(YamlBlockTracker());
+    for (QTextBlock read = document()->findBlockByNumber(int(m_trackers.size()) - 1);
+         m_trackers.size() <= block.blockNumber(); read = read.next()) {
+        YamlBlockTracker tracker = m_trackers.last();
+        tracker.read(read.text());
+        m_trackers.append(tracker);
+    }
+    return m_trackers.value(block.blockNumber());
+}
+
+void YamlEditor::colorLinesInSight()
+{
+    constexpr qsizetype columnsColored = 400;
+    QList<QTextEdit::ExtraSelection> marks;
+    if (m_markedLine > 0) {
+        marks.append({QTextCursor(document()->findBlockByNumber(m_markedLine - 1)), {}});
+        marks.last().format.setBackground(tinted(colorOf(Mark::Failed), 0.18F));
+        marks.last().format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+    QTextBlock block = firstVisibleBlock();
+    m_coloredFrom = block.blockNumber();
+    YamlBlockTracker tracker = trackerBefore(block);
+    for (int left = (viewport()->height() / fontMetrics().height()) + 2; left > 0 && block.isValid(); --left) {
+        const QString line = block.text();
+        for (const YamlToken &token : yamlTokens(line, tracker.read(line), columnsColored)) {
+            QTextEdit::ExtraSelection &mark = marks.emplaceBack(QTextEdit::ExtraSelection{QTextCursor(block), {}});
+            mark.cursor.setPosition(block.position() + int(token.start));
+            mark.cursor.setPosition(block.position() + int(token.start + token.length), QTextCursor::KeepAnchor);
+            mark.format.setForeground(colorOfToken(token.kind));
+        }
+        block = block.next();
+    }
+    setExtraSelections(marks);
+}
+
+void YamlEditor::changeEvent(QEvent *event)
+{
+    LongTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        colorLinesInSight();
+}
+
+// A new line begins under the key of the one before.
+void YamlEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (isReadOnly() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+        LongTextEdit::keyPressEvent(event);
+        return;
+    }
+    QTextCursor cursor = textCursor();
+    const QString before = cursor.block().text().left(cursor.positionInBlock());
+    cursor.insertText(u'\n' + QString(yamlContentColumn(before), u' '));
+    setTextCursor(cursor);
 }
 
 bool YamlEditor::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
+        return LongTextEdit::eventFilter(watched, event);
     paintGutter();
     return true;
 }
 
 void YamlEditor::resizeEvent(QResizeEvent *event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    LongTextEdit::resizeEvent(event);
     m_gutter->setGeometry({contentsRect().topLeft(), QSize(viewportMargins().left(), viewport()->height())});
+    colorLinesInSight();
 }
 
 void YamlEditor::paintGutter()

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include "ui/review/YamlSyntax.h"
+#include "ui/widgets/LongTextEdit.h"
 
 namespace podwright::ui {
 
-/// A plain editor with line numbers, which can mark the line that was refused.
-class YamlEditor : public QPlainTextEdit
+/// An editor with line numbers and syntax colours, which can mark the line that was refused.
+/// It colours only the lines in sight: a QSyntaxHighlighter would go through a long text all at once.
+class YamlEditor : public LongTextEdit
 {
     Q_OBJECT
 
@@ -19,12 +21,18 @@ public:
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    YamlBlockTracker trackerBefore(const QTextBlock &block);
+    void colorLinesInSight();
     void paintGutter();
 
     QWidget *m_gutter;
     int m_markedLine = 0;
+    int m_coloredFrom = 0;
+    QList<YamlBlockTracker> m_trackers; // Before each of the first lines, as far as they have been read.
 };
 
 } // namespace podwright::ui
