@@ -2,23 +2,32 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "ui/ShownRun.h"
+#include "session/History.h"
+#include "ui/history/IncidentDialog.h"
+#include "ui/widgets/Banner.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/Table.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace podwright::ui {
 
 namespace {
 
-constexpr int runsListed = 100;
-constexpr int proposerColumn = 5;
+constexpr qsizetype historyRowsPerPage = 100;
 
-QIcon iconOfMark(Mark mark)
+struct HistoryPart
+{
+    QList<HistoryEntry> entries;
+    QStringList unreadable;
+};
+
+QIcon iconOfPastRun(Mark mark)
 {
     QPixmap picture(64, 64);
     picture.fill(Qt::transparent);
@@ -28,81 +37,198 @@ QIcon iconOfMark(Mark mark)
     return picture;
 }
 
-QTreeWidgetItem *historyRow(const session::Run &run)
-{
-    const agents::RunState &state = run.state;
-    const auto [mark, standing] = standingOf(run);
-    const bool found = state.diagnosis.firstAnswers && !state.diagnosis.findings.isEmpty();
-    auto *row = new QTreeWidgetItem(QStringList{
-        standing, QLocale().toString(run.created.toLocalTime(), QLocale::ShortFormat), shortened(run.target.title()),
-        state.request.ns.isEmpty() ? HistoryDialog::tr("All") : shortened(state.request.ns),
-        run.canUndo() ? HistoryDialog::tr("In place") : QString(), shortened(printable(state.proposer), 80),
-        shortened(found ? state.diagnosis.findings.first().summary : state.request.symptom)});
-    row->setIcon(0, iconOfMark(mark));
-    row->setData(0, Qt::UserRole, run.id);
-    for (int column = 0; column < row->columnCount(); ++column)
-        row->setToolTip(column, plainToolTip(row->text(column)));
-    return row;
-}
-
 } // namespace
 
 HistoryDialog::HistoryDialog(const session::RunnerOptions &options, QWidget *parent)
     : QDialog(parent)
-    , m_list(new QTreeWidget)
-    , m_message(new Label(Label::Style::Body, tr("Reading the history…")))
+    , m_options(options)
+    , m_search(new QLineEdit)
+    , m_list(new Table("runs", tr("Past runs"), HistoryEntry::headings(), HistoryEntry::Problem))
+    , m_message(new Label(Label::Style::Body))
+    , m_trouble(new Banner)
+    , m_more(new QPushButton(tr("Show &More")))
+    , m_report(new QPushButton(tr("Incident &Report…")))
+    , m_rowLimit(historyRowsPerPage)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("History"));
     identify(this, "historyDialog", windowTitle());
-    identify(m_list, "runs", tr("Recent runs"));
-    m_list->setHeaderLabels({tr("Status"), tr("Started"), tr("Cluster"), tr("Namespace"), tr("Changes"),
-                             tr("Proposed over MCP by"), tr("Problem")});
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
-    m_open = buttons->button(QDialogButtonBox::Open);
-    m_open->setObjectName("openRun");
-    m_open->setEnabled(false);
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_message);
-    column->addWidget(buttons);
-    resize(1040, 440);
+    identify(m_search, "historySearch", tr("Search all runs"));
+    identify(m_trouble, "historyTrouble", tr("What could not be read"));
+    identify(m_more, "moreRuns", tr("Show more runs"));
+    identify(m_report, "reportRun", tr("Incident report of the chosen run"));
+    m_message->setObjectName("historyMessage");
+    m_search->setPlaceholderText(tr("Search by symptom, finding, object, cluster, namespace, status or id"));
+    m_search->setClearButtonEnabled(true);
+    m_search->installEventFilter(this);
+    m_list->setColumnHidden(HistoryEntry::Proposer, true);
+    arrange();
 
+    addAction(m_search->accessibleName(), QKeySequence::Find, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_choosesWhenFound = false;
+        search();
+    });
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &HistoryDialog::choose);
-    connect(buttons, &QDialogButtonBox::accepted, this, &HistoryDialog::choose);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_reader.start([options](const std::stop_token & /*stop*/) { return session::Runner(options).recent(runsListed); },
-                   [this](const Result<QList<session::Run>> &runs) { showRuns(runs); });
+    connect(m_report, &QPushButton::clicked, this, &HistoryDialog::openReport);
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        const int firstNew = m_list->topLevelItemCount();
+        m_rowLimit += historyRowsPerPage;
+        m_list->setFocus();
+        fillList();
+        m_list->setCurrentItem(m_list->topLevelItem(firstNew));
+    });
+    fillList();
+    read();
 }
 
-void HistoryDialog::showRuns(const Result<QList<session::Run>> &runs)
+void HistoryDialog::arrange()
 {
-    if (!runs || runs->isEmpty()) {
-        m_message->showText(runs ? tr("There are no runs yet. Close this, and press Run.") : runs.error().message);
-        return;
-    }
-    m_message->hide();
-    for (const session::Run &run : *runs)
-        m_list->addTopLevelItem(historyRow(run));
-    for (int column = 0; column < m_list->columnCount() - 1; ++column) {
-        m_list->resizeColumnToContents(column);
-        m_list->setColumnWidth(column, std::min(m_list->columnWidth(column) + 12, width() / 4));
-    }
-    m_list->setColumnHidden(proposerColumn,
-                            allOf(*runs, [](const session::Run &run) { return run.state.proposer.isEmpty(); }));
-    m_list->setCurrentItem(m_list->topLevelItem(0));
-    m_open->setEnabled(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    m_open = buttons->button(QDialogButtonBox::Open);
+    identify(m_open, "openRun", tr("Open the chosen run"));
+    m_more->setAutoDefault(false);
+    m_report->setAutoDefault(false);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_report);
+    bottom->addWidget(m_more);
+    bottom->addWidget(buttons, 1);
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(m_search);
+    column->addWidget(m_message);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_trouble);
+    column->addLayout(bottom);
     m_open->setDefault(true);
+    m_search->setFocus();
+    resize(1040, 480);
+    connect(buttons, &QDialogButtonBox::accepted, this, &HistoryDialog::choose);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void HistoryDialog::read()
+{
+    m_reader.startInSteps<HistoryPart>(
+        [options = m_options](const std::function<void(const HistoryPart &)> &report, const std::stop_token &stop) {
+            const auto onBatch = [&](const session::RunBatch &batch) {
+                report({mapped(batch.runs, &HistoryEntry::of), batch.unreadable});
+            };
+            return session::readHistory(options, onBatch, stop);
+        },
+        [this](const HistoryPart &part) {
+            m_entries += part.entries;
+            m_unreadable += part.unreadable;
+            if (!m_searching) // Else the search at the end of the reading, or after the next part, takes them in.
+                search();
+        },
+        [this](const Result<void> &done) {
+            m_reading = false;
+            if (!done)
+                m_trouble->report(done.error());
+            else if (!m_unreadable.isEmpty())
+                m_trouble->report({.message = tr("These runs are damaged, and are left out: %1")
+                                                  .arg(shortened(printable(m_unreadable.join(", "))))},
+                                  Mark::Warning);
+            search();
+        });
+}
+
+void HistoryDialog::search()
+{
+    const QString query = m_search->text().simplified();
+    m_searching = true;
+    m_searcher.start(
+        [entries = m_entries, query](const std::stop_token & /*stop*/) { return matchingEntries(entries, query); },
+        [this, query](const QList<HistoryEntry> &matches) { showMatches(query, matches); });
+}
+
+void HistoryDialog::showMatches(const QString &query, const QList<HistoryEntry> &matches)
+{
+    // For the same query, older runs only add to the end, so the rows and the choice stay.
+    if (std::exchange(m_query, query) != query) {
+        m_list->clear();
+        m_rowLimit = historyRowsPerPage;
+    }
+    m_matches = matches;
+    m_searching = false;
+    fillList();
+    if (m_choosesWhenFound && !matches.isEmpty() && isVisible())
+        choose();
+}
+
+void HistoryDialog::fillList()
+{
+    const int before = m_list->topLevelItemCount();
+    QMap<Mark, QIcon> icons;
+    for (qsizetype i = before; i < std::min(m_matches.size(), m_rowLimit); ++i) {
+        const HistoryEntry &entry = m_matches.at(i);
+        if (!icons.contains(entry.mark))
+            icons[entry.mark] = iconOfPastRun(entry.mark);
+        QTreeWidgetItem *row = m_list->addRow(entry.cells);
+        row->setIcon(0, icons[entry.mark]);
+        if (!entry.cells[HistoryEntry::Proposer].isEmpty())
+            m_list->setColumnHidden(HistoryEntry::Proposer, false);
+    }
+    if (before == 0 && !m_matches.isEmpty()) {
+        m_list->fitColumns();
+        m_list->setCurrentItem(m_list->topLevelItem(0));
+    }
+    m_message->setText(summary());
+    m_more->setVisible(m_matches.size() > m_rowLimit);
+    m_open->setEnabled(!m_matches.isEmpty());
+    m_report->setEnabled(!m_matches.isEmpty());
+}
+
+QString HistoryDialog::summary() const
+{
+    if (m_reading)
+        return tr("Reading the history… Runs so far: %L1").arg(m_entries.size());
+    if (m_entries.isEmpty())
+        return m_trouble->message().isEmpty() ? tr("There are no runs yet. Close this, and press Run.")
+                                              : tr("No run could be read. Close this, and press Run for a new one.");
+    if (m_matches.isEmpty())
+        return tr("No run has all of these words. Try fewer or shorter ones.");
+    const QString count = m_query.isEmpty() ? tr("Runs: %L1.").arg(m_entries.size())
+                                            : tr("Runs found: %L1 of %L2.").arg(m_matches.size()).arg(m_entries.size());
+    return m_matches.size() > m_rowLimit ? count + u' ' + tr("The latest %L1 are listed.").arg(m_rowLimit) : count;
+}
+
+// The list is steered from the search field, so that typing can go on.
+bool HistoryDialog::eventFilter(QObject *watched, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (watched == m_search && QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(key)) {
+        QCoreApplication::sendEvent(m_list, event);
+        return true;
+    }
+    if (watched == m_search && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        choose();
+        return true;
+    }
+    return QDialog::eventFilter(watched, event);
+}
+
+QString HistoryDialog::currentId() const
+{
+    return m_matches.value(m_list->indexOfTopLevelItem(m_list->currentItem())).runId;
 }
 
 void HistoryDialog::choose()
 {
-    if (const QTreeWidgetItem *row = m_list->currentItem()) {
+    m_choosesWhenFound = m_query != m_search->text().simplified();
+    if (const QString runId = currentId(); !runId.isEmpty() && !m_choosesWhenFound) {
         accept();
-        emit chosen(row->data(0, Qt::UserRole).toString());
+        emit chosen(runId);
     }
+}
+
+void HistoryDialog::openReport()
+{
+    if (const QString runId = currentId(); !runId.isEmpty())
+        (new IncidentDialog(m_options, runId, this))->open();
 }
 
 } // namespace podwright::ui

@@ -2,16 +2,20 @@
 
 #include "session/Runner.h"
 #include "ui/Worker.h"
+#include "ui/history/HistoryEntry.h"
 
 #include <QDialog>
 
-class QTreeWidget;
+class QLineEdit;
 
 namespace podwright::ui {
 
+class Banner;
 class Label;
+class Table;
 
-/// Lists the latest runs of both programs, to choose one. Deletes itself when it is closed.
+/// Lists and searches all stored runs of both programs, to choose one. Deletes itself when it is closed.
+/// The runs are read once, and the newest show while the older ones are still being read.
 class HistoryDialog : public QDialog
 {
     Q_OBJECT
@@ -22,14 +26,39 @@ public:
 signals:
     void chosen(const QString &runId);
 
-private:
-    void showRuns(const Result<QList<session::Run>> &runs);
-    void choose();
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
-    QTreeWidget *m_list;
+private:
+    void arrange();
+    void read();
+    void search();
+    void showMatches(const QString &query, const QList<HistoryEntry> &matches);
+    void fillList();
+    QString summary() const;
+    QString currentId() const;
+    void choose();
+    void openReport();
+
+    const session::RunnerOptions m_options;
+    QLineEdit *m_search;
+    Table *m_list;
     Label *m_message;
+    Banner *m_trouble;
+    QPushButton *m_more;
+    QPushButton *m_report;
     QPushButton *m_open = nullptr;
+
+    QList<HistoryEntry> m_entries;
+    QStringList m_unreadable;
+    bool m_reading = true;
+    QString m_query; // That the matches are for.
+    QList<HistoryEntry> m_matches;
+    qsizetype m_rowLimit = 0;
+    bool m_searching = false;
+    bool m_choosesWhenFound = false; // Enter was faster than the search.
     Worker m_reader;
+    Worker m_searcher;
 };
 
 } // namespace podwright::ui

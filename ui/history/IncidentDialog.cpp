@@ -1,11 +1,21 @@
 #include "ui/history/IncidentDialog.h"
 
+#include "session/IncidentReport.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Theme.h"
+
 namespace podwright::ui {
 
-IncidentDialog::IncidentDialog(const session::RunnerOptions & /*options*/, const QString & /*runId*/, QWidget *parent)
-    : QDialog(parent)
+IncidentDialog::IncidentDialog(const session::RunnerOptions &options, const QString &runId, QWidget *parent)
+    : ExportingDialog(tr("Incident report in Markdown"), parent)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Incident Report"));
+    identify(this, "incidentDialog", windowTitle());
+    addAboveText(new Label(Label::Style::Body, tr("This Markdown quotes logs and objects of the cluster. Secrets are "
+                                                  "masked; read it before you share it.")));
+    resize(860, 600);
+    produce([options, runId] { return session::storedIncidentReport(session::Runner(options), runId); },
+            QString("incident-%1.md").arg(runId));
 }
 
 } // namespace podwright::ui

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "session/Runner.h"
-
-#include <QDialog>
+#include "ui/widgets/ExportingDialog.h"
 
 namespace podwright::ui {
 
 /// Gives a stored run as a Markdown incident report, to read, copy or save. Deletes itself when it is closed.
-class IncidentDialog : public QDialog
+class IncidentDialog : public ExportingDialog
 {
     Q_OBJECT
 
