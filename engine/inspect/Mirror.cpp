@@ -11,7 +11,7 @@ using kube::WatchEvent;
 
 namespace {
 
-// Each is a connection. A namespace in good health takes 16, and the rest are for what its faults lead to.
+// Each is a connection. A namespace in good health takes up to 16, and the rest are for what its faults lead to.
 constexpr int maxWatches = 28;
 constexpr int maxWatchesWithCustomKinds = 22;
 constexpr int maxSeparateSecretLists = 3;
@@ -19,6 +19,19 @@ constexpr int maxSeparateSecretLists = 3;
 bool isBuiltIn(const diagnosis::Read &read)
 {
     return kube::builtInType(read.type).has_value();
+}
+
+// Each node says every few minutes that it is still there, so a large cluster would never be at rest.
+bool isHeartbeat(const Object &before, const Object &after)
+{
+    const auto gist = [](const Object &node) {
+        const QList<Json> conditions = mapped(node.status()["conditions"].items(), [](const Json &condition) {
+            return condition.without("lastHeartbeatTime");
+        });
+        return Json::array({node.metadata().without("resourceVersion").without("managedFields"), node.spec(),
+                            node.status().without("images").with("conditions", Json::array(conditions))});
+    };
+    return after.kind() == "Node" && before && gist(before) == gist(after);
 }
 
 } // namespace
@@ -196,6 +209,9 @@ void Mirror::apply(Source &source, const WatchEvent &event)
         }
         return;
     }
+    if (event.type == WatchEvent::Type::Changed
+        && isHeartbeat(source.objects.value(event.objects.first().ref()), event.objects.first()))
+        return;
     const bool isList = event.type == WatchEvent::Type::Listed;
     const bool staysEmpty = isList && source.isAnswered && !source.failure && !source.outage && !source.watchEnded
                             && source.objects.isEmpty() && event.objects.isEmpty();

@@ -24,6 +24,20 @@ QStringList gistOf(const Diagnosis &found)
     return gist;
 }
 
+bool isOfWholeCluster(const Read &read)
+{
+    return read.kind == Read::Kind::List && read.ns.isEmpty();
+}
+
+// The rules want the nodes for their recent changes, too. That is not worth a watch of all nodes for a sound namespace.
+Diagnosis applyRules(const Snapshot &snapshot, const diagnosis::DiagnosisRequest &request)
+{
+    Diagnosis found = diagnose(snapshot, request);
+    if (!request.ns.isEmpty() && !anyOf(found.findings, &diagnosis::Finding::isProblem))
+        found.wanted.removeAll(Read::list("Node", {}));
+    return found;
+}
+
 class Monitor
 {
 public:
@@ -136,7 +150,7 @@ Result<Diagnosis> Monitor::settle(Snapshot &snapshot, QList<Read> &used)
 {
     const auto isLog = [](const Read &read) { return read.kind == Read::Kind::Log; };
     while (!m_stop.stop_requested()) {
-        Diagnosis found = costing([&] { return diagnose(snapshot, m_request); });
+        Diagnosis found = costing([&] { return applyRules(snapshot, m_request); });
         if (found.wanted.isEmpty())
             return found;
         const QList<Read> reads = m_mirror.hold(filtered(found.wanted, std::not_fn(isLog)), m_stop);
@@ -202,7 +216,7 @@ MonitorTiming::Time Monitor::timeUntilItAges(const Snapshot &objects)
             Snapshot later = objects;
             later.now = objects.now.addMSecs(ahead.count());
             m_logs.copyCurrent(later);
-            const Diagnosis then = diagnose(later, m_request);
+            const Diagnosis then = applyRules(later, m_request);
             return then.wanted.isEmpty() && gistOf(then) == m_gist;
         });
         if (holds)
@@ -240,11 +254,13 @@ void Monitor::report(const Snapshot &snapshot, const Diagnosis &found)
         costing([&] { return reportProblems(snapshot, m_request.ns, found, m_redactor, m_report.problems); });
     report.unwatched = m_mirror.unwatched();
     if (!m_request.ns.isEmpty()) {
-        // Many users may work in a namespace without being allowed to read the Namespace object.
-        const QStringList excused{Read::list("Namespace", {}).describe(),
-                                  Read::get({"Namespace", {}, m_request.ns}).describe()};
+        // What belongs to the whole cluster can explain a namespace's problem but not hide one, and few may read it.
+        QStringList excused{Read::get({"Namespace", {}, m_request.ns}).describe()};
+        for (const Read &read : filtered(m_mirror.held(), isOfWholeCluster)) {
+            excused.append(read.describe());
+            report.unwatched.removeAll(read.type);
+        }
         report.unread.removeIf([&](const diagnosis::Unread &unread) { return excused.contains(unread.what); });
-        report.unwatched.removeAll(QString("Namespace"));
     }
     QSet<QString> blamed;
     for (const Problem &problem : std::as_const(report.problems))

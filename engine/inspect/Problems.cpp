@@ -97,8 +97,8 @@ Problem problemOf(const diagnosis::Snapshot &snapshot, const diagnosis::Scene &s
 bool ProblemReport::saysTheSame(const ProblemReport &other) const
 {
     const auto gist = [](const ProblemReport &report) {
-        return std::tuple(report.ns, report.isRead, report.hasWorkloads, report.starting, report.unwatched,
-                          mapped(report.unread, &diagnosis::Unread::what), report.outage.has_value(),
+        return std::tuple(report.ns, report.isRead, report.hasWorkloads, report.whyNoPods, report.starting,
+                          report.unwatched, mapped(report.unread, &diagnosis::Unread::what), report.outage.has_value(),
                           report.outage.value_or(Error()).message);
     };
     return gist(*this) == gist(other) && problems == other.problems;
@@ -128,6 +128,10 @@ ProblemReport reportProblems(const diagnosis::Snapshot &snapshot, const QString 
     std::ranges::sort(report.problems, [](const Problem &a, const Problem &b) {
         return std::tie(a.severity, b.podsAffected, a.key) < std::tie(b.severity, a.podsAffected, b.key);
     });
+    for (const diagnosis::Unread &unread : std::as_const(report.unread)) {
+        if (unread.what == diagnosis::Read::list("Pod", ns).describe())
+            report.whyNoPods = unread.why;
+    }
     report.starting = int(std::ranges::count(found.findings, QString("in-progress"), &Finding::rule));
     report.hasWorkloads = anyOf(QStringList{"Pod", "Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob"},
                                 [&](const QString &type) { return !snapshot.objects(type, ns).isEmpty(); });

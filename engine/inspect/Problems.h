@@ -31,7 +31,8 @@ struct ProblemReport
     bool isRead = false;     // False until the cluster has answered.
     QList<Problem> problems; // Worst first.
     bool hasWorkloads = false;
-    int starting = 0; // Workloads that are not ready yet, and have not failed.
+    std::optional<QString> whyNoPods; // Set when pods could not be listed, without which little can be said.
+    int starting = 0;                 // Workloads that are not ready yet, and have not failed.
     QList<diagnosis::Unread> unread;
     QStringList unwatched;       // Kinds that could be listed but not watched.
     std::optional<Error> outage; // While it lasts, the rest is as it was last known.

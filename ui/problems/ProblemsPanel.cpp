@@ -259,7 +259,7 @@ void ProblemsPanel::showStatus()
     else if (!report.unwatched.isEmpty())
         m_status->set(Mark::Waiting, tr("Not live"));
     else
-        m_status->set(Mark::Running, tr("Live"));
+        m_status->set(Mark::Info, tr("Live"));
     const bool hasProblems = !report.problems.isEmpty();
     m_header->setVisible(isAtWork || hasProblems);
     m_filter->setVisible(hasProblems);

@@ -50,7 +50,7 @@ ProblemsState ProblemsWording::outOfDate(const Error &error, bool retries, const
 {
     const QString time = QLocale().toString(since.time(), QLocale::ShortFormat);
     return {.mark = Mark::Warning,
-            .title = tr("This list is out of date since %1").arg(time),
+            .title = tr("This list has been out of date since %1").arg(time),
             .text = error.message,
             .detail = retries ? tr("It catches up by itself when the cluster answers again.") : QString(),
             .restart = tr("Try Again"),
@@ -76,13 +76,21 @@ ProblemsState ProblemsWording::incomplete(const inspect::ProblemReport &report)
     return {.mark = Mark::Warning,
             .title = tr("Only a part could be read"),
             .text = unread + u' ' + unwatched,
-            .detail = report.unread.first().why,
+            .detail = report.whyNoPods.value_or(report.unread.first().why),
             .restart = tr("Refresh"),
             .offersCheck = true};
 }
 
 ProblemsState ProblemsWording::noProblems(const inspect::ProblemReport &report)
 {
+    if (report.whyNoPods) {
+        return {.mark = Mark::Warning,
+                .title = tr("The pods cannot be read, so nothing is known"),
+                .text = tr("Choose a namespace whose pods you may list, or check your permissions."),
+                .detail = *report.whyNoPods,
+                .restart = tr("Try Again"),
+                .offersCheck = true};
+    }
     if (!report.unread.isEmpty()) {
         ProblemsState state = incomplete(report);
         state.title = tr("No problems in the part that could be read");

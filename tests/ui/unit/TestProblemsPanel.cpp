@@ -1,0 +1,301 @@
+#include "inspect/Problems.h"
+#include "support/Checks.h"
+#include "support/ScriptedServer.h"
+#include "support/Suite.h"
+#include "tests/ui/support/Surroundings.h"
+#include "tests/ui/support/WindowDriver.h"
+#include "ui/problems/ProblemsPanel.h"
+
+#include <QAbstractItemModelTester>
+#include <QLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTextEdit>
+#include <QTreeView>
+
+using namespace podwright;
+using namespace podwright::test;
+
+class TestProblemsPanel : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Home> m_home;
+    std::unique_ptr<ui::ProblemsPanel> m_panel;
+    QList<int> m_counts;
+    QStringList m_requests;
+
+    template<typename Widget>
+    Widget &find(const QString &name) const
+    {
+        return *m_panel->findChild<Widget *>(name);
+    }
+    QTreeView &list() const { return find<QTreeView>("problemList"); }
+    QString shown() const { return visibleText(*m_panel); }
+    QString cell(int row, int column) const { return list().model()->index(row, column).data().toString(); }
+    QString selectedWorkload() const { return list().selectionModel()->selectedRows(2).value(0).data().toString(); }
+    QString topWorkload() const { return cell(list().indexAt({5, 5}).row(), 2); }
+
+    bool click(const QString &name) const
+    {
+        auto &button = find<QPushButton>(name);
+        const bool offered = button.isVisible() && button.isEnabled();
+        QTest::mouseClick(&button, Qt::LeftButton);
+        return offered;
+    }
+
+    void photograph(const QString &name) const
+    {
+        if (const QString folder = qEnvironmentVariable("SCREENSHOT_FOLDER"); !folder.isEmpty()) {
+            QTest::qWait(100); // For the layouts.
+            QVERIFY(m_panel->grab().save(folder + "/problems-" + name + ".png"));
+        }
+    }
+
+    session::Target targetAt(const QString &server, const QString &user = "{}") const
+    {
+        const QString config = QString("current-context: c\nusers: [{name: u, user: %2}]\n"
+                                       "contexts: [{name: c, context: {cluster: c, user: u, namespace: shop}}]\n"
+                                       "clusters: [{name: c, cluster: {server: '%1'}}]\n")
+                                   .arg(server, user);
+        writeFile(m_home->path("config"), config.toUtf8());
+        return {.kubeconfig = {m_home->path("config")}, .context = "c"};
+    }
+
+    static ScriptedServer::Reply refusal(int status)
+    {
+        return {status, fromYaml("{kind: Status, message: scripted refusal}").dump()};
+    }
+
+    /// Of the workloads app-FIRST and on, in all namespaces.
+    static inspect::ProblemReport reportOf(int first, int count)
+    {
+        inspect::ProblemReport report{.isRead = true, .hasWorkloads = true, .now = QDateTime::currentDateTimeUtc()};
+        for (int i = first; i < first + count; ++i) {
+            const kube::ObjectRef ref{"Deployment", QString("team-%1").arg(i % 7), QString("app-%1").arg(i)};
+            report.problems.append(
+                {.key = ref.name,
+                 .severity = i < 3 ? diagnosis::Finding::Severity::Critical : diagnosis::Finding::Severity::Warning,
+                 .summary = "Container <b>app</b> of " + ref.toString() + " is killed for exceeding its memory limit.",
+                 .evidence = {{"log of " + ref.name, "<i>out of memory</i>"}},
+                 .rootCause = ref,
+                 .workloads = {ref},
+                 .podsAffected = 2,
+                 .pods = 3,
+                 .since = report.now.addSecs(qint64(-1800) * i * i),
+                 .ns = ref.ns,
+                 .symptom = ref.toString() + " #memory-limit"});
+        }
+        return report;
+    }
+
+private slots:
+    void init()
+    {
+        m_home = std::make_unique<Home>();
+        m_panel = std::make_unique<ui::ProblemsPanel>();
+        m_counts.clear();
+        m_requests.clear();
+        connect(m_panel.get(), &ui::ProblemsPanel::countChanged, this, [this](int count) { m_counts << count; });
+        connect(m_panel.get(), &ui::ProblemsPanel::diagnoseRequested, this,
+                [this](const QString &ns, const QString &symptom) { m_requests << ns + u' ' + symptom; });
+        new QAbstractItemModelTester(list().model(), m_panel.get());
+        m_panel->layout()->setSizeConstraint(QLayout::SetNoConstraint); // The offscreen platform warns of each change.
+        m_panel->resize(760, 480);
+        m_panel->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_panel.get()));
+    }
+
+    void cleanup() { m_panel.reset(); }
+
+    void listsADemoAndDiagnosesInThreeWays()
+    {
+        m_panel->watch({.demo = "oomkilled"}, {});
+        QVERIFY(!list().isVisible());
+        QTRY_COMPARE(m_counts, QList{1});
+        QCOMPARE((QStringList{cell(0, 0), cell(0, 2), cell(0, 4)}), (QStringList{"Critical", "cart", "1 of 1"}));
+        QVERIFY(list().isColumnHidden(3));
+        VERIFY_CONTAINS(find<QTextEdit>("problemDetails").toPlainText(), cell(0, 1));
+        VERIFY_CONTAINS(shown(), "OOMKilled");
+        photograph("demo");
+
+        const QPoint row = list().visualRect(list().model()->index(0, 1)).center();
+        const auto tryAll = [&] {
+            QTest::keyClick(&list(), Qt::Key_Return);
+            QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, row);
+            QTest::mouseDClick(list().viewport(), Qt::LeftButton, {}, row);
+            click("diagnoseProblem");
+        };
+        m_panel->setBusy(true);
+        tryAll();
+        QCOMPARE(m_requests, QStringList());
+        m_panel->setBusy(false);
+        tryAll();
+        QCOMPARE(m_requests, QStringList(3, "shop Deployment/cart #memory-limit"));
+    }
+
+    void followsTheDemoToItsRepair()
+    {
+        m_panel->watch({.demo = "oomkilled"}, {});
+        QTRY_COMPARE(m_counts, QList{1});
+        m_panel->watch({.demo = "oomkilled"}, {});
+        QVERIFY(!shown().contains("Reading"));
+        m_panel->watch(m_home->approve(m_home->diagnose("oomkilled")).target, {});
+        QTRY_COMPARE(m_counts, (QList{1, 0}));
+        VERIFY_CONTAINS(shown(), "No problems in shop");
+        photograph("healthy");
+    }
+
+    void showsOnlyTheLatestScope()
+    {
+        m_panel->watch({.demo = "oomkilled"}, {});
+        m_panel->watch({.demo = "service-unreachable"}, QString());
+        QTRY_COMPARE(m_counts, QList{1});
+        VERIFY_CONTAINS(cell(0, 1), "Service/inventory");
+        QVERIFY(!list().isColumnHidden(3));
+    }
+
+    void connectsToNothingUntilAsked()
+    {
+        VERIFY_CONTAINS(shown(), "No cluster is chosen");
+        const ScriptedServer server({refusal(404), refusal(403)});
+        m_panel->setScope(targetAt(server.url()), QString("gone"));
+        VERIFY_CONTAINS(shown(), "Not watching");
+        photograph("stopped");
+        QVERIFY(server.requests().isEmpty());
+        QVERIFY(click("problemsPageRestart"));
+        QTRY_VERIFY(shown().contains("The cluster has no namespace “gone”"));
+        QVERIFY(!click("problemsPageCheck"));
+    }
+
+    void offersACheckWhenUnreachable()
+    {
+        const QSignalSpy checks(m_panel.get(), &ui::ProblemsPanel::checkRequested);
+        m_panel->watch(targetAt("http://127.0.0.1:1"), {});
+        QTRY_VERIFY(shown().contains("The cluster cannot be reached"));
+        VERIFY_CONTAINS(shown(), "keeps trying");
+        photograph("unreachable");
+        QVERIFY(click("problemsPageCheck"));
+        QCOMPARE(checks.size(), 1);
+        QCOMPARE(m_counts, QList<int>());
+    }
+
+    void givesNoAllClearForWhatIsForbidden()
+    {
+        const ScriptedServer server(QList<ScriptedServer::Reply>(100, refusal(403)));
+        m_panel->watch(targetAt(server.url()), {});
+        QTRY_VERIFY(shown().contains("The pods cannot be read"));
+        photograph("forbidden");
+        QCOMPARE(m_counts, QList<int>());
+        for (const ScriptedServer::Request &request : server.requests())
+            QVERIFY(request.line.startsWith("GET "));
+    }
+
+    void runsAFailingPluginOnce()
+    {
+        writeFile(m_home->path("plugin.sh"), "echo ran >> \"$0.runs\"; echo 'no session' >&2; exit 1\n");
+        const QString user = QString("{exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: Never, "
+                                     "command: sh, args: ['%1']}}")
+                                 .arg(m_home->path("plugin.sh"));
+        m_panel->watch(targetAt("https://127.0.0.1:1", user), {});
+        QTRY_VERIFY(shown().contains("You are not signed in"));
+        VERIFY_CONTAINS(shown(), "no session");
+        QVERIFY(!shown().contains("keeps trying"));
+        QCOMPARE(QFile(m_home->path("plugin.sh.runs")).size(), 4);
+    }
+
+    void leavesAServerThatNeverAnswers()
+    {
+        const ScriptedServer server(QList<ScriptedServer::Reply>(3, {.body = "{}", .stall = [] {}}));
+        const session::Target target = targetAt(server.url());
+        m_panel->watch(target, {});
+        QTRY_COMPARE(server.requests().size(), 1);
+        VERIFY_CONTAINS(shown(), "Looking for problems");
+        photograph("loading");
+        QVERIFY(click("pauseProblems"));
+        m_panel->watch(target, {});
+        VERIFY_CONTAINS(shown(), "Not watching");
+        m_panel->watch(target, QString("other"));
+        QTRY_COMPARE(server.requests().size(), 2);
+        m_panel.reset();
+    }
+
+    void keepsSelectionAndScrollAmongThousands()
+    {
+        delete m_panel->findChild<QAbstractItemModelTester *>();
+        m_panel->showReport(reportOf(100, 5000));
+        QCoreApplication::processEvents();
+        list().setCurrentIndex(list().model()->index(2900, 0));
+        list().verticalScrollBar()->setValue(2000);
+        QCOMPARE(topWorkload(), "app-2100");
+
+        m_panel->showReport(reportOf(0, 5000));
+        QCoreApplication::processEvents();
+        QCOMPARE(selectedWorkload(), "app-3000");
+        QCOMPARE(topWorkload(), "app-2100");
+
+        m_panel->showReport(reportOf(0, 2500));
+        QCOMPARE(topWorkload(), "app-2100");
+        QTest::keyClick(&list(), Qt::Key_Return);
+        QCOMPARE(m_requests, QStringList());
+        VERIFY_CONTAINS(shown(), "Select a problem");
+        QCOMPARE(m_counts, (QList{5000, 2500}));
+    }
+
+    void filters()
+    {
+        m_panel->showReport(reportOf(0, 30));
+        VERIFY_CONTAINS(shown(), "<i>out of memory</i>");
+        QCOMPARE((QStringList{cell(0, 5), cell(1, 5), cell(3, 5), cell(12, 5)}),
+                 (QStringList{"< 1 min", "30 min", "4 h", "3 d"}));
+        photograph("many");
+        auto &filter = find<QLineEdit>("problemFilter");
+        QTest::keyClicks(&filter, "TEAM-2 warning");
+        QCOMPARE(list().model()->rowCount(), 3);
+        QTest::keyClick(&list(), Qt::Key_Down);
+        QTest::keyClick(&list(), Qt::Key_Enter);
+        QCOMPARE(m_requests, QStringList{"team-2 Deployment/app-16 #memory-limit"});
+
+        filter.setFocus();
+        QTest::keyClicks(&filter, " zebra");
+        VERIFY_CONTAINS(shown(), "No problem matches the filter");
+        photograph("filtered");
+        QVERIFY(!click("diagnoseProblem"));
+        QVERIFY(click("problemsPageClear"));
+        QCOMPARE(list().model()->rowCount(), 30);
+        QCOMPARE(m_counts, QList{30});
+    }
+
+    void saysHowFarTheListHolds()
+    {
+        inspect::ProblemReport report = reportOf(0, 4);
+        report.unwatched = QStringList{"Pod"};
+        m_panel->showReport(report);
+        VERIFY_CONTAINS(shown(), "listed but not watched, and are read again every 5 minutes: Pod.");
+        photograph("unwatched");
+
+        report.unread = {{"Secret objects", "You may not."}};
+        m_panel->showReport(report);
+        VERIFY_CONTAINS(shown(), "could not be read: Secret objects.");
+        photograph("partial");
+
+        report.outage = Error{Error::Kind::Unreachable, "The cluster has stopped answering."};
+        m_panel->showReport(report);
+        VERIFY_CONTAINS(shown(), "This list has been out of date since");
+        QVERIFY(list().isVisible());
+        photograph("outage");
+
+        m_panel->showReport({.isRead = true, .hasWorkloads = true, .outage = report.outage});
+        QVERIFY(!shown().contains("No problems"));
+        m_panel->showReport({.isRead = true, .hasWorkloads = true, .unread = report.unread});
+        VERIFY_CONTAINS(shown(), "No problems in the part that could be read");
+        m_panel->showReport({.ns = "idle", .isRead = true});
+        VERIFY_CONTAINS(shown(), "Nothing runs in idle");
+        QCOMPARE(m_counts, (QList{4, -1, 0}));
+    }
+};
+
+PODWRIGHT_TEST(TestProblemsPanel)
+#include "TestProblemsPanel.moc"
