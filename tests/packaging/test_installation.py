@@ -20,6 +20,7 @@ HOME = Path(FOLDER.name)
 PREFIX = HOME / "a prefix"
 SHARE = PREFIX / "share"
 ENVIRONMENT = {"HOME": str(HOME), "PATH": f"{PREFIX}/bin:{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
+ENVIRONMENT |= {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 EKS = "arn:aws:eks:eu-west-1:1:cluster/shop"
 
 # Calls the completion as Bash does, with the words split at = and : as well.
