@@ -58,14 +58,14 @@ QString markedIn(const Excerpt &excerpt)
 }
 
 // `Kind state (link Kind state ...)`
-QString outlineOf(const QList<ChainCard> &chain, int index = 0)
+QString chainInWords(const QList<ChainCard> &chain, int index = 0)
 {
     const ChainCard card = chain.value(index);
     QString outline = (card.count > 1 ? QString::number(card.count) + u' ' : QString()) + card.object.kind + u' '
                       + nameOf(card.state);
     for (int i = index + 1; i < chain.size(); ++i) {
         if (chain[i].parent == index)
-            outline += " (" + nameOf(chain[i].link) + u' ' + outlineOf(chain, i) + u')';
+            outline += " (" + nameOf(chain[i].link) + u' ' + chainInWords(chain, i) + u')';
     }
     return outline;
 }
@@ -191,7 +191,7 @@ void TestExhibits::linksAreThoseOfTheObjects_data()
 void TestExhibits::linksAreThoseOfTheObjects()
 {
     QFETCH(QString, outline);
-    QCOMPARE(outlineOf(Exhibited(Recording(QString::fromLatin1(QTest::currentDataTag()), "staged")).exhibit.chain),
+    QCOMPARE(chainInWords(Exhibited(Recording(QString::fromLatin1(QTest::currentDataTag()), "staged")).exhibit.chain),
              outline);
 }
 
@@ -256,8 +256,8 @@ void TestExhibits::thousandsOfVictimsFold()
         finding.affected.append(readers.last().ref());
     }
     snapshot.addObjects(diagnosis::Read::list("Deployment", "shop"), readers);
-    QCOMPARE(outlineOf(traceChain(snapshot, finding)), "ConfigMap missing (read_by 2000 Deployment no_pods)");
-    QCOMPARE(outlineOf(plainChain(finding)), "ConfigMap at_fault (affects 2000 Deployment affected)");
+    QCOMPARE(chainInWords(traceChain(snapshot, finding)), "ConfigMap missing (read_by 2000 Deployment no_pods)");
+    QCOMPARE(chainInWords(plainChain(finding)), "ConfigMap at_fault (affects 2000 Deployment affected)");
     for (int i = 0; i < 50; ++i)
         finding.affected.append({QString("Kind%1").arg(i), "shop", "other"});
     const QList<ChainCard> chain = traceChain(snapshot, finding);
@@ -340,7 +340,7 @@ void TestExhibits::exhibitsAreStoredButNotReportedOrStreamed()
     const session::Run run = runs.runner().diagnose({.demo = "oomkilled"}, {}, {}, sink, {});
     const session::Run stored = runs.runner().load(run.id).value();
     const diagnosis::Exhibit exhibit = stored.state.diagnosis.findings.first().exhibit.value_or(diagnosis::Exhibit());
-    VERIFY_CONTAINS(outlineOf(exhibit.chain), "Pod out_of_memory");
+    VERIFY_CONTAINS(chainInWords(exhibit.chain), "Pod out_of_memory");
     VERIFY_CONTAINS(markedIn(exhibit.excerpts.value(0)), "memory: ");
     session::Run bare = stored;
     bare.state.diagnosis.findings.first().exhibit.reset();
