@@ -197,13 +197,28 @@ void ActivityPane::openRequests(const Json &chosen)
 
 void ActivityPane::followSelection()
 {
-    const bool appears = m_graph->selected() >= 0 && m_side->widget(0)->isHidden();
-    m_side->widget(0)->setVisible(m_graph->selected() >= 0);
-    if (appears)
-        giveFirstShare(*m_side, m_shares.value("detailsHeight", 0.58));
-    m_timeline->markNode(m_graph->selected());
-    if (m_graph->selected() >= 0 && !m_followingEntry)
-        turnToVisit(m_graph->tree().nodes()[m_graph->selected()].visits.size() - 1);
+    const qsizetype node = m_graph->selected();
+    m_timeline->markNode(node);
+    if (node < 0) {
+        m_side->widget(0)->hide();
+        if (std::exchange(m_leftTheEnd, false))
+            m_timeline->jumpToLatest();
+        return;
+    }
+    // In a narrow pane, the details would push away the entry that the user is reading.
+    if (!m_followingEntry || isEnlarged())
+        openDetails();
+    m_leftTheEnd = !m_followingEntry && (m_leftTheEnd || m_timeline->isFollowing());
+    if (!m_followingEntry)
+        turnToVisit(m_graph->tree().nodes()[node].visits.size() - 1);
+}
+
+void ActivityPane::openDetails()
+{
+    if (m_graph->selected() < 0 || !m_side->widget(0)->isHidden())
+        return;
+    m_side->widget(0)->show();
+    giveFirstShare(*m_side, m_shares.value("detailsHeight", 0.58));
 }
 
 void ActivityPane::followEntry(qsizetype node, qint64 time)
@@ -258,6 +273,8 @@ void ActivityPane::setEnlarged(bool enlarged)
     m_enlarge->setToolTip(purpose);
     m_enlarge->setAccessibleName(purpose);
     shareRoom();
+    if (enlarged)
+        openDetails();
     emit enlargedChanged(enlarged);
 }
 

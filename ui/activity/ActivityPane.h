@@ -62,6 +62,7 @@ private:
     void addRequests(const QList<strategy::StatusEvent> &events);
     void openRequests(const Json &chosen);
     void followSelection();
+    void openDetails();
     void followEntry(qsizetype node, qint64 time);
     void turnToVisit(qsizetype visit);
     qsizetype shownVisit() const;
@@ -84,6 +85,7 @@ private:
     QTimer m_backlogTimer;
     std::optional<qsizetype> m_visit; // Without one, the latest.
     bool m_followingEntry = false;
+    bool m_leftTheEnd = false;      // The timeline followed its end until a node was selected, and will again.
     QMap<QString, double> m_shares; // Of the first part of each splitter that the user has moved.
 };
 

@@ -328,6 +328,8 @@ void GraphView::mouseReleaseEvent(QMouseEvent *event)
     const qsizetype node = nodeAt(event->position());
     if (isOnExpander(node, event->position()))
         setExpanded(node, !isExpanded(node));
+    else if (node >= 0 && node == m_selected)
+        emit selectionChanged(node);
     else
         select(node);
 }

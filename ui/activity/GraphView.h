@@ -43,6 +43,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint() / 2; }
 
 signals:
+    /// Also after a click on the node that is selected already.
     void selectionChanged(qsizetype node);
     void treeChanged();
     void expansionChanged();

@@ -119,8 +119,10 @@ private slots:
         VERIFY_CONTAINS(pane.details().toPlainText(), "once a run reaches it");
         pane.apply(m_fromGate);
         VERIFY_CONTAINS(pane.details().toPlainText(), "Steps tried: 2");
+        QVERIFY(!timeline.isFollowing());
         pane.click("closeDetails");
         QVERIFY(!pane.details().isVisible());
+        QVERIFY(timeline.isFollowing());
     }
 
     void anEntrySelectsItsNodeAndVisit()
@@ -132,6 +134,9 @@ private slots:
         for (int row = 0; row < 200 && !pane.timeline().accessibleDescription().startsWith("Step 1 of 2"); ++row)
             QTest::keyClick(&pane.timeline(), Qt::Key_Down);
         QCOMPARE(pane.graph()->selected(), pane.graph()->tree().indexOf("patch_executor/apply_step"));
+        QVERIFY(!pane.details().isVisible());
+        pane.setEnlarged(true);
+        QVERIFY(pane.details().isVisible());
         VERIFY_CONTAINS(pane.details().toPlainText(), "Visit 1 of 2");
         VERIFY_CONTAINS(pane.details().toPlainText(), "Tool calls\napply_patch");
         pane.click("laterVisit");

@@ -129,6 +129,14 @@ class TestAgentGraph : public QObject
     static QString selectedId(const ui::GraphView &graph) { return graph.tree().nodes().value(graph.selected()).id; }
 
 private slots:
+    void theGeometricChecksSeeFaults()
+    {
+        const QList<Named> things{{"a", {0, 0, 10, 10}}, {"b", {9, 9, 10, 10}}};
+        QPainterPath line({2, -20});
+        line.lineTo(2, 40);
+        QCOMPARE(overlapsAmong(things) + crossedBy("c", line, things), QStringList({"b overlaps a", "c crosses a"}));
+    }
+
     void nothingOverlapsInAnyGraph() { QCOMPARE(faultsInAnyView(ui::AgentTree(session::agentGraph())).join("; "), ""); }
 
     void everyWordIsTranslatedAndGetsItsRoom()
