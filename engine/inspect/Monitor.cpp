@@ -262,6 +262,12 @@ void Monitor::report(const Snapshot &snapshot, const Diagnosis &found)
         }
         report.unread.removeIf([&](const diagnosis::Unread &unread) { return excused.contains(unread.what); });
     }
+    // The scope goes without saying.
+    for (const Read &read : m_mirror.held()) {
+        const auto unread = std::ranges::find(report.unread, read.describe(), &diagnosis::Unread::what);
+        if (unread != report.unread.end() && read == Read::list(read.type, m_request.ns))
+            unread->what = read.type;
+    }
     QSet<QString> blamed;
     for (const Problem &problem : std::as_const(report.problems))
         blamed.insert(problem.rootCause.type());

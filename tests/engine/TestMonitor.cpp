@@ -136,12 +136,16 @@ Object crashingPod(const QString &name, const QDateTime &now)
                       .arg(name, now.addSecs(-600).toString(Qt::ISODate)));
 }
 
-// False for as long as the monitor keeps applying its rules.
-bool isAtRest(const WatchableCluster &cluster)
+// False when the monitor keeps applying its rules.
+bool comesToRest(const WatchableCluster &cluster)
 {
-    const int before = cluster.clockReadings();
-    QTest::qWait(300);
-    return cluster.clockReadings() == before;
+    for (int attempt = 0; attempt < 40; ++attempt) {
+        const int before = cluster.clockReadings();
+        QTest::qWait(300);
+        if (cluster.clockReadings() == before)
+            return true;
+    }
+    return false;
 }
 
 ProblemReport readDemo(const session::Target &target, const std::optional<QString> &ns = {})
@@ -216,7 +220,8 @@ void TestMonitor::readsALogAgainOnlyWhenItsPodChanges()
     cluster.setLog("panic: the second reason");
     const int readings = cluster.clockReadings();
     cluster.put(inShop("{apiVersion: v1, kind: ConfigMap, metadata: {name: unrelated}}"));
-    QTRY_VERIFY(cluster.clockReadings() > readings && isAtRest(cluster));
+    QTRY_VERIFY(cluster.clockReadings() > readings);
+    QVERIFY(comesToRest(cluster));
     QCOMPARE(cluster.count("logs"), 2);
     QCOMPARE(monitor.reports().size(), 1);
 
@@ -231,7 +236,7 @@ void TestMonitor::restsOnAHealthyCluster()
     {
         const RunningMonitor monitor(cluster);
         QTRY_COMPARE(monitor.listed(), "");
-        QTRY_VERIFY(isAtRest(cluster));
+        QVERIFY(comesToRest(cluster));
         QVERIFY(monitor.latest().hasWorkloads && monitor.latest().unread.isEmpty());
         QCOMPARE(cluster.count("logs"), 0);
         QCOMPARE(cluster.count("list"), cluster.watched().size());
@@ -253,7 +258,7 @@ void TestMonitor::sleepsThroughHeartbeats()
     cluster.put(node("True", 0));
     const RunningMonitor monitor(cluster, briskTiming(), {});
     QTRY_COMPARE(monitor.listed(), "");
-    QTRY_VERIFY(isAtRest(cluster));
+    QVERIFY(comesToRest(cluster));
     const int readings = cluster.clockReadings();
     cluster.put(node("True", 5));
     QTest::qWait(100);
@@ -272,7 +277,7 @@ void TestMonitor::noticesWhatOnlyTimeBrings()
                                "deletionTimestamp: '%1'}}")
                            .arg(cluster.now().addSecs(-118).toString(Qt::ISODate))));
     QTRY_COMPARE_WITH_TIMEOUT(monitor.listed(), "ConfigMap/held #finalizer", 20'000);
-    QTRY_VERIFY(isAtRest(cluster));
+    QVERIFY(comesToRest(cluster));
 }
 
 void TestMonitor::endsTheWatchesThatAFaultNeeded()
@@ -300,8 +305,8 @@ void TestMonitor::namesWhatIsForbidden()
         cluster.refuse(request, Error::Kind::Forbidden);
     const RunningMonitor monitor(cluster);
     QTRY_COMPARE(monitor.listed(), memorySymptom());
-    QCOMPARE(mapped(monitor.latest().unread, &diagnosis::Unread::what), QStringList{"Ingress objects in shop"});
-    QTRY_VERIFY(isAtRest(cluster));
+    QCOMPARE(mapped(monitor.latest().unread, &diagnosis::Unread::what), QStringList{"Ingress"});
+    QVERIFY(comesToRest(cluster));
     QCOMPARE(cluster.count("list Ingress"), 1);
 }
 
@@ -327,7 +332,7 @@ void TestMonitor::saysThatItIsOutOfDateAndRecovers()
     cluster.setReachable(false);
     QTRY_COMPARE(monitor.latest().outage.value_or(Error()).message, "The cluster is away.");
     cluster.become(memoryFault("repaired").objects());
-    QTRY_VERIFY(isAtRest(cluster));
+    QVERIFY(comesToRest(cluster));
     QCOMPARE(monitor.listed(), memorySymptom());
     cluster.setReachable(true);
     QTRY_VERIFY(!monitor.latest().outage);
@@ -408,7 +413,7 @@ void TestMonitor::masksASecretThatCameLater()
     QTRY_COMPARE(monitor.listed(), "");
     cluster.put(inShop(QString("{apiVersion: v1, kind: Secret, metadata: {name: late}, data: {phrase: %1}}")
                            .arg(kube::encodeSecretValue("plum-Tiger-4471").text())));
-    QTRY_VERIFY(isAtRest(cluster));
+    QVERIFY(comesToRest(cluster));
     cluster.setLog("panic: cannot use plum-Tiger-4471 here");
     cluster.put(crashingPod("worker", cluster.now()));
     QTRY_COMPARE(monitor.listed(), "Pod/worker #application-error");

@@ -1,6 +1,7 @@
 #include "ui/problems/ProblemsWording.h"
 
 #include "base/Lists.h"
+#include "base/Text.h"
 #include "inspect/MonitorTiming.h"
 
 #include <QLocale>
@@ -75,8 +76,8 @@ ProblemsState ProblemsWording::incomplete(const inspect::ProblemReport &report)
                                .arg(someOf(mapped(report.unread, &diagnosis::Unread::what)));
     return {.mark = Mark::Warning,
             .title = tr("Only a part could be read"),
-            .text = unread + u' ' + unwatched,
-            .detail = report.whyNoPods.value_or(report.unread.first().why),
+            .text = unread,
+            .detail = unwatched.isEmpty() ? shortened(report.unread.first().why, 160) : unwatched,
             .restart = tr("Refresh"),
             .offersCheck = true};
 }

@@ -3,6 +3,7 @@
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/problems/ProblemsPanel.h"
 
+#include <QLayout>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTreeView>
@@ -50,6 +51,7 @@ private slots:
         const QSignalSpy requests(&panel, &ui::ProblemsPanel::diagnoseRequested);
         const session::Target target{.kubeconfig = {qEnvironmentVariable("KUBECONFIG")}};
         const auto shows = [&](const QString &text) { return test::visibleText(panel).contains(text); };
+        panel.layout()->setSizeConstraint(QLayout::SetNoConstraint); // The offscreen platform warns of each change.
         panel.resize(760, 480);
         panel.show();
         panel.watch(target, m_namespace);

@@ -276,9 +276,9 @@ private slots:
         VERIFY_CONTAINS(shown(), "listed but not watched, and are read again every 5 minutes: Pod.");
         photograph("unwatched");
 
-        report.unread = {{"Secret objects", "You may not."}};
+        report.unread = {{"Secret", "You may not."}};
         m_panel->showReport(report);
-        VERIFY_CONTAINS(shown(), "could not be read: Secret objects.");
+        VERIFY_CONTAINS(shown(), "could not be read: Secret.");
         photograph("partial");
 
         report.outage = Error{Error::Kind::Unreachable, "The cluster has stopped answering."};
