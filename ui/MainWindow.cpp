@@ -183,7 +183,7 @@ void MainWindow::connectShell()
             [this] { (new IncidentDialog(m_options, m_shown->run.id, this))->open(); });
     connect(menu, &AppMenu::enlargeToggled, this, [this] { m_activity->setEnlarged(!m_activity->isEnlarged()); });
     connect(m_activity, &ActivityPane::enlargedChanged, m_results, &QWidget::setHidden);
-    m_results->setHidden(m_activity->isEnlarged());
+
     connect(m_results, &ResultPane::wanted, this, [this] { m_activity->setEnlarged(false); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_5, m_activity), &QShortcut::activated, m_activity->graph(),
             qOverload<>(&QWidget::setFocus));

@@ -38,7 +38,7 @@ signals:
     void skipModelClicked();
 
 private:
- void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
+    void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
     void note(const strategy::StatusEvent &event);
     void showElapsed();
     void showTarget(const session::Target &target);

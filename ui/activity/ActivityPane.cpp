@@ -44,7 +44,7 @@ ActivityPane::ActivityPane(const strategy::Shape &agents)
     m_side->addWidget(detailsCard());
     m_side->addWidget(timelineCard());
     m_side->widget(0)->hide();
-    m_side->setMinimumHeight(fontMetrics().height() * 13); // Room to read a model's text as it streams.
+    m_side->setMinimumHeight(fontMetrics().height() * 11); // Room to read a model's text as it streams.
     for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_side}) {
         splitter->setChildrenCollapsible(false);
         splitter->setHandleWidth(8);
@@ -280,13 +280,12 @@ void ActivityPane::setEnlarged(bool enlarged)
 
 void ActivityPane::shareRoom()
 {
-    giveFirstShare(*this, isEnlarged() ? m_shares.value("graphWidth", 0.66) : m_shares.value("graphHeight", 0.58));
+    giveFirstShare(*this, isEnlarged() ? m_shares.value("graphWidth", 0.66) : m_shares.value("graphHeight", 0.64));
 }
 
 QVariantMap ActivityPane::viewState() const
 {
-    QVariantMap state{
-        {"version", activityStateVersion}, {"enlarged", isEnlarged()}, {"expanded", m_graph->expandedIds()}};
+    QVariantMap state{{"version", activityStateVersion}, {"expanded", m_graph->expandedIds()}};
     for (const auto &[key, share] : m_shares.asKeyValueRange())
         state[key] = share;
     return state;
@@ -301,7 +300,7 @@ void ActivityPane::restoreViewState(const QVariantMap &state)
             m_shares[key] = share;
     }
     m_graph->setExpandedIds(state.value("expanded").toStringList());
-    setEnlarged(state.value("enlarged").toBool());
+
     shareRoom();
 }
 

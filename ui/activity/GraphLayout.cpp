@@ -12,12 +12,13 @@ namespace podwright::ui {
 namespace {
 
 constexpr QSizeF agentCardSize(212, 48);
+constexpr qreal pauseHeight = 38;
 constexpr qreal reportIndent = 22;
-constexpr qreal cardSpacing = 8;
+constexpr qreal cardSpacing = 6;
 constexpr qreal teamPadding = 8;
 constexpr qreal teamSpacing = 10;
-constexpr qreal teamTitleHeight = 16;
-constexpr qreal rootSpacing = 28;
+constexpr qreal teamTitleHeight = 13;
+constexpr qreal rootSpacing = 24;
 
 QPainterPath curveBetween(const QRectF &above, const QPointF &to)
 {
@@ -95,8 +96,10 @@ private:
         QRectF area = own;
         for (const qsizetype report : m_expanded.contains(node) ? QList<qsizetype>() : m_tree.reportsOf(node)) {
             const QPointF below(own.left() + reportIndent, area.bottom() + cardSpacing);
-            area |= stack(report, below, card - QSizeF(reportIndent, 0));
-            m_layout.links.append({report, elbowBetween(own, below + QPointF(0, card.height() / 2))});
+            const bool isPause = m_tree.nodes()[report].kind == AgentTree::Kind::Pause;
+            const QSizeF size(card.width() - reportIndent, isPause ? pauseHeight : card.height());
+            area |= stack(report, below, size);
+            m_layout.links.append({report, elbowBetween(own, below + QPointF(0, size.height() / 2))});
         }
         return area;
     }

@@ -14,12 +14,8 @@ Transcript::Transcript()
 
 void Transcript::setExchanges(const QList<agents::Exchange> &exchanges)
 {
-    const auto same = [](const agents::Exchange &a, const agents::Exchange &b) {
-        return a.question == b.question && a.answer.trimmed() == b.answer.trimmed();
-    };
-    // An answer that has just streamed in is there already.
-    if (!std::ranges::equal(std::exchange(m_exchanges, exchanges), exchanges, same))
-        rewrite();
+    m_exchanges = exchanges;
+    rewrite();
 }
 
 void Transcript::continueAnswer(const QString &piece)

@@ -20,6 +20,7 @@ ModelPage::ModelPage()
     , m_keyHint(new Label(Label::Style::Muted))
     , m_model(new QComboBox)
     , m_list(new QPushButton(tr("&List Models")))
+    , m_test(new QPushButton(tr("Test Co&nnection")))
     , m_temperature(new SettingField("temperature", SettingField::Type::Number, tr("Temperature"),
                                      tr("0 to 2; by default, the model’s own")))
     , m_budget(new SettingField("tokenBudget", SettingField::Type::Number, tr("Token budget"),
@@ -30,6 +31,8 @@ ModelPage::ModelPage()
     identify(m_removeKey, "removeKey", tr("Remove the key"));
     identify(m_model, "modelName", tr("Model"));
     identify(m_list, "listModels", tr("List the models"));
+    identify(m_test, "testModel", tr("Test the connection"));
+    m_test->setToolTip(tr("Have the model answer one fixed sentence. Nothing of a cluster is sent"));
     m_provider->addItem(tr("None"), QString());
     m_provider->addItem(tr("OpenAI, or a compatible server"), nameOf(llm::Provider::OpenAi));
     m_provider->addItem(tr("Anthropic"), nameOf(llm::Provider::Anthropic));
@@ -43,12 +46,13 @@ ModelPage::ModelPage()
     m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_model->setCompleter(nullptr); // It would complete a name that begins like a listed one.
     m_model->lineEdit()->setPlaceholderText(tr("Type a name, or list them"));
-    m_list->setToolTip(tr("Ask the server for its models, which tests the connection. Sends only the key"));
+    m_list->setToolTip(tr("Ask the server for its models. Sends only the key"));
     arrangeFields();
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &ModelPage::adoptProvider);
     connect(m_address, &QLineEdit::textChanged, this, &ModelPage::describeServer);
     connect(m_list, &QPushButton::clicked, this, &ModelPage::listClicked);
+    connect(m_test, &QPushButton::clicked, this, &ModelPage::testClicked);
     connect(m_removeKey, &QPushButton::clicked, m_key, &QLineEdit::clear);
     connect(m_removeKey, &QPushButton::clicked, this, &ModelPage::removeKeyClicked);
     adoptProvider();
@@ -70,7 +74,10 @@ void ModelPage::arrangeFields()
     form->addRow(tr("Key"), beside(m_key, m_removeKey));
     m_keyHint->setWordWrap(false); // The form would reserve the height of a word to a line.
     form->addRow(QString(), m_keyHint);
-    form->addRow(tr("Model"), beside(m_model, m_list));
+    QHBoxLayout *naming = beside(m_model, m_list);
+    m_test->setAutoDefault(false);
+    naming->addWidget(m_test);
+    form->addRow(tr("Model"), naming);
     form->addRow(tr("Temperature"), m_temperature);
     form->addRow(tr("Token budget"), m_budget);
     auto *consent = new Label(Label::Style::Muted, tr("The model is used only on contexts where you turn it on."));
@@ -85,7 +92,7 @@ void ModelPage::adoptProvider()
     m_address->clear();
     m_key->clear();
     m_model->clear();
-    for (QWidget *control : std::initializer_list<QWidget *>{m_address, m_key, m_removeKey, m_model, m_list})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_address, m_key, m_removeKey, m_model, m_list, m_test})
         control->setEnabled(!provider().isEmpty());
     describeServer();
 }

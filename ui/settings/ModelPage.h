@@ -35,6 +35,7 @@ public:
 
 signals:
     void listClicked();
+    void testClicked();
     void removeKeyClicked();
     /// Another provider or address.
     void serverChanged();
@@ -52,6 +53,7 @@ private:
     Label *m_keyHint;
     QComboBox *m_model;
     QPushButton *m_list;
+    QPushButton *m_test;
     SettingField *m_temperature;
     SettingField *m_budget;
     QString m_loadedName;

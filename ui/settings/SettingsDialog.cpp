@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace podwright::ui {
@@ -56,6 +57,14 @@ SettingsDialog::SettingsDialog(const session::RunnerOptions &options, KeyStore k
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showDestinations);
     connect(m_model, &ModelPage::listClicked, this, &SettingsDialog::listModels);
+    connect(m_model, &ModelPage::testClicked, this, &SettingsDialog::testModel);
+    // A combo box would swallow these keys before the tabs saw them.
+    for (const auto &[sequence, step] :
+         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
+        connect(new QShortcut(sequence, this), &QShortcut::activated, this, [this, step = step] {
+            m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
+        });
+    }
     connect(m_model, &ModelPage::removeKeyClicked, this, &SettingsDialog::removeKey);
     connect(m_model, &ModelPage::serverChanged, this, [this] {
         m_serverWorker.abandon();
@@ -182,6 +191,35 @@ void SettingsDialog::listModels()
         m_model->offerModels(*names);
         m_message->report({.message = tr("The connection works. Models to choose from: %1.").arg(names->size())},
                           Mark::Done);
+    });
+}
+
+void SettingsDialog::testModel()
+{
+    const QString name = m_model->model();
+    if (name.isEmpty()) {
+        m_message->report({.message = tr("Choose a model first. List Models shows what the server offers.")},
+                          Mark::Info);
+        return;
+    }
+    m_message->report({.message = tr("Waiting for %1 to answer…").arg(name)}, Mark::Running);
+    const auto ask = [server = server(), name, key = m_model->typedKey(), keys = m_keys](const std::stop_token &stop) {
+        return server.and_then([&](llm::ModelConfig config) {
+            config.model = name;
+            config.key = key.isEmpty() ? keys.find(config, stop) : key;
+            config.patience.retries = 0;
+            const Redactor byPattern;
+            const llm::ChatRequest request{.messages = {{llm::Message::Role::User, "Reply with the word OK."}},
+                                           .maxOutputTokens = 512};
+            return llm::OutboundGate(byPattern, 5000).complete(config, request, {}, stop);
+        });
+    };
+    m_serverWorker.start(ask, [this, name](const Result<llm::ChatReply> &reply) {
+        if (reply)
+            m_message->report({.message = tr("%1 answers. To use it, turn it on under This Context.").arg(name)},
+                              Mark::Done);
+        else
+            m_message->report(reply.error());
     });
 }
 

@@ -38,6 +38,7 @@ private:
     Json modelValuesOver(const Json &stored) const;
     Result<llm::ModelConfig> server() const;
     void listModels();
+    void testModel();
     void removeKey();
     void save();
     Result<void> applyTo(session::Settings &settings);

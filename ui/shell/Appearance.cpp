@@ -1,7 +1,7 @@
 #include "ui/shell/Appearance.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace podwright::ui {
@@ -14,7 +14,7 @@ struct Shades
 };
 
 constexpr Shades lightShades{0xEFF0F2, 0xFFFFFF, 0xF6F8FA, 0xF0F1F3, 0x1F2328, 0x8C959F, 0x0969DA, 0x0969DA};
-constexpr Shades darkShades{0x22272E, 0x161B22, 0x1C2128, 0x333A44, 0xE6EDF3, 0x7D8590, 0x1F6FEB, 0x58A6FF};
+constexpr Shades darkShades{0x1A1F26, 0x0D1117, 0x161B22, 0x1C222A, 0xE6EDF3, 0x848D97, 0x1F6FEB, 0x58A6FF};
 
 QPalette paletteOfShades(const Shades &shades)
 {
@@ -35,11 +35,20 @@ QPalette paletteOfShades(const Shades &shades)
     return palette;
 }
 
-void useStyle(const QString &name)
+/// Fusion, as native styles ignore much of a palette. Its icons for standard buttons are black, so it goes without.
+class PlainFusion : public QProxyStyle
 {
-    if (QApplication::style()->name().compare(name, Qt::CaseInsensitive) != 0)
-        QApplication::setStyle(name);
-}
+public:
+    PlainFusion()
+        : QProxyStyle("fusion")
+    {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 } // namespace
 
@@ -51,9 +60,13 @@ void applyAppearance(Appearance appearance, bool desktopPrefersDark)
     if (appearance == Appearance::System && desktopPrefersDark && !desktopIsDark)
         appearance = Appearance::Dark;
     const bool own = appearance != Appearance::System;
-    if (!std::exchange(overridden, own) && !own)
+    const bool wasOwn = std::exchange(overridden, own);
+    if (!wasOwn && !own)
         return;
-    useStyle(own ? QString("fusion") : desktopStyle); // Native styles ignore much of a palette.
+    if (!wasOwn)
+        QApplication::setStyle(new PlainFusion);
+    else if (!own)
+        QApplication::setStyle(desktopStyle);
     QPalette palette = paletteOfShades(appearance == Appearance::Dark ? darkShades : lightShades);
     if (!own)
         palette.setResolveMask(0); // Every colour then comes from the desktop again.

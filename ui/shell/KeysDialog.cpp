@@ -22,8 +22,11 @@ KeysDialog::KeysDialog(QWidget *parent)
         {"Ctrl+L", tr("Go to the symptom")},
         {"Ctrl+1; Ctrl+2; Ctrl+3; Ctrl+4", tr("Go to the problems, diagnosis, review or conversation")},
         {"Ctrl+5", tr("Go to the graph")},
+        {"Down; Up; Right; Left", tr("In the graph and the timeline: select, expand, collapse")},
+        {"+; -; 0", tr("In the graph: zoom in, zoom out, fit")},
         {"F11", tr("Enlarge or shrink the graph")},
         {"F7; Shift+F7", tr("Go to the next or previous change")},
+        {"F8", tr("Switch between the split and the unified diff")},
         {"Ctrl+H", tr("Open a past run")},
         {"Ctrl+E", tr("Export the incident report")},
         {"Ctrl+O", tr("Open a kubeconfig")},
@@ -32,7 +35,7 @@ KeysDialog::KeysDialog(QWidget *parent)
     auto *table = new Table("keys", windowTitle(), {tr("Keys"), tr("Action")}, 1);
     for (const auto &[sequences, action] : keys)
         table->addRow({QKeySequence::listToString(QKeySequence::listFromString(sequences), QKeySequence::NativeText)
-                           .replace("; ", "  "),
+                           .replace("; ", ", "),
                        action});
     table->fitColumns();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -42,7 +45,7 @@ KeysDialog::KeysDialog(QWidget *parent)
     column->addWidget(new Label(Label::Style::Body, tr("Tab moves between controls, and Alt with an underlined letter "
                                                        "presses a button. Enter never applies a plan.")));
     column->addWidget(buttons);
-    resize(fontMetrics().height() * 46, fontMetrics().height() * 26);
+    resize(fontMetrics().height() * 54, fontMetrics().height() * 26);
 }
 
 } // namespace podwright::ui

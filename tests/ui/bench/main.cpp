@@ -140,7 +140,8 @@ Json openLongDiff()
     preview.live = preview.proposed = "data:\n";
     for (int i = 1; i < lines; ++i) {
         preview.live += QString("  SETTING_%1: \"value %1 as it is\"\n").arg(i);
-        preview.proposed += QString("  SETTING_%1: \"value %1 as it %2\"\n").arg(i).arg(i % 4 == 0 ? "will be" : "is");
+        preview.proposed +=
+            QString("  SETTING_%1: \"value %1 as it %2\"\n").arg(i).arg(i % 4 == 0 ? u"will be" : u"is");
     }
     home.store(run);
     test::WindowDriver app(home.options());

@@ -214,10 +214,12 @@ private slots:
         QVERIFY(pane.timeline().mapTo(&pane, QPoint()).x() > pane.graph()->width());
 
         Pane next;
-        next.restoreViewState({{"version", 99}, {"enlarged", true}});
-        QVERIFY(!next.isEnlarged());
+        QVariantMap newer = pane.viewState();
+        newer["version"] = 99;
+        next.restoreViewState(newer);
+        QCOMPARE(next.graph()->expandedIds(), QStringList());
         next.restoreViewState(pane.viewState());
-        QVERIFY(next.isEnlarged());
+        QVERIFY(!next.isEnlarged()); // A window starts with its results on show.
         QCOMPARE(next.graph()->expandedIds(), QStringList{"rag_agent"});
         next.click("collapseAll");
         QCOMPARE(next.graph()->expandedIds(), QStringList());

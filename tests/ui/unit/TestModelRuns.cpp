@@ -35,7 +35,7 @@ class TestModelRuns : public QObject
 
     static bool ask(WindowDriver &app, const QString &question)
     {
-        app.find<QTabWidget>("results").setCurrentIndex(2);
+        app.find<QTabWidget>("results").setCurrentIndex(3);
         QTest::keyClicks(&app.find<QLineEdit>("followUp"), question);
         return app.click("ask");
     }
@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("followUp").text(), "");
         QCOMPARE(app.headline(), "Awaiting approval");
         app.photograph("conversation");
-        app.find<QTabWidget>("results").setCurrentIndex(1);
+        app.find<QTabWidget>("results").setCurrentIndex(2);
         QVERIFY(app.clickAndWait("previewEdit"));
         VERIFY_CONTAINS(app.changes(), "300Mi");
         VERIFY_CONTAINS(textOf(app, "transcript"), "grew.");
@@ -216,7 +216,7 @@ private slots:
         VERIFY_CONTAINS(app.find<ui::Banner>("askFailure").message(), "no answer");
         QCOMPARE(app.find<QLineEdit>("followUp").text(), "Why?");
         QCOMPARE(textOf(app, "transcript"), "");
-        app.find<QTabWidget>("results").setCurrentIndex(1);
+        app.find<QTabWidget>("results").setCurrentIndex(2);
         QCOMPARE(password.text(), "plum-Harbor-7731");
         QVERIFY(app.offers("approve"));
     }

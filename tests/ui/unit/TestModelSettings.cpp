@@ -25,6 +25,27 @@ class TestModelSettings : public QObject
 private slots:
     void initTestCase() { qputenv("KUBECONFIG", m_folder.filePath("absent").toUtf8()); }
 
+    void testsThatTheChosenModelAnswers()
+    {
+        const ScriptedServer server(
+            {{.status = 404, .body = fromYaml("{error: {message: No model smal}}").dump()}, says("OK")});
+        const Home home;
+        WindowDriver app(home.options(), m_start);
+        QVERIFY(app.openSettings(Tab::Model));
+        app.find<QComboBox>("provider").setCurrentIndex(1);
+        app.type("baseUrl", server.url());
+        QVERIFY(app.click("testModel"));
+        VERIFY_CONTAINS(app.settingsMessage(), "Choose a model first");
+        app.find<QComboBox>("modelName").setEditText("smal");
+        QVERIFY(app.click("testModel"));
+        QTRY_VERIFY(!app.settingsMessage().startsWith("Waiting"));
+        QVERIFY(app.settingsMessage().contains("smal") && !app.settingsMessage().contains("answers."));
+        app.find<QComboBox>("modelName").setEditText("small");
+        QVERIFY(app.click("testModel"));
+        QTRY_VERIFY(app.settingsMessage().startsWith("small answers."));
+        QCOMPARE((*Json::parse(server.requests().last().body))["model"].text(), "small");
+    }
+
     void setsAModelUpFromNothing()
     {
         const ScriptedServer::Reply models{.body = fromYaml("{data: [{id: small}, {id: large}]}").dump()};

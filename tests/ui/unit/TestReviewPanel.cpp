@@ -125,7 +125,7 @@ private slots:
         card.show();
         for (const int seconds : {3, 0}) {
             card.follow(
-                {.type = strategy::StatusEvent::Type::UndoCountdown, .data = Json::object({{"seconds", seconds}})});
+                {{.type = strategy::StatusEvent::Type::UndoCountdown, .data = Json::object({{"seconds", seconds}})}});
             QCOMPARE(shows(card, "keep"), seconds > 0);
         }
     }
