@@ -1,6 +1,8 @@
 #include "base/Http.h"
 
+#include "base/Lists.h"
 #include "base/Text.h"
+#include "base/UserEnvironment.h"
 
 #include <curl/curl.h>
 
@@ -214,6 +216,17 @@ private:
             set(CURLOPT_NOPROXY, "");
         } else if (options.direct || isLoopbackHost(url)) {
             set(CURLOPT_PROXY, "");
+        } else {
+            // The variables that libcurl reads by itself, but with those of the login shell.
+            const QProcessEnvironment variables = userEnvironment();
+            const auto firstOf = [&](const QStringList &names) {
+                const QStringList values = mapped(names, [&](const QString &name) { return variables.value(name); });
+                return filtered(values, [](const QString &value) { return !value.isEmpty(); }).value(0).toUtf8();
+            };
+            const QStringList ofScheme =
+                url.scheme() == "https" ? QStringList{"https_proxy", "HTTPS_PROXY"} : QStringList{"http_proxy"};
+            set(CURLOPT_PROXY, firstOf(ofScheme + QStringList{"all_proxy", "ALL_PROXY"}).constData());
+            set(CURLOPT_NOPROXY, firstOf({"no_proxy", "NO_PROXY"}).constData());
         }
     }
 

@@ -69,7 +69,7 @@ public:
     {
         // At some stray signs, such as a comma, yaml-cpp reports empty documents for ever.
         if (std::exchange(m_documentStart, mark.pos) == mark.pos)
-            throw YAML::Exception(mark, "no value can begin so");
+            throw YAML::Exception(mark, Tr::tr("no value can begin so").toStdString());
         m_anchors.clear();
     }
     void OnDocumentEnd() override {}
@@ -93,7 +93,8 @@ public:
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
         if (!m_anchors.contains(anchor))
-            throw YAML::Exception(mark, "an alias stands inside its own anchor, and would expand for ever");
+            throw YAML::Exception(
+                mark, Tr::tr("an alias stands inside its own anchor, and would expand for ever").toStdString());
         Node node = m_anchors.value(anchor);
         node.mark = mark;
         count(mark, node.extent);
@@ -138,13 +139,14 @@ private:
     void count(const YAML::Mark &mark, const Extent &extent)
     {
         if (m_open.size() + extent.depth > maxYamlDepth)
-            throw YAML::Exception(mark, "it nests too deeply, past " + std::to_string(maxYamlDepth) + " levels");
+            throw YAML::Exception(mark, Tr::tr("it nests too deeply, past %1 levels").arg(maxYamlDepth).toStdString());
         m_total.nodes += extent.nodes;
         m_total.bytes += extent.bytes;
         if (m_total.nodes > maxYamlNodes || m_total.bytes > maxYamlBytes) {
-            throw YAML::Exception(mark, "it is too large or its aliases expand too far, past "
-                                            + std::to_string(maxYamlNodes) + " values or "
-                                            + describeSize(maxYamlBytes).toStdString());
+            throw YAML::Exception(mark, Tr::tr("it is too large or its aliases expand too far, past %1 values or %2")
+                                            .arg(maxYamlNodes)
+                                            .arg(describeSize(maxYamlBytes))
+                                            .toStdString());
         }
     }
 
@@ -173,7 +175,7 @@ private:
         } else if (!m_value) {
             m_value = node.value;
         } else if (node.value) {
-            throw YAML::Exception(node.mark, "a second document begins, where one is expected");
+            throw YAML::Exception(node.mark, Tr::tr("a second document begins, where one is expected").toStdString());
         }
     }
 
@@ -186,11 +188,11 @@ private:
             const Node &key = parts[i];
             const Json &value = parts[i + 1].value;
             if (key.extent.depth > 0)
-                throw YAML::Exception(key.mark, "a key is a list or a map");
+                throw YAML::Exception(key.mark, Tr::tr("a key is a list or a map").toStdString());
             if (key.merges) {
                 sources += value.isArray() ? value.items() : QList<Json>{value};
             } else if (seen.contains(key.text) && !m_lenient) {
-                throw YAML::Exception(key.mark, "a key appears twice");
+                throw YAML::Exception(key.mark, Tr::tr("a key appears twice").toStdString());
             } else {
                 seen.insert(key.text);
                 own.append({key.text, value});
