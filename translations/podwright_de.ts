@@ -660,14 +660,6 @@
         <translation>Quellen</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Gewissheit</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>Urteil</translation>
     </message>
@@ -766,6 +758,10 @@
     <message>
         <source>×%1</source>
         <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Characters of text</source>
+        <translation>Textlänge in Zeichen</translation>
     </message>
 </context>
 <context>
@@ -866,10 +862,6 @@
         <translation>Erneut versuchen</translation>
     </message>
     <message>
-        <source>This list is out of date since %1</source>
-        <translation>Diese Liste ist seit %1 veraltet</translation>
-    </message>
-    <message>
         <source>It catches up by itself when the cluster answers again.</source>
         <translation>Sie aktualisiert sich von selbst, sobald der Cluster wieder antwortet.</translation>
     </message>
@@ -932,6 +924,18 @@
     <message>
         <source>No summary, workload or namespace holds “%1”.</source>
         <translation>Keine Zusammenfassung, kein Workload und kein Namespace enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>This list has been out of date since %1</source>
+        <translation>Diese Liste ist seit %1 veraltet</translation>
+    </message>
+    <message>
+        <source>The pods cannot be read, so nothing is known</source>
+        <translation>Die Pods sind nicht lesbar, daher ist nichts bekannt</translation>
+    </message>
+    <message>
+        <source>Choose a namespace whose pods you may list, or check your permissions.</source>
+        <translation>Wählen Sie einen Namespace, dessen Pods Sie auflisten dürfen, oder prüfen Sie Ihre Berechtigungen.</translation>
     </message>
 </context>
 <context>
@@ -6389,6 +6393,58 @@
         <source>%1. See podwright-cli --help.</source>
         <translation>%1. Siehe podwright-cli --help.</translation>
     </message>
+    <message>
+        <source>no value can begin so</source>
+        <translation>So kann kein Wert beginnen</translation>
+    </message>
+    <message>
+        <source>an alias stands inside its own anchor, and would expand for ever</source>
+        <translation>Ein Alias steht in seinem eigenen Anker und würde endlos expandieren</translation>
+    </message>
+    <message>
+        <source>it nests too deeply, past %1 levels</source>
+        <translation>Es ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>it is too large or its aliases expand too far, past %1 values or %2</source>
+        <translation>Es ist zu groß oder seine Aliase expandieren zu weit, über %1 Werte oder %2 hinaus</translation>
+    </message>
+    <message>
+        <source>a second document begins, where one is expected</source>
+        <translation>Ein zweites Dokument beginnt, wo nur eines erwartet wird</translation>
+    </message>
+    <message>
+        <source>a key is a list or a map</source>
+        <translation>Ein Schlüssel ist eine Liste oder eine Map</translation>
+    </message>
+    <message>
+        <source>a key appears twice</source>
+        <translation>Ein Schlüssel kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritisch</translation>
+    </message>
+    <message>
+        <source>info</source>
+        <translation>Info</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
@@ -7392,6 +7448,13 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     </message>
 </context>
 <context>
+    <name>podwright::ui::Entrance</name>
+    <message>
+        <source>Open a Kubeconfig</source>
+        <translation>kubeconfig öffnen</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::EvidenceDialog</name>
     <message>
         <source>Evidence</source>
@@ -7736,6 +7799,18 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>Tab moves between controls, and Alt with an underlined letter presses a button. Enter never applies a plan.</source>
         <translation>Tab wechselt zwischen den Bedienelementen, Alt mit einem unterstrichenen Buchstaben drückt eine Schaltfläche. Die Eingabetaste wendet nie einen Plan an.</translation>
     </message>
+    <message>
+        <source>In the graph and the timeline: select, expand, collapse</source>
+        <translation>In Graph und Zeitleiste: wählen, ausklappen, einklappen</translation>
+    </message>
+    <message>
+        <source>In the graph: zoom in, zoom out, fit</source>
+        <translation>Im Graphen: vergrößern, verkleinern, einpassen</translation>
+    </message>
+    <message>
+        <source>Switch between the split and the unified diff</source>
+        <translation>Zwischen zwei- und einspaltigem Diff wechseln</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::KnowledgePage</name>
@@ -7970,10 +8045,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>Answering your question</source>
         <translation>Ihre Frage wird beantwortet</translation>
     </message>
-    <message>
-        <source>Open a Kubeconfig</source>
-        <translation>kubeconfig öffnen</translation>
-    </message>
 </context>
 <context>
     <name>podwright::ui::McpPage</name>
@@ -8160,10 +8231,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Namen eingeben oder auflisten lassen</translation>
     </message>
     <message>
-        <source>Ask the server for its models, which tests the connection. Sends only the key</source>
-        <translation>Den Server nach seinen Modellen fragen und so die Verbindung testen. Sendet nur den Schlüssel</translation>
-    </message>
-    <message>
         <source>The model is used only on contexts where you turn it on.</source>
         <translation>Das Modell wird nur in Kontexten verwendet, in denen Sie es einschalten.</translation>
     </message>
@@ -8184,6 +8251,22 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
 Without one, %1 is used if it is set.</source>
         <translation>Liegt im Schlüsselbund des Systems, nur für diesen Server.
 Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
+    </message>
+    <message>
+        <source>Test Co&amp;nnection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Have the model answer one fixed sentence. Nothing of a cluster is sent</source>
+        <translation>Das Modell auf einen festen Satz antworten lassen. Aus keinem Cluster wird etwas gesendet</translation>
+    </message>
+    <message>
+        <source>Ask the server for its models. Sends only the key</source>
+        <translation>Den Server nach seinen Modellen fragen. Sendet nur den Schlüssel</translation>
     </message>
 </context>
 <context>
@@ -8260,10 +8343,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>nein</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
         <source>all namespaces</source>
         <translation>alle Namespaces</translation>
     </message>
@@ -8286,6 +8365,22 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>The timeline has %L1 more.</source>
         <translation>Die Zeitleiste enthält %L1 weitere.</translation>
+    </message>
+    <message>
+        <source>None, as it did not finish.</source>
+        <translation>Keine, da nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>confidence %1%</source>
+        <translation>Gewissheit %1 %</translation>
     </message>
 </context>
 <context>
@@ -8916,6 +9011,18 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Wait for the documents, or press Stop, and then save.</source>
         <translation>Warten Sie auf die Dokumente oder drücken Sie „Stopp“, und speichern Sie dann.</translation>
+    </message>
+    <message>
+        <source>Choose a model first. List Models shows what the server offers.</source>
+        <translation>Wählen Sie zuerst ein Modell. „Modelle auflisten“ zeigt, was der Server anbietet.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>Warten auf die Antwort von %1…</translation>
+    </message>
+    <message>
+        <source>%1 answers. To use it, turn it on under This Context.</source>
+        <translation>%1 antwortet. Um es zu verwenden, schalten Sie es unter „Dieser Kontext“ ein.</translation>
     </message>
 </context>
 <context>
