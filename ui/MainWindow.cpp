@@ -19,15 +19,14 @@
 #include "ui/review/ReviewPanel.h"
 #include "ui/settings/SettingsDialog.h"
 #include "ui/shell/AppMenu.h"
+#include "ui/shell/Entrance.h"
 #include "ui/shell/Preferences.h"
-#include "ui/shell/WelcomePage.h"
 #include "ui/toolbar/RunBar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFileDialog>
+
 #include <QShortcut>
-#include <QStackedWidget>
 
 namespace podwright::ui {
 
@@ -61,11 +60,9 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     , m_results(new ResultPane)
     , m_todo(new TodoStrip)
     , m_panes(new QSplitter)
-    , m_pages(new QStackedWidget)
-    , m_welcome(new WelcomePage)
-    , m_mayWelcome(start.mayWelcome)
+
     , m_treeAtGate(m_activity->graph()->tree())
-    , m_catalogue(start)
+
     , m_controller(runner, keys, this)
 {
 
@@ -73,11 +70,11 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     QPalette colors; // Some dark desktop palettes leave placeholders black.
     colors.setColor(QPalette::PlaceholderText, QColor(0x858585));
     setPalette(colors);
-    arrangePanels();
+    QWidget *panels = arrangePanels();
     m_preferences = new Preferences(runner.settingsFile, {this, m_panes, m_activity, m_results->review()});
     m_runBar->setMenu(m_preferences->menu());
-    if (m_mayWelcome && !m_preferences->memory().hasChosenCluster)
-        m_pages->setCurrentWidget(m_welcome);
+    m_entrance = new Entrance(panels, start, m_preferences->memory().hasChosenCluster);
+    setCentralWidget(m_entrance);
     connectPanels();
     connectReview();
     connectProblems(); // First, or a cancelled sign-in would be started again for the watch.
@@ -85,7 +82,7 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     connectShell();
 }
 
-void MainWindow::arrangePanels()
+QWidget *MainWindow::arrangePanels()
 {
     m_panes->setObjectName("panes");
     m_panes->addWidget(m_activity);
@@ -104,9 +101,7 @@ void MainWindow::arrangePanels()
     column->addWidget(m_interrupted);
     column->addWidget(m_panes, 1);
     column->addWidget(m_todo);
-    m_pages->addWidget(work);
-    m_pages->addWidget(m_welcome);
-    setCentralWidget(m_pages);
+    return work;
 }
 
 void MainWindow::connectPanels()
@@ -150,8 +145,10 @@ void MainWindow::connectReview()
 
 void MainWindow::connectConnection()
 {
-    connect(&m_catalogue, &CatalogueWatcher::loaded, this, &MainWindow::showCatalogue);
-    connect(&m_catalogue, &CatalogueWatcher::reloaded, this, &MainWindow::showReloaded);
+    connect(m_entrance, &Entrance::entered, m_runBar, &RunBar::setCatalogue);
+    connect(m_entrance, &Entrance::entered, m_banner, &ConnectionBanner::showLoaded);
+    connect(m_entrance, &Entrance::demoWanted, m_runBar, &RunBar::runClicked);
+    connect(m_entrance, &Entrance::reloaded, this, &MainWindow::showReloaded);
     connect(m_runBar, &RunBar::listingFailed, this, [this](const Error &error) {
         if (!m_shown && !isBusy())
             m_banner->tell(error, Mark::Failed, CheckDialog::Subject{m_runBar->target(), m_runBar->ns()});
@@ -168,6 +165,7 @@ void MainWindow::connectProblems()
     connect(m_runBar, &RunBar::targetChanged, this, &MainWindow::watchProblems);
     connect(m_runBar, &RunBar::namespaceChosen, this, &MainWindow::watchProblems);
     connect(&m_signIn, &SignInMonitor::cancelRequested, problems, &ProblemsPanel::stopWatching);
+    connect(m_entrance, &Entrance::left, problems, &ProblemsPanel::stopWatching);
     connect(problems, &ProblemsPanel::checkRequested, m_runBar, &RunBar::checkClicked);
     connect(problems, &ProblemsPanel::diagnoseRequested, this, [this](const QString &ns, const QString &symptom) {
         m_runBar->suggestSymptom(symptom);
@@ -178,7 +176,7 @@ void MainWindow::connectProblems()
 void MainWindow::connectShell()
 {
     const AppMenu *menu = m_preferences->menu();
-    connect(menu, &AppMenu::kubeconfigWanted, this, &MainWindow::chooseKubeconfig);
+    connect(menu, &AppMenu::kubeconfigWanted, m_entrance, &Entrance::openKubeconfig);
     connect(menu, &AppMenu::reportWanted, this,
             [this] { (new IncidentDialog(m_options, m_shown->run.id, this))->open(); });
     connect(menu, &AppMenu::enlargeToggled, this, [this] { m_activity->setEnlarged(!m_activity->isEnlarged()); });
@@ -190,66 +188,13 @@ void MainWindow::connectShell()
     m_results->addShortcuts(m_panes);
     connect(m_preferences, &Preferences::remarked, this,
             [this](const Error &remark, Mark mark) { m_banner->tell(remark, mark); });
-    connect(m_welcome, &WelcomePage::kubeconfigWanted, this, &MainWindow::chooseKubeconfig);
-    connect(m_welcome, &WelcomePage::contextChosen, this, [this](const QString &context) {
-        m_offered.context = context;
-        enter(m_offered);
-    });
-    connect(m_welcome, &WelcomePage::demoChosen, this, [this] {
-        m_offered.context.clear();
-        enter(m_offered);
-        startRun(m_runBar->ns());
-    });
-}
-
-void MainWindow::showCatalogue(const Catalogue &catalogue)
-{
-    if (!m_mayWelcome
-        || (m_isFirstCatalogue && m_preferences->memory().hasChosenCluster && !catalogue.context.isEmpty())) {
-        enter(catalogue);
-        m_banner->showLoaded(catalogue);
-        return;
-    }
-    m_offered = catalogue;
-    m_welcome->setCatalogue(catalogue);
-    m_pages->setCurrentWidget(m_welcome);
-    m_welcome->setFocus();
 }
 
 void MainWindow::showReloaded(const Catalogue &catalogue)
 {
-    if (m_mayWelcome) {
-        m_offered = catalogue;
-        m_welcome->setCatalogue(catalogue);
-        return;
-    }
     if (!catalogue.problem) // Else the contexts stay, as the file may be in the middle of an edit.
         m_runBar->updateContexts(catalogue);
     m_banner->showReloaded(catalogue, m_runBar->target().context);
-}
-
-void MainWindow::enter(const Catalogue &catalogue)
-{
-    m_mayWelcome = false;
-    m_pages->setCurrentIndex(0);
-    m_runBar->setCatalogue(catalogue);
-}
-
-void MainWindow::chooseKubeconfig()
-{
-    auto *dialog = new QFileDialog(this, tr("Open a Kubeconfig"));
-    dialog->setObjectName("kubeconfigDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setFilter(dialog->filter() | QDir::Hidden); // Most are in ~/.kube.
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
-        m_mayWelcome = true;
-        m_isFirstCatalogue = false;
-
-        m_results->problems()->stopWatching();
-        m_catalogue.use(file);
-    });
-    dialog->open();
 }
 
 session::Target MainWindow::targetAsItStands() const

@@ -4,23 +4,22 @@
 #include "ui/activity/AgentTree.h"
 #include "ui/connection/CheckDialog.h"
 #include "ui/connection/SignInMonitor.h"
-#include "ui/toolbar/CatalogueWatcher.h"
+#include "ui/toolbar/Catalogue.h"
 
 #include <QMainWindow>
 
 class QSplitter;
-class QStackedWidget;
 
 namespace podwright::ui {
 
 class ActivityPane;
 class ConnectionBanner;
+class Entrance;
 class InterruptionBanner;
 class Preferences;
 class ResultPane;
 class RunBar;
 class TodoStrip;
-class WelcomePage;
 
 /// Passes the user's requests to the engine, and a run's events and results to the panels.
 /// Closing it stops the engine, and destroying it waits for that.
@@ -47,16 +46,15 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void arrangePanels();
+    QWidget *arrangePanels();
     void connectPanels();
     void connectReview();
     void connectConnection();
     void connectProblems();
     void connectShell();
-    void showCatalogue(const Catalogue &catalogue);
+
     void showReloaded(const Catalogue &catalogue);
-    void enter(const Catalogue &catalogue);
-    void chooseKubeconfig();
+
     void watchProblems();
     void openCheck(const CheckDialog::Subject &subject);
     void openCitation(const diagnosis::Citation &citation);
@@ -88,11 +86,8 @@ private:
     ResultPane *m_results;
     TodoStrip *m_todo;
     QSplitter *m_panes;
-    QStackedWidget *m_pages;
-    WelcomePage *m_welcome;
     Preferences *m_preferences;
-    bool m_mayWelcome;
-    bool m_isFirstCatalogue = true; // Else the user has opened a file, and is to pick from it.
+    Entrance *m_entrance;
 
     std::optional<ShownRun> m_shown;
     bool m_reopening = false;          // A run from the history is on its way.
@@ -100,8 +95,7 @@ private:
     bool m_asking = false;             // An answer to a follow-up question is on its way.
     AgentTree m_treeAtGate;            // To go back to when a decision is refused.
     QHash<QString, Json> m_demoStates; // By scenario: what the run last shown has made of it.
-    Catalogue m_offered;               // On the welcome page.
-    CatalogueWatcher m_catalogue;
+
     RunController m_controller;
 };
 

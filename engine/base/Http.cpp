@@ -23,11 +23,6 @@ CurlList curlList(const QByteArrayList &lines)
     return {list, curl_slist_free_all};
 }
 
-bool isLoopbackHost(const QUrl &url)
-{
-    return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)");
-}
-
 struct Transfer
 {
     CURL *easy;
@@ -115,6 +110,11 @@ Error::Kind kindOfCurlError(CURLcode code)
 } // namespace
 
 // The multi handle owns the open connection, and is what a stop request can wake.
+bool isLoopbackHost(const QUrl &url)
+{
+    return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)");
+}
+
 class HttpClient::Connection
 {
 public:
@@ -271,7 +271,7 @@ private:
             else if (left <= 0ms)
                 code = CURLE_OPERATION_TIMEDOUT;
             else
-                curl_multi_poll(m_multi, nullptr, 0, int(std::min(left, 1000ms).count()), nullptr);
+                curl_multi_poll(m_multi, nullptr, 0, int(std::min(left, 60'000ms).count()), nullptr);
         }
         curl_multi_remove_handle(m_multi, m_easy);
         return code;

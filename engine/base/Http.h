@@ -14,6 +14,8 @@
 
 namespace podwright::inline base {
 
+bool isLoopbackHost(const QUrl &url);
+
 struct HttpOptions
 {
     QByteArray authority; // PEM. When set, the system's roots are not trusted.

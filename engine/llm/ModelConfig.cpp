@@ -11,6 +11,13 @@ QString ModelConfig::name() const
     return nameOf(provider) + u'/' + model;
 }
 
+QString ModelConfig::usualUrl() const
+{
+    const QStringList urls{"https://api.openai.com", "https://api.anthropic.com",
+                           "https://generativelanguage.googleapis.com", "http://127.0.0.1:11434"};
+    return urls[qsizetype(provider)];
+}
+
 QStringList ModelConfig::keyVariables() const
 {
     switch (provider) {

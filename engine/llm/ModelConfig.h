@@ -51,6 +51,8 @@ struct ModelConfig
 
     /// `PROVIDER/NAME`
     QString name() const;
+    /// What an empty `baseUrl` stands for.
+    QString usualUrl() const;
     /// The environment variables that usually hold the key for this provider and address.
     QStringList keyVariables() const;
 

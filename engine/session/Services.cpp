@@ -61,9 +61,8 @@ Result<std::optional<knowledge::EmbeddingsConfig>> embeddingsFrom(const Json &va
     if (model->provider == llm::Provider::Anthropic)
         return invalid(Tr::tr("Anthropic offers no embeddings. Name a model of openai, gemini or ollama."));
     model->baseUrl = values["baseUrl"].text();
-    const QStringList usualUrls{
-        "https://api.openai.com", {}, "https://generativelanguage.googleapis.com", "http://127.0.0.1:11434"};
-    return serviceFrom(values, "embeddings", usualUrls[qsizetype(model->provider)], model->keyVariables())
+
+    return serviceFrom(values, "embeddings", model->usualUrl(), model->keyVariables())
         .map([&](llm::ServiceConfig service) {
             // People paste the address in whichever form their server's manual gives.
             QUrl url(service.baseUrl);

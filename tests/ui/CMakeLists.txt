@@ -13,3 +13,5 @@ podwright_test(ui_cluster_tests cluster cluster podwright_ui_test_support)
 add_executable(ui_bench)
 podwright_sources(ui_bench bench)
 target_link_libraries(ui_bench PRIVATE podwright_ui_test_support)
+# In an object of its own, so that the linker leaves it out for a program with another main().
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,8 +6,6 @@
 
 namespace podwright::desktop {
 
-namespace {
-
 struct BusInterface
 {
     QString service;
@@ -21,8 +19,6 @@ struct BusInterface
         return QDBusConnection::sessionBus().asyncCall(message);
     }
 };
-
-} // namespace
 
 /// The freedesktop.org notification service and settings portal. No call waits for its answer.
 class BusDesktop : public Desktop

@@ -119,8 +119,7 @@ QString describePlan(const patch::Review &review)
         const patch::StepPreview preview = review.previews.value(i);
         lines << patch::titleOf(review.plan.steps[i]) + ": " + review.plan.steps[i].why;
         if (!preview.proposed.isEmpty())
-            lines +=
-                patch::unifiedDiff(preview.live, preview.proposed).split(u'\n').filter(Pattern("^[-+]").compiled());
+            lines += patch::changedLines(patch::diffRows(preview.live, preview.proposed));
     }
     return titled("The plan:", lines, 2000);
 }

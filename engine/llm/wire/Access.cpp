@@ -15,9 +15,9 @@ constexpr qsizetype shortestRealKey = 8;
 
 bool crossesNetworkUnencrypted(const QUrl &base, const QString &proxy)
 {
-    const auto isLoopback = [](const QUrl &url) { return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)"); };
+
     const QUrl proxyUrl(proxy.contains("://") ? proxy : "http://" + proxy);
-    return base.scheme() == "http" && !(isLoopback(base) && (proxy.isEmpty() || isLoopback(proxyUrl)));
+    return base.scheme() == "http" && !(isLoopbackHost(base) && (proxy.isEmpty() || isLoopbackHost(proxyUrl)));
 }
 
 } // namespace

@@ -12,10 +12,9 @@ constexpr qint64 hostedContextSize = 128'000;
 
 QUrl baseUrlOf(const ModelConfig &config)
 {
-    const QStringList defaults{"https://api.openai.com", "https://api.anthropic.com",
-                               "https://generativelanguage.googleapis.com", "http://127.0.0.1:11434"};
+
     const QString given = config.baseUrl.trimmed();
-    QUrl url(given.isEmpty() ? defaults[qsizetype(config.provider)] : given);
+    QUrl url(given.isEmpty() ? config.usualUrl() : given);
     // People paste the address in whichever form their server's manual gives.
     QString path = url.path().remove(Pattern("(/chat/completions|/responses|/messages)?/*$").compiled());
     if (config.provider == Provider::Ollama)

@@ -16,8 +16,6 @@ namespace podwright::tools::mcp {
 
 using namespace std::chrono_literals;
 
-namespace {
-
 // A pipe or a pair of sockets. Our end never blocks.
 struct Channel
 {
@@ -55,6 +53,8 @@ struct Channel
             close(std::exchange(theirs, -1));
     }
 };
+
+namespace {
 
 std::vector<char *> pointersTo(QByteArrayList &texts)
 {

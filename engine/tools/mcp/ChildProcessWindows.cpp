@@ -11,15 +11,15 @@ namespace podwright::tools::mcp {
 
 using namespace std::chrono_literals;
 
-namespace {
-
-constexpr DWORD pipeBytes = 1 << 16;
-
 struct HandleCloser
 {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
+
+namespace {
+
+constexpr DWORD pipeBytes = 1 << 16;
 
 bool openPipe(OwnedHandle &ours, OwnedHandle &theirs, bool weWrite)
 {
