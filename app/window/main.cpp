@@ -12,6 +12,7 @@
 #include <QCommandLineParser>
 #include <QIcon>
 #include <QScreen>
+#include <QStyleHints>
 #include <QTextStream>
 #include <QTimer>
 
@@ -119,6 +120,8 @@ int main(int argc, char **argv)
     podwright::installLanguage(memory.language);
     podwright::ui::applyAppearance(memory.appearance);
     brandApplication();
+    QGuiApplication::styleHints()->setCursorFlashTime(
+        0); // A blinking caret would be all the CPU use of an idle window.
     podwright::ui::MainWindow window(
         {.dataFolder = podwright::store::defaultDataFolder(), .settingsFile = settingsFile},
         {parser.value("kubeconfig"), parser.value("context"), parser.value("namespace"), parser.value("demo"),

@@ -71,7 +71,7 @@ Result<std::optional<Review>> PatchTeam::proposeByRules(const Context &context)
 {
     for (const patch::PatchPlan &plan : untriedRemedies(m_state.diagnosis.findings.first())) {
         for (const patch::PatchStep &step : plan.steps)
-            context.think(QString("%1: %2").arg(patch::titleOf(step), step.why));
+            context.think(QString("%1: %2").arg(step.target.toString(), step.why));
         const Result<Review> review = reviewRemedy(m_workspace.site(), plan, context.stop);
         if (review)
             return *review;

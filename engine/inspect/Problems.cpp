@@ -60,6 +60,7 @@ void countPods(Problem &problem, const diagnosis::Scene &scene, const diagnosis:
     const int missing = countsReplicas ? std::max(0, workload.desired() - present) : 0;
     problem.podsAffected += failing + missing;
     problem.pods += present + missing;
+    problem.workloadsDown += countsReplicas && workload.desired() > 0 && failing == present ? 1 : 0;
 }
 
 // A fault that is followed into another namespace may be none there, so the run starts from its victim.
@@ -126,7 +127,8 @@ ProblemReport reportProblems(const diagnosis::Snapshot &snapshot, const QString 
         report.problems.append(problem);
     }
     std::ranges::sort(report.problems, [](const Problem &a, const Problem &b) {
-        return std::tie(a.severity, b.podsAffected, a.key) < std::tie(b.severity, a.podsAffected, b.key);
+        return std::tie(a.severity, b.workloadsDown, b.podsAffected, a.key)
+               < std::tie(b.severity, a.workloadsDown, a.podsAffected, b.key);
     });
     for (const diagnosis::Unread &unread : std::as_const(report.unread)) {
         if (unread.what == diagnosis::Read::list("Pod", ns).describe())

@@ -16,6 +16,7 @@ struct Problem
     QList<kube::ObjectRef> workloads; // That fail or are at fault; none for, say, an Ingress.
     int podsAffected = 0;             // That fail or are missing,
     int pods = 0;                     // of these.
+    int workloadsDown = 0;            // Meant to serve, and without a pod that does.
     QDateTime since;                  // As far as the cluster tells, by its clock. Invalid when it does not.
     QString ns;                       // A run in this namespace,
     QString symptom;                  // with this symptom, is about this finding.
@@ -29,7 +30,7 @@ struct ProblemReport
 {
     QString ns;              // Empty for all namespaces.
     bool isRead = false;     // False until the cluster has answered.
-    QList<Problem> problems; // Worst first.
+    QList<Problem> problems; // By severity, then workloads that are down, then pods affected.
     bool hasWorkloads = false;
     std::optional<QString> whyNoPods; // Set when pods could not be listed, without which little can be said.
     int starting = 0;                 // Workloads that are not ready yet, and have not failed.

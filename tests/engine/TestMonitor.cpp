@@ -39,6 +39,7 @@ private slots:
     void rationsTheLogsOfManyFaults();
     void findsTheFaultOfEachDemo();
     void pointsARunAtEachOfSeveralFaults();
+    void putsAnOutageBeforeAStuckRollout();
     void pointsAtEachRecordedProblem();
     void pointsAtNothingOnceTheFaultIsGone();
     void watchesNoHelmReleases();
@@ -477,6 +478,13 @@ void TestMonitor::pointsARunAtEachOfSeveralFaults()
         const diagnosis::Finding first = run.state.diagnosis.findings.value(0);
         QCOMPARE(first.rootCause.toString() + " #" + first.rule, problem.symptom);
     }
+}
+
+void TestMonitor::putsAnOutageBeforeAStuckRollout()
+{
+    const QList<Problem> problems = readDemo(demoWithSeveralFaults()).problems;
+    QCOMPARE(problems.value(0).rootCause.toString(), "Deployment/image");
+    QCOMPARE(mapped(problems, &Problem::workloadsDown), QList<int>({1, 0, 0, 0}));
 }
 
 void TestMonitor::pointsAtEachRecordedProblem()

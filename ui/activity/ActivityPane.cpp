@@ -62,7 +62,13 @@ ActivityPane::ActivityPane(const strategy::Shape &agents)
     connect(m_timeline, &Timeline::updated, this, &ActivityPane::timelineUpdated);
     m_backlogTimer.setInterval(50);
     m_backlogTimer.setSingleShot(true);
-    connect(&m_backlogTimer, &QTimer::timeout, this, &ActivityPane::showNextBatch);
+    m_backlogTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_backlogTimer, &QTimer::timeout, this, [this] {
+        if (m_backlog.isEmpty())
+            return;
+        showNextBatch();
+        m_backlogTimer.start(); // Also after the last, as live events may be due at any moment.
+    });
 }
 
 QWidget *ActivityPane::graphCard()
@@ -280,7 +286,16 @@ void ActivityPane::setEnlarged(bool enlarged)
 
 void ActivityPane::shareRoom()
 {
-    giveFirstShare(*this, isEnlarged() ? m_shares.value("graphWidth", 0.66) : m_shares.value("graphHeight", 0.64));
+    // On a tall screen, more than the overview needs would only be taken from the timeline.
+    const double usualHeight = std::min(0.64, 460.0 / std::max(1, height()));
+    giveFirstShare(*this,
+                   isEnlarged() ? m_shares.value("graphWidth", 0.66) : m_shares.value("graphHeight", usualHeight));
+}
+
+void ActivityPane::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    shareRoom();
 }
 
 QVariantMap ActivityPane::viewState() const

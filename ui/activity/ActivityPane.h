@@ -45,6 +45,9 @@ signals:
     /// Once for each change of the timeline.
     void timelineUpdated();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     /// Events that are still to be shown, and what to do after them.
     struct Backlog

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace podwright::ui {
@@ -14,7 +15,7 @@ struct Shades
 };
 
 constexpr Shades lightShades{0xEFF0F2, 0xFFFFFF, 0xF6F8FA, 0xF0F1F3, 0x1F2328, 0x8C959F, 0x0969DA, 0x0969DA};
-constexpr Shades darkShades{0x1A1F26, 0x0D1117, 0x161B22, 0x1C222A, 0xE6EDF3, 0x848D97, 0x1F6FEB, 0x58A6FF};
+constexpr Shades darkShades{0x1A1F26, 0x0D1117, 0x161B22, 0x2A313B, 0xE6EDF3, 0x848D97, 0x1F6FEB, 0x58A6FF};
 
 QPalette paletteOfShades(const Shades &shades)
 {
@@ -47,6 +48,53 @@ public:
                   QStyleHintReturn *result) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        const auto draw = [&](const QStyleOption &changed) {
+            QProxyStyle::drawPrimitive(element, &changed, painter, widget);
+        };
+        const auto *box = qstyleoption_cast<const QStyleOptionButton *>(option);
+        const auto *field = qstyleoption_cast<const QStyleOptionFrame *>(option);
+        if (const auto *page = qstyleoption_cast<const QStyleOptionTabWidgetFrame *>(option))
+            draw(inWindowColor(*page));
+        else if (box && element == PE_IndicatorCheckBox)
+            draw(outlined(*box));
+        else if (field && element == PE_FrameLineEdit)
+            draw(outlined(*field));
+        else
+            draw(*option);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        if (const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option)) {
+            const QStyleOptionTab shaded = inWindowColor(*tab);
+            QProxyStyle::drawControl(element, &shaded, painter, widget);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+private:
+    // Fusion darkens the window's colour for an outline, which does not show on a dark one.
+    template<typename Option>
+    static Option outlined(Option option)
+    {
+        if (option.palette.color(QPalette::Window).lightness() < 128)
+            option.palette.setColor(QPalette::Window, QColor(darkShades.faint));
+        return option;
+    }
+
+    // Fusion paints tabs and their pages like buttons, and in the dark no outline tells a button from its page.
+    template<typename Option>
+    static Option inWindowColor(Option option)
+    {
+        option.palette.setColor(QPalette::Button, option.palette.color(QPalette::Window));
+        return option;
     }
 };
 

@@ -31,7 +31,7 @@ RunBar::RunBar(const QString &settingsFile)
     m_symptom->setPlaceholderText(tr("What is wrong? Leave this empty to check everything."));
     for (QComboBox *picker : std::initializer_list<QComboBox *>{m_cluster, m_scenario, m_namespace}) {
         picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        picker->setMinimumContentsLength(picker == m_scenario ? 12 : 10);
+        picker->setMinimumContentsLength(picker == m_scenario ? 14 : 10);
     }
 
     auto *row = new QHBoxLayout(this);

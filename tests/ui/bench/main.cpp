@@ -123,6 +123,7 @@ Json streamTokens(int perSecond, int seconds)
     StallMeter meter;
     app.window().findChild<ui::RunController *>()->start(talk);
     runEngine(app);
+    runUntil([&] { return !updates.isEmpty() && Clock::now() - updates.last() > 300ms; });
     const Json figures = meter.figures();
     require(app.allText().contains("The end of the stream."), "the last token on show");
     qsizetype most = 0;
