@@ -13,6 +13,7 @@
 #include <QScrollBar>
 #include <QTest>
 
+#include <ctime>
 #include <iostream>
 
 namespace {
@@ -26,7 +27,14 @@ double millisecondsOf(Clock::duration duration)
     return std::chrono::duration<double, std::milli>(duration).count();
 }
 
-/// The longest time for which the event loop did not come round.
+std::chrono::nanoseconds cpuTimeOfThread()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+/// The longest time for which the event loop did not come round, and the most that its own thread worked meanwhile.
 class StallMeter
 {
 public:
@@ -40,7 +48,8 @@ public:
     Json figures()
     {
         beat();
-        return Json::object({{"longestStallMs", millisecondsOf(m_longest)}});
+        return Json::object(
+            {{"longestStallMs", millisecondsOf(m_longest)}, {"longestWorkMs", millisecondsOf(m_mostWork)}});
     }
 
 private:
@@ -48,11 +57,15 @@ private:
     {
         const Clock::time_point now = Clock::now();
         m_longest = std::max(m_longest, now - std::exchange(m_last, now));
+        const std::chrono::nanoseconds cpu = cpuTimeOfThread();
+        m_mostWork = std::max(m_mostWork, cpu - std::exchange(m_lastCpu, cpu));
     }
 
     QTimer m_beat;
     Clock::time_point m_last = Clock::now();
     Clock::duration m_longest{};
+    std::chrono::nanoseconds m_lastCpu = cpuTimeOfThread();
+    std::chrono::nanoseconds m_mostWork{};
 };
 
 void require(bool holds, const char *what)
