@@ -21,6 +21,7 @@ private slots:
     void verifiesCertificates();
     void explainsAnUnreachableServer();
     void stopsDuringAStalledReply();
+    void takesTheProxyOfTheUsersVariables();
     void followsTheServersClock();
     void readsTheEndOfALogWithLongLines();
 };
@@ -74,6 +75,8 @@ void TestApiCluster::lists_data()
     QTest::newRow("waits out 429") << Script{busy, busy, podPage("a")} << "[a]";
     QTest::newRow("401") << Script{statusReply(401)} << "credentials of user “tester”";
     QTest::newRow("403") << Script{statusReply(403)} << "refused: scripted refusal";
+    QTest::newRow("403 without a message")
+        << Script{jsonReply("{kind: Status, reason: Forbidden}", 403)} << "refused: HTTP 403 Forbidden";
     QTest::newRow("a web page") << Script{{200, "<html>Welcome</html>"}} << "does not answer like";
     QTest::newRow("a web server's 404") << Script{{404, "<html>Not found</html>"}} << "does not answer like";
     QTest::newRow("another JSON API") << Script{jsonReply("{items: []}")} << "does not answer like";
@@ -182,6 +185,18 @@ void TestApiCluster::stopsDuringAStalledReply()
     std::stop_source source;
     const ScriptedServer server({{.body = "never finished", .stall = [&] { source.request_stop(); }}});
     QCOMPARE(listPods(endpointAt(server.url()), source.get_token()), "Stopped.");
+}
+
+void TestApiCluster::takesTheProxyOfTheUsersVariables()
+{
+    const ScriptedServer proxy({{200, "passed on"}});
+    const QByteArray before = qgetenv("http_proxy");
+    const auto restore = qScopeGuard([&] { qputenv("http_proxy", before); });
+    qputenv("http_proxy", proxy.url().toUtf8());
+    const Result<HttpResponse> reply = HttpClient({}).send({.url = QUrl("http://service.invalid/v1")}, {});
+    VERIFY_OK(reply);
+    QCOMPARE(reply->body, "passed on");
+    QCOMPARE(proxy.requests().value(0).line, "GET http://service.invalid/v1");
 }
 
 void TestApiCluster::followsTheServersClock()

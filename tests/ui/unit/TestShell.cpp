@@ -4,6 +4,7 @@
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/activity/ActivityPane.h"
 #include "ui/activity/Timeline.h"
+#include "ui/diagnosis/DiagnosisView.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/shell/WindowMemory.h"
@@ -158,6 +159,19 @@ private slots:
         VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Cluster Inspector");
         press(app, Qt::Key_E, Qt::ControlModifier);
         QVERIFY(app.find<QWidget>("incidentDialog").isVisible());
+    }
+
+    void aLinkToARunThatIsGoneLeavesTheRunOnShow()
+    {
+        WindowDriver app(m_home->options());
+        QVERIFY(app.clickAndWait("run"));
+        emit app.find<ui::DiagnosisView>("diagnosis")
+            .citationClicked({diagnosis::Citation::Kind::Incident, {}, "0123456789"});
+        QVERIFY(app.waitForEngine());
+        VERIFY_CONTAINS(app.find<ui::Banner>("banner").message(), "0123456789");
+        QCOMPARE(app.headline(), "Awaiting approval");
+        QVERIFY(app.clickAndWait("approve"));
+        QCOMPARE(app.status(), "resolved");
     }
 
     void theLayoutAndTheChoicesAreRemembered()
