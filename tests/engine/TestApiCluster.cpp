@@ -193,6 +193,8 @@ void TestApiCluster::takesTheProxyOfTheUsersVariables()
     const QByteArray before = qgetenv("http_proxy");
     const auto restore = qScopeGuard([&] { qputenv("http_proxy", before); });
     qputenv("http_proxy", proxy.url().toUtf8());
+    for (const char *exemptions : {"no_proxy", "NO_PROXY"})
+        qunsetenv(exemptions);
     const Result<HttpResponse> reply = HttpClient({}).send({.url = QUrl("http://service.invalid/v1")}, {});
     VERIFY_OK(reply);
     QCOMPARE(reply->body, "passed on");
