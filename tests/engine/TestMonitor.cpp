@@ -482,9 +482,17 @@ void TestMonitor::pointsARunAtEachOfSeveralFaults()
 
 void TestMonitor::putsAnOutageBeforeAStuckRollout()
 {
-    const QList<Problem> problems = readDemo(demoWithSeveralFaults()).problems;
-    QCOMPARE(problems.value(0).rootCause.toString(), "Deployment/image");
-    QCOMPARE(mapped(problems, &Problem::workloadsDown), QList<int>({1, 0, 0, 0}));
+    session::Target target = demoWithSeveralFaults();
+    const session::Connection demo = session::connectTo(target).value();
+    // Last by name, and with no more failing pods than the rollouts.
+    const Object down = inShop(
+        "{apiVersion: apps/v1, kind: Deployment, metadata: {name: zebra}, spec: {selector: "
+        "{matchLabels: {app: zebra}}, template: {metadata: {labels: {app: zebra}}, spec: "
+        "{nodeSelector: {disk: none}, containers: [{name: app, image: 'registry.example/shop/inventory:5.0.2'}]}}}}");
+    VERIFY_OK(demo.cluster->write({.verb = kube::Change::Verb::Create, .target = down.ref(), .body = down.json()}, {}));
+    target.demoState = demo.demoState();
+    const QStringList order = mapped(readDemo(target).problems, [](const Problem &one) { return one.rootCause.name; });
+    QCOMPARE(order.mid(0, 3).join(u' '), "absent zebra checkout");
 }
 
 void TestMonitor::pointsAtEachRecordedProblem()
