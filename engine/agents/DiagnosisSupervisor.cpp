@@ -58,8 +58,11 @@ void recallIncidents(const Context &context, Workspace &workspace, QList<Finding
 // A model's finding comes after the RAG Agent's turn.
 void citeRunbook(const Context &context, Workspace &workspace, Finding &finding)
 {
-    const knowledge::Hit hit =
-        workspace.reach.library.search(finding.summary, 1, context.stop).value_or(knowledge::Found()).hits.value(0);
+    const knowledge::Found found =
+        workspace.reach.library.search(finding.summary, 1, context.stop).value_or(knowledge::Found());
+    for (const QString &note : found.notes)
+        context.report(strategy::StatusEvent::Type::ServiceNote, note);
+    const knowledge::Hit hit = found.hits.value(0);
     if (hit.confidence >= knowledge::lowConfidence)
         addCitations(workspace, finding, {{diagnosis::Citation::Kind::Runbook, hit.title, hit.id, hit.excerpt}});
 }

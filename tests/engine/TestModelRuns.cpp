@@ -6,6 +6,8 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 
+#include <mutex>
+
 namespace podwright::session {
 
 using agents::Decision;
@@ -27,6 +29,7 @@ private slots:
     void retriesTwiceWithTheDoubts();
     void endsEachLoopAtItsCap();
     void searchesTheWebInShapes();
+    void notesAFailedSearchForTheModelsFinding();
     void plansAgainAfterAReasonAndARefusal();
     void refusesAPlanBeyondTheLimits_data();
     void refusesAPlanBeyondTheLimits();
@@ -67,6 +70,7 @@ private:
 
     std::unique_ptr<test::ScriptedServer> m_server;
     Json m_healed;
+    std::mutex m_eventsMutex;
     QList<strategy::StatusEvent> m_events;
     QSet<QString> m_edges;
 };
@@ -141,6 +145,7 @@ strategy::EventSink TestModelRuns::walk()
 {
     m_events.clear();
     return [this](const strategy::StatusEvent &event) {
+        const std::scoped_lock lock(m_eventsMutex); // Parallel tools report at once.
         m_events << event;
         if (event.type == strategy::StatusEvent::Type::EdgeTaken)
             m_edges << QString("%1: %2 > %3").arg(event.agent, event.node, event.data["to"].text());
@@ -309,6 +314,19 @@ void TestModelRuns::searchesTheWebInShapes()
               + mapped(QStringList{"heap", "disk", "host", "file"}, searchingFor)
           << agreeing().last());
     VERIFY_CONTAINS(notesOf(think("oomkilled")), "used up the turns of web_search_agent");
+}
+
+void TestModelRuns::notesAFailedSearchForTheModelsFinding()
+{
+    const test::ScriptedServer embeddings(QList<Reply>(8, {400}));
+    writeSettings(QString("{knowledge: {embeddings: {name: ollama/e, baseUrl: '%1'}}, "
+                          "contexts: {'Demo: crashloopbackoff': {useKnowledgeServices: true}}}")
+                      .arg(embeddings.url())
+                      .toUtf8());
+    serve(reading() << blaming() << passing() << passing() << answers("{changes: []}"));
+    const Run run = puzzle();
+    QCOMPARE(run.state.diagnosis.findings.value(0).summary, "The currency is EUR.");
+    QCOMPARE(run.state.serviceNotes.size(), 1);
 }
 
 void TestModelRuns::plansAgainAfterAReasonAndARefusal()
