@@ -28,6 +28,7 @@ class BusDesktop : public Desktop
 public:
     BusDesktop()
     {
+        qRegisterMetaType<QDBusVariant>(); // Or no slot that takes one can be connected.
         listen(m_notifications, "ActionInvoked", SLOT(onAction(uint)));
         listen(m_settings, "SettingChanged", SLOT(onSetting(QString, QString, QDBusVariant)));
         const QString group = "org.freedesktop.appearance";

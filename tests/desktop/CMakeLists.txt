@@ -1,0 +1,5 @@
+if(NOT TARGET Qt6::DBus OR APPLE OR WIN32)
+    return()
+endif()
+podwright_test(desktop_tests unit . podwright_desktop Qt6::DBus)
+target_compile_definitions(desktop_tests PRIVATE BUS_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/bus.conf")
