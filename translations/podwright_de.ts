@@ -4176,8 +4176,8 @@
         <translation>Es gibt keinen Plan zum Exportieren.</translation>
     </message>
     <message>
-        <source>Nothing was written: you lack the permission for %1. Export the plan for someone who has it.</source>
-        <translation>Es wurde nichts geschrieben: Ihnen fehlt die Berechtigung für %1. Exportieren Sie den Plan für jemanden, der sie hat.</translation>
+        <source>Nothing was written: you lack the permission for “%1”. Export the plan for someone who has it.</source>
+        <translation>Es wurde nichts geschrieben: Ihnen fehlt die Berechtigung für „%1“. Exportieren Sie den Plan für jemanden, der sie hat.</translation>
     </message>
     <message>
         <source>Someone has created it meanwhile, so this may be needless. The plan was: %1</source>
@@ -6118,23 +6118,23 @@
     </message>
     <message>
         <source>Patch %1</source>
-        <translation>%1 patchen</translation>
+        <translation>Patch für %1</translation>
     </message>
     <message>
         <source>Restart %1</source>
-        <translation>%1 neu starten</translation>
+        <translation>Neustart von %1</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation>%1 erstellen</translation>
+        <translation>Erstellen von %1</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation>%1 ersetzen</translation>
+        <translation>Ersetzen von %1</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation>%1 löschen</translation>
+        <translation>Löschen von %1</translation>
     </message>
     <message>
         <source>%1, then put back by someone else</source>
@@ -9059,12 +9059,12 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
 <context>
     <name>podwright::ui::StatusCard</name>
     <message>
-        <source>The undo was cut short. Go on with it, or leave the cluster as it is.</source>
-        <translation>Die Rücknahme wurde unterbrochen. Setzen Sie sie fort oder lassen Sie den Cluster, wie er ist.</translation>
+        <source>Go on with the undo, or leave the cluster as it is.</source>
+        <translation>Setzen Sie die Rücknahme fort oder lassen Sie den Cluster, wie er ist.</translation>
     </message>
     <message>
-        <source>The plan was cut short. Finish it, undo it, or leave the cluster as it is.</source>
-        <translation>Der Plan wurde unterbrochen. Schließen Sie ihn ab, machen Sie ihn rückgängig oder lassen Sie den Cluster, wie er ist.</translation>
+        <source>Finish the plan, undo it, or leave the cluster as it is.</source>
+        <translation>Schließen Sie den Plan ab, machen Sie ihn rückgängig oder lassen Sie den Cluster, wie er ist.</translation>
     </message>
     <message>
         <source>The changes of this run were taken back.</source>
@@ -9284,26 +9284,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Show Diff</source>
         <translation>Diff zeigen</translation>
-    </message>
-    <message>
-        <source>%1. Patch %2</source>
-        <translation>%1. Patch für %2</translation>
-    </message>
-    <message>
-        <source>%1. Restart %2</source>
-        <translation>%1. Neustart von %2</translation>
-    </message>
-    <message>
-        <source>%1. Create %2</source>
-        <translation>%1. Erstellen von %2</translation>
-    </message>
-    <message>
-        <source>%1. Replace %2</source>
-        <translation>%1. Ersetzen von %2</translation>
-    </message>
-    <message>
-        <source>%1. Delete %2</source>
-        <translation>%1. Löschen von %2</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-
 #include <QShortcut>
 
 namespace podwright::ui {
@@ -60,12 +59,9 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     , m_results(new ResultPane)
     , m_todo(new TodoStrip)
     , m_panes(new QSplitter)
-
     , m_treeAtGate(m_activity->graph()->tree())
-
     , m_controller(runner, keys, this)
 {
-
     setWindowTitle(tr("Podwright"));
     QPalette colors; // Some dark desktop palettes leave placeholders black.
     colors.setColor(QPalette::PlaceholderText, QColor(0x858585));
@@ -181,7 +177,6 @@ void MainWindow::connectShell()
             [this] { (new IncidentDialog(m_options, m_shown->run.id, this))->open(); });
     connect(menu, &AppMenu::enlargeToggled, this, [this] { m_activity->setEnlarged(!m_activity->isEnlarged()); });
     connect(m_activity, &ActivityPane::enlargedChanged, m_results, &QWidget::setHidden);
-
     connect(m_results, &ResultPane::wanted, this, [this] { m_activity->setEnlarged(false); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_5, m_activity), &QShortcut::activated, m_activity->graph(),
             qOverload<>(&QWidget::setFocus));

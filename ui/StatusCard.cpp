@@ -18,9 +18,8 @@ QString headlineOf(const session::Run &run)
 {
     const agents::RunState &state = run.state;
     if (state.interruption)
-        return state.interruption->undoing
-                   ? StatusCard::tr("The undo was cut short. Go on with it, or leave the cluster as it is.")
-                   : StatusCard::tr("The plan was cut short. Finish it, undo it, or leave the cluster as it is.");
+        return state.interruption->undoing ? StatusCard::tr("Go on with the undo, or leave the cluster as it is.")
+                                           : StatusCard::tr("Finish the plan, undo it, or leave the cluster as it is.");
     if (state.status == Status::Undone)
         return state.notice.isEmpty() ? StatusCard::tr("The changes of this run were taken back.") : state.notice;
     if (state.validation && (state.status == Status::Resolved || state.status == Status::NotResolved))
@@ -38,7 +37,7 @@ QString headlineOf(const session::Run &run)
 void showNote(Badge *line, const QString &note)
 {
     line->set(Mark::Warning, shortened(note));
-    line->setToolTip(plainToolTip(note));
+    setPlainToolTip(line, note);
     line->setVisible(!note.isEmpty());
 }
 

@@ -64,8 +64,6 @@ private:
     }
     Json list(const QStringList &all) const { return list(all, std::identity()); }
 
-    static QString stepLine(const patch::PatchStep &step) { return patch::titleOf(step); }
-
     Json of(const DiagnosisRequest &request) const
     {
         return record({{"namespace", request.ns.isEmpty() ? Json("*") : text(request.ns)},
@@ -129,7 +127,7 @@ private:
     Json of(const patch::Review &review) const
     {
         return record({{"plan", text(review.id)},
-                       {"steps", list(review.plan.steps, stepLine)},
+                       {"steps", list(review.plan.steps, patch::stepInWords)},
                        {"inputs", list(review.plan.inputs, &diagnosis::Input::name)},
                        {"model", text(review.plan.model)}});
     }
@@ -145,9 +143,10 @@ private:
 
     Json of(const patch::ApprovedPlan &plan) const
     {
-        return record({{"plan", text(plan.review().id)},
-                       {"steps", list(plan.steps(), [](const patch::PreparedStep &one) { return stepLine(one.step); })},
-                       {"undoes", flag(plan.undoes())}});
+        return record(
+            {{"plan", text(plan.review().id)},
+             {"steps", list(plan.steps(), [](const patch::PreparedStep &one) { return patch::stepInWords(one.step); })},
+             {"undoes", flag(plan.undoes())}});
     }
 
     Json of(const Executed &executed) const

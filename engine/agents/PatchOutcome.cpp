@@ -57,8 +57,8 @@ Result<PatchTeam::Approval> PatchTeam::rollBack(const Context &context, const Ex
         m_state.notice = Tr::tr("Nothing was written: an object changed after the preview. Review the fresh diff.");
         return reviewPlan(m_workspace.site(), executed.plan.review().plan, {}, context.stop);
     }
-    failure.message =
-        Tr::tr("%1 failed. %2").arg(patch::titleOf(executed.plan.steps().at(executed.done - 1).step), failure.message);
+    failure.message = Tr::tr("%1 failed. %2")
+                          .arg(patch::stepInWords(executed.plan.steps().at(executed.done - 1).step), failure.message);
     // While the fate of a write is unknown, what to do next is for a person to decide.
     if (states.contains(State::Intended) || failure.kind == Error::Kind::Storage
         || standingChanges(m_state.journal, m_state.planStart).isEmpty())

@@ -170,7 +170,7 @@ std::variant<DiagnosisResult, Status> PatchTeam::reject(const Context &context, 
         return m_state.diagnosis;
     }
     const QStringList standing = mapped(standingChanges(m_state.journal), [this](int position) {
-        return patch::titleOf(m_state.journal[position].step);
+        return patch::stepInWords(m_state.journal[position].step);
     });
     if (!standing.isEmpty())
         m_state.notice = Tr::tr("These stay in place, and can be undone: %1.").arg(standing.join(", "));

@@ -25,8 +25,8 @@ Result<void> checkPermitted(const QList<PreparedStep> &steps)
         if (prepared.preview.check == StepPreview::Check::NotPermitted)
             return fail(
                 Error::Kind::Forbidden,
-                Tr::tr("Nothing was written: you lack the permission for %1. Export the plan for someone who has it.")
-                    .arg(titleOf(prepared.step)));
+                Tr::tr("Nothing was written: you lack the permission for “%1”. Export the plan for someone who has it.")
+                    .arg(stepInWords(prepared.step)));
     }
     return {};
 }

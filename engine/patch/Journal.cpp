@@ -11,6 +11,19 @@ QString titleOf(const PatchStep &step)
     return nameOf(step.action) + u' ' + step.target.toString();
 }
 
+QString stepInWords(const PatchStep &step)
+{
+    return titleInWords(titleOf(step));
+}
+
+QString titleInWords(const QString &title)
+{
+    const QStringList wordings{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
+                               Tr::tr("Delete %1")};
+    const qsizetype action = enumNames(PatchStep::Action()).indexOf(title.section(u' ', 0, 0));
+    return action < 0 ? title : wordings.value(action).arg(title.section(u' ', 1));
+}
+
 bool isUndone(const Journal &journal, qsizetype position)
 {
     return journal[position].takenBack || anyOf(journal, [&](const JournalEntry &entry) {

@@ -86,8 +86,12 @@ inline QStringList enumNames(JournalEntry::State /*tag*/)
 
 using Journal = QList<JournalEntry>;
 
-/// `apply_patch ConfigMap/web`
+/// `apply_patch ConfigMap/web`, as reports and stored runs name a step.
 QString titleOf(const PatchStep &step);
+/// `Patch ConfigMap/web`, in the user's language.
+QString stepInWords(const PatchStep &step);
+/// The same for a step's title. One with an unknown action stays as it is.
+QString titleInWords(const QString &title);
 
 bool isUndone(const Journal &journal, qsizetype position);
 /// The positions of the changes that are in place: applied, at least by half, and not undone. A restart is none.

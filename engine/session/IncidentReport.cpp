@@ -303,9 +303,9 @@ private:
     {
         QStringList tasks{nextDecision()};
         const agents::Interruption cut = m_state.interruption.value_or(agents::Interruption());
-        for (const QString &step : cut.remaining)
+        for (const QString &step : mapped(cut.remaining, patch::titleInWords))
             tasks << (cut.undoing ? Tr::tr("Not undone yet: %1") : Tr::tr("Not applied yet: %1")).arg(step);
-        for (const QString &step : cut.uncertain)
+        for (const QString &step : mapped(cut.uncertain, patch::titleInWords))
             tasks << Tr::tr("Check whether this took effect: %1").arg(step);
         if (m_state.review && (m_run.canUndo() || m_run.isAtGate()))
             tasks += mapped(m_state.review->sourceChanges, &patch::SourceChange::summary);

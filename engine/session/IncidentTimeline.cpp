@@ -84,9 +84,8 @@ QString describeObject(const kube::ObjectRef &object)
 
 QString describeStep(const patch::PatchStep &step)
 {
-    const QStringList wordings{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
-                               Tr::tr("Delete %1")};
-    return wordings.value(qsizetype(step.action)).arg(describeObject(step.target));
+    const QString words = patch::stepInWords(step);
+    return step.target.ns.isEmpty() ? words : Tr::tr("%1 in %2").arg(words, step.target.ns);
 }
 
 QString describeWrite(const patch::Journal &journal, qsizetype position)

@@ -121,7 +121,7 @@ private slots:
                         QRegularExpression(R"((?s)Step 1.*State:\*\* applied.*Step 2.*State:\*\* not applied)"));
         VERIFY_CONTAINS(section(report, "Decisions"), "not on record");
         VERIFY_CONTAINS(section(report, "Still to do"),
-                        QRegularExpression("(?s)Finish.*Not applied yet: apply_patch Service/cart.*Resume the sync"));
+                        QRegularExpression("(?s)Finish.*Not applied yet: Patch Service/cart.*Resume the sync"));
     }
 
     void keepsAnEarlierPlanApartFromTheOneOnOffer()

@@ -240,7 +240,7 @@ void TestRuns::stopsDuringValidationAndSaysWhatWasWritten()
     const Run stopped =
         Runner({folder(), std::chrono::hours(1)}).decide(run.id, approval(), stopAtValidator, stop.get_token()).value();
     QCOMPARE(nameOf(stopped.state.status), "cancelled");
-    VERIFY_CONTAINS(stopped.state.notice, "Applied: apply_patch Deployment/cart.");
+    VERIFY_CONTAINS(stopped.state.notice, "Applied: Patch Deployment/cart.");
 }
 
 PODWRIGHT_TEST(TestRuns)

@@ -315,7 +315,6 @@ void ActivityPane::restoreViewState(const QVariantMap &state)
             m_shares[key] = share;
     }
     m_graph->setExpandedIds(state.value("expanded").toStringList());
-
     shareRoom();
 }
 

@@ -136,14 +136,16 @@ QStringList statusOnCard(const AgentTree::Node &node, qreal width, qint64 now)
     const auto cut = [&](const QString &text) { return metrics.elidedText(text, Qt::ElideRight, width); };
     const QString status = AgentTree::statusLine(node).left(200).simplified();
     const QString figures = AgentTree::figures(node, now);
-    const bool hasOneLine = node.kind == AgentTree::Kind::Step;
+    const bool isStep = node.kind == AgentTree::Kind::Step;
+    const bool hasOneLine = isStep || node.kind == AgentTree::Kind::Pause;
     if (figures.isEmpty())
         return hasOneLine ? QStringList{cut(status)} : inTwoLines(status, cardFont(11), width);
     if (const QString both = AgentTree::tr("%1 · %2").arg(status, figures); metrics.horizontalAdvance(both) <= width)
         return {both};
     if (!hasOneLine)
         return {cut(status), cut(figures)};
-    return {cut(node.mark == Mark::Done || node.mark == Mark::Running ? figures : status)}; // The mark says the rest.
+    const bool markSaysStatus = isStep && (node.mark == Mark::Done || node.mark == Mark::Running);
+    return {cut(markSaysStatus ? figures : status)};
 }
 
 void paintCardText(QPainter &painter, const QRectF &area, const AgentTree::Node &node, qint64 now)

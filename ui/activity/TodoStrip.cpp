@@ -37,8 +37,8 @@ void TodoStrip::showRun(const session::Run &run)
     if (const auto applying = qsizetype(agents::Task::Apply);
         run.state.status == agents::Status::Undone && applying < items.size())
         items[applying].title = tr("%1 (undone)").arg(items[applying].title);
-    present(items,
-            run.isAtGate() ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
+    const bool waits = run.isAtGate() || run.hasQuestion();
+    present(items, waits ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
 }
 
 void TodoStrip::present(const QList<agents::TodoItem> &items, const Look &active)

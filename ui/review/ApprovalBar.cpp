@@ -119,7 +119,7 @@ void ApprovalBar::setRun(const ShownRun &shown)
     m_approve->setText(wording.arg(shortName));
     m_approve->setMinimumWidth(m_approve->sizeHint().width() + 16);
     m_approve->setAccessibleName(wording.arg(cluster));
-    m_approve->setToolTip(plainToolTip(wording.arg(cluster)));
+    setPlainToolTip(m_approve, wording.arg(cluster));
     if (shown.review().policy.automaticUndo) {
         m_automaticUndo->set(Mark::Info, tr("Automatic undo is on"));
         m_automaticUndo->setToolTip(tr("If the change does harm, it is undone after a countdown that you can cancel."));

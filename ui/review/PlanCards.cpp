@@ -45,13 +45,13 @@ Card *interruptionCard(const agents::Interruption &interruption)
 {
     auto *card = new FactCard("interruption", FactCard::tr("Where the run was interrupted"), Mark::Warning);
     const auto listed = [](const QStringList &steps) {
-        return steps.isEmpty() ? FactCard::tr("Nothing") : steps.join(u'\n');
+        return steps.isEmpty() ? FactCard::tr("Nothing") : mapped(steps, patch::titleInWords).join(u'\n');
     };
     card->add(interruption.undoing ? FactCard::tr("Undone") : FactCard::tr("Applied"), listed(interruption.applied));
     card->add(interruption.undoing ? FactCard::tr("Still in place") : FactCard::tr("Remains"),
               listed(interruption.remaining));
-    card->add(FactCard::tr("Uncertain"), interruption.uncertain.join(u'\n'));
     if (!interruption.uncertain.isEmpty()) {
+        card->add(FactCard::tr("Uncertain"), listed(interruption.uncertain));
         card->add(new Note(Mark::Warning, FactCard::tr("An uncertain step could not be read back, or its object has "
                                                        "changed since. It is neither sent again nor undone.")));
     }

@@ -204,12 +204,7 @@ void StepCard::setBusy(bool busy)
 
 QString StepCard::titleOf(qsizetype index, const PatchStep &step)
 {
-    const QMap<PatchStep::Action, QString> titles{{PatchStep::Action::ApplyPatch, tr("%1. Patch %2")},
-                                                  {PatchStep::Action::RestartPod, tr("%1. Restart %2")},
-                                                  {PatchStep::Action::Create, tr("%1. Create %2")},
-                                                  {PatchStep::Action::Replace, tr("%1. Replace %2")},
-                                                  {PatchStep::Action::Delete, tr("%1. Delete %2")}};
-    return titles[step.action].arg(QString::number(index + 1), step.target.toString());
+    return QString("%1. %2").arg(QString::number(index + 1), patch::stepInWords(step));
 }
 
 } // namespace podwright::ui

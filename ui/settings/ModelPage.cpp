@@ -29,6 +29,7 @@ ModelPage::ModelPage()
     identify(m_provider, "provider", tr("Provider"));
     identify(m_key, "key", tr("Key"));
     identify(m_removeKey, "removeKey", tr("Remove the key"));
+    m_model->setEditable(true);
     identify(m_model, "modelName", tr("Model"));
     identify(m_list, "listModels", tr("List the models"));
     identify(m_test, "testModel", tr("Test the connection"));
@@ -41,7 +42,6 @@ ModelPage::ModelPage()
     m_key->setEchoMode(QLineEdit::Password);
     m_key->setPlaceholderText(tr("Leave empty to keep the stored key, if any"));
     m_removeKey->setToolTip(tr("Take this server’s key out of the keychain now"));
-    m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_model->setCompleter(nullptr); // It would complete a name that begins like a listed one.

@@ -15,13 +15,13 @@ void ModelBadge::showSetup(const Result<agents::ModelSetup> &setup)
 {
     if (!setup) {
         set(Mark::Warning, tr("The model’s settings cannot be used"));
-        setToolTip(plainToolTip(setup.error().message));
+        setPlainToolTip(this, setup.error().message);
     } else if (const QStringList names = modelNames(*setup); names.isEmpty()) {
         set(Mark::Idle, tr("No model: rules only"));
-        setToolTip(tr("Nothing is sent to a model. Settings turns one on for this context."));
+        setPlainToolTip(this, tr("Nothing is sent to a model. Settings turns one on for this context."));
     } else {
         set(Mark::Info, tr("Model: %1").arg(names.join(", ")));
-        setToolTip(plainToolTip(tr("Redacted cluster data goes to: %1").arg(modelDestinations(*setup).join("; "))));
+        setPlainToolTip(this, tr("Redacted cluster data goes to: %1").arg(modelDestinations(*setup).join("; ")));
     }
 }
 

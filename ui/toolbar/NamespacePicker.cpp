@@ -10,8 +10,8 @@ namespace podwright::ui {
 
 NamespacePicker::NamespacePicker()
 {
-    identify(this, "namespace", tr("Namespace"));
     setEditable(true);
+    identify(this, "namespace", tr("Namespace"));
     setInsertPolicy(NoInsert);
     setCompleter(nullptr); // It would complete a name that begins like a listed one, or like a remark.
     lineEdit()->setPlaceholderText(tr("The context’s own"));
@@ -78,7 +78,7 @@ void NamespacePicker::offer(const QStringList &names, const QString &text, const
     }
     view()->setMinimumWidth(fontMetrics().horizontalAdvance(remark) + 30);
     setToolTip(remark);
-    setAccessibleDescription(remark);
+    setAccessibleDescription(QString(accessibleName() + u'\n' + remark).trimmed());
     setCurrentIndex(findText(text));
     setEditText(text);
 }

@@ -2,7 +2,9 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFontDatabase>
+#include <QLineEdit>
 #include <QPainter>
 #include <QTextDocument>
 
@@ -152,10 +154,22 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+void setPlainToolTip(QWidget *widget, const QString &text)
+{
+    widget->setToolTip(plainToolTip(text));
+    widget->setAccessibleDescription(text);
+}
+
 void identify(QWidget *widget, const QString &objectName, const QString &accessibleName)
 {
     widget->setObjectName(objectName);
     widget->setAccessibleName(accessibleName);
+    // On Linux, Qt reports a combo box's value as its name.
+    if (auto *picker = qobject_cast<QComboBox *>(widget)) {
+        picker->setAccessibleDescription(accessibleName);
+        if (picker->isEditable())
+            picker->lineEdit()->setAccessibleName(accessibleName);
+    }
 }
 
 void emphasise(QAbstractButton *button, const QColor &color)

@@ -31,8 +31,10 @@ void paintMark(QPainter &painter, const QRectF &box, Mark mark, int turn = 0);
 
 /// Qt guesses whether a tool tip is HTML; this one shows `text` as it is.
 QString plainToolTip(const QString &text);
+/// Also describes the widget with `text`, or a screen reader would read out the tool tip's markup.
+void setPlainToolTip(QWidget *widget, const QString &text);
 
-/// Names a control for tests and for screen readers.
+/// Names a control for tests and for screen readers. Make a combo box editable before.
 void identify(QWidget *widget, const QString &objectName, const QString &accessibleName);
 /// Colours the button that leads on.
 void emphasise(QAbstractButton *button, const QColor &color);

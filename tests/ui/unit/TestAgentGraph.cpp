@@ -1,3 +1,4 @@
+#include "agents/Agents.h"
 #include "base/Lists.h"
 #include "session/Runner.h"
 #include "support/Checks.h"
@@ -214,6 +215,24 @@ private slots:
         }
         QCOMPARE(tree.node("orchestrator").visits.size(), 1);
         QCOMPARE(ui::AgentTree::figures(tree.node("orchestrator")), "40 ms");
+    }
+
+    void aLongDecisionStaysWithinItsCard()
+    {
+        const auto aroundTheGate = [](const QString &decision) {
+            ui::GraphView graph(session::agentGraph());
+            graph.resize(900, 600);
+            graph.fit();
+            const QString gate = "patch_supervisor/" + agents::gateName();
+            graph.apply({at(0, Type::HitlRequired, gate), edgeAt(5000, gate, "verify_approval", decision)});
+            const QRect card = graph.cardRect(graph.tree().indexOf(gate));
+            const QImage picture = graph.grab().toImage();
+            return std::pair(picture.copy(card), picture.copy(card.left(), card.bottom() - 3, card.width(), 8));
+        };
+        const auto [briefCard, briefEdge] = aroundTheGate("yes");
+        const auto [wordyCard, wordyEdge] = aroundTheGate(QString("a great many words ").repeated(5));
+        QVERIFY(briefCard != wordyCard);
+        QCOMPARE(wordyEdge, briefEdge);
     }
 
     void showsWhyAnAgentWasSkipped()

@@ -250,6 +250,7 @@ private slots:
         QCOMPARE(app.headline(), "Needs your answer");
         VERIFY_CONTAINS(visibleText(app.window()), "Since when do the payments fail?");
         QVERIFY(!app.offers("answer"));
+        QCOMPARE(app.find<QWidget>("todo").findChild<ui::Badge *>()->mark(), ui::Mark::Waiting);
         QTest::keyClicks(&app.find<QLineEdit>("answerText"), "Since Tuesday");
         app.photograph("question");
         QVERIFY(app.clickAndWait(button));

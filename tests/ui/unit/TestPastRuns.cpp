@@ -92,8 +92,8 @@ private slots:
         QCOMPARE(app.headline(), "Interrupted");
         QVERIFY(!app.offers("openInterrupted") && !app.offers("edit"));
         QCOMPARE(test::visibleText(app.find<QWidget>("interruption")).split(u'\n'),
-                 QStringList({"Applied", "apply_patch ConfigMap/payment-config", "Remains",
-                              "restart_pod Pod/payment-service-7d9f8b-xkz2p"}));
+                 QStringList({"Applied", "Patch ConfigMap/payment-config", "Remains",
+                              "Restart Pod/payment-service-7d9f8b-xkz2p"}));
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "resolved");
         QCOMPARE(app.window().run()->state.journal.size(), 2);

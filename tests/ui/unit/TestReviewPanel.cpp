@@ -104,7 +104,7 @@ private slots:
         run.state.interruption = {.undoing = true, .uncertain = {"apply_patch Service/cart"}};
         ui::ReviewPanel panel;
         const QStringList lines = linesShown(panel, run);
-        QCOMPARE(lines.value(lines.indexOf("Uncertain") + 1), "apply_patch Service/cart");
+        QCOMPARE(lines.value(lines.indexOf("Uncertain") + 1), "Patch Service/cart");
         QVERIFY(shows(panel, "undo") && shows(panel, "leave") && !shows(panel, "approve"));
     }
 

@@ -10,12 +10,12 @@
 #include "ui/shell/WindowMemory.h"
 #include "ui/widgets/Banner.h"
 
-#include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -65,17 +65,19 @@ class TestShell : public QObject
         QTest::keyClick(&app.window(), key, modifiers);
     }
 
-    /// The controls that the keyboard reaches, and a screen reader could not name.
+    /// The controls that the keyboard reaches, and a screen reader could not name, or would describe in markup.
     static QStringList namelessIn(const QWidget &root)
     {
         QStringList nameless;
         for (QWidget *widget : root.findChildren<QWidget *>()) {
-            const bool isPart = widget->objectName().startsWith("qt_") || qobject_cast<QComboBox *>(widget->parent())
-                                || qobject_cast<QAbstractSpinBox *>(widget->parent());
-            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() || isPart)
+            const bool isPart = widget->objectName().startsWith("qt_");
+            const bool isReached = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            if (!widget->isVisible() || isPart || !(isReached || qobject_cast<QLineEdit *>(widget)))
                 continue;
-            if (widget->accessibleName().isEmpty()
-                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            const QAccessibleInterface *heard = QAccessible::queryAccessibleInterface(widget);
+            const QString description = heard->text(QAccessible::Description);
+            const QString name = qobject_cast<QComboBox *>(widget) ? description : heard->text(QAccessible::Name);
+            if (name.isEmpty() || description.startsWith("<p>"))
                 nameless.append(QString::fromLatin1(widget->metaObject()->className()) + u' ' + widget->objectName());
         }
         return nameless;
