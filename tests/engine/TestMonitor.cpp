@@ -10,6 +10,7 @@
 #include "support/Suite.h"
 
 #include <QDir>
+#include <QTimer>
 #include <QTranslator>
 
 #include <thread>
@@ -259,11 +260,13 @@ void TestMonitor::sleepsThroughHeartbeats()
     cluster.put(node("True", 0));
     const RunningMonitor monitor(cluster, briskTiming(), {});
     QTRY_COMPARE(monitor.listed(), "");
+    int beats = 0;
+    QTimer heart;
+    connect(&heart, &QTimer::timeout, this, [&] { cluster.put(node("True", ++beats % 10)); });
+    heart.start(10ms);
     QVERIFY(comesToRest(cluster));
-    const int readings = cluster.clockReadings();
-    cluster.put(node("True", 5));
-    QTest::qWait(100);
-    QCOMPARE(cluster.clockReadings(), readings);
+    heart.stop();
+    QVERIFY(beats > 0);
     cluster.put(node("Unknown", 5));
     QTRY_VERIFY(monitor.listed().startsWith("Node/spare #"));
     QCOMPARE(monitor.latest().problems.constFirst().ns, "");
