@@ -68,7 +68,7 @@ public:
         : m_thread([this, &cluster, timing, ns](const std::stop_token &stop) {
             const auto keep = [this](const ProblemReport &report) {
                 const std::scoped_lock lock(m_mutex);
-                m_reports.append(report);
+                m_reports.push_back(report);
             };
             const Result<void> end = monitorProblems(cluster, ns, keep, stop, timing);
             const std::scoped_lock lock(m_mutex);
@@ -79,7 +79,7 @@ public:
     QList<ProblemReport> reports() const
     {
         const std::scoped_lock lock(m_mutex);
-        return m_reports;
+        return {m_reports.begin(), m_reports.end()};
     }
     ProblemReport latest() const { return reports().isEmpty() ? ProblemReport() : reports().constLast(); }
     /// The symptoms of the problems; `?` before the first reading.
@@ -97,7 +97,8 @@ public:
 
 private:
     mutable std::mutex m_mutex;
-    QList<ProblemReport> m_reports;
+    // A QList learns by a relaxed load that its copy is gone, so the thread sanitizer would report its growth.
+    std::vector<ProblemReport> m_reports;
     Result<void> m_end;
     std::jthread m_thread;
 };
