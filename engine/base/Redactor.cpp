@@ -5,6 +5,13 @@
 
 namespace podwright::inline base {
 
+class KnownValues
+{
+public:
+    QSet<QString> values;
+    QSet<QString> allowed;
+};
+
 namespace {
 
 constexpr qsizetype shortestSecret = 4;
@@ -46,7 +53,29 @@ Json maskedValues(const Json &map)
     return Json::object(mapped(map.keys(), [](const QString &key) { return Json::Member{key, Redactor::mask()}; }));
 }
 
+void learnVariables(Redactor &redactor, const Json &value)
+{
+    for (const char *list : {"containers", "initContainers"}) {
+        for (const Json &container : value[list].items()) {
+            for (const Json &variable : container["env"].items()) {
+                if (isLiteralCredential(variable["name"].text(), variable["value"]))
+                    redactor.learn(variable["value"].text());
+            }
+        }
+    }
+    for (const char *inner : {"jobTemplate", "template"}) {
+        if (value[inner])
+            learnVariables(redactor, value[inner]["spec"]);
+    }
+}
+
 } // namespace
+
+Redactor::Redactor()
+    : m_known(std::make_unique<KnownValues>())
+{}
+
+Redactor::~Redactor() = default;
 
 QString Redactor::mask()
 {
@@ -67,14 +96,14 @@ void Redactor::learn(const QString &value)
     if (trimmed.size() < shortestSecret)
         return;
     const std::scoped_lock lock(m_mutex);
-    m_values << trimmed << QString::fromLatin1(value.toUtf8().toBase64())
-             << QString::fromLatin1(trimmed.toUtf8().toBase64());
+    m_known->values << trimmed << QString::fromLatin1(value.toUtf8().toBase64())
+                    << QString::fromLatin1(trimmed.toUtf8().toBase64());
 }
 
 void Redactor::learnFrom(const Json &object)
 {
     if (object["kind"] != "Secret") {
-        learnVariables(object["spec"]);
+        learnVariables(*this, object["spec"]);
         for (const auto &[key, value] : object["data"].members()) {
             if (isLiteralCredential(key, value) && !isPlainWord(value.text()))
                 learn(value.text());
@@ -91,26 +120,10 @@ void Redactor::learnFrom(const Json &object)
     }
 }
 
-void Redactor::learnVariables(const Json &value)
-{
-    for (const char *list : {"containers", "initContainers"}) {
-        for (const Json &container : value[list].items()) {
-            for (const Json &variable : container["env"].items()) {
-                if (isLiteralCredential(variable["name"].text(), variable["value"]))
-                    learn(variable["value"].text());
-            }
-        }
-    }
-    for (const char *inner : {"jobTemplate", "template"}) {
-        if (value[inner])
-            learnVariables(value[inner]["spec"]);
-    }
-}
-
 void Redactor::allow(const QString &name)
 {
     const std::scoped_lock lock(m_mutex);
-    m_allowed.insert(name);
+    m_known->allowed.insert(name);
 }
 
 QString Redactor::masked(QString text) const
@@ -118,8 +131,8 @@ QString Redactor::masked(QString text) const
     QStringList present;
     {
         const std::scoped_lock lock(m_mutex);
-        for (const QString &value : m_values) {
-            if (text.contains(value) && !m_allowed.contains(value))
+        for (const QString &value : m_known->values) {
+            if (text.contains(value) && !m_known->allowed.contains(value))
                 present.append(value);
         }
     }

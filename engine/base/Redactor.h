@@ -8,19 +8,25 @@
 
 namespace podwright::inline base {
 
-/// Masks Secret values and credential-like text. One is shared by a whole run; it is safe to use from any thread.
+class KnownValues;
+
+/// Masks what follows a credential-like key, random-looking tokens, and the values that it has learnt.
+/// One is shared by a whole run; it is safe to use from any thread.
 class Redactor
 {
 public:
+    Redactor();
+    ~Redactor();
+
     static QString mask();
     /// Whether a variable or key of this name usually holds a credential.
     static bool isCredentialName(const QString &name);
 
-    /// From now on, masks this value wherever it turns up, also in base64.
+    /// From now on, masks this value wherever it turns up, also in parts and encoded.
     void learn(const QString &value);
     /// Learns a Secret's values, a ConfigMap's under keys that sound like credentials, and the like in any `env`.
     void learnFrom(const Json &object);
-    /// Exempts the name of an object. A Secret often holds the name of a database or a host, which is no secret.
+    /// Makes known the name of an object. A secret that equals it is masked only where it does not stand as a name.
     void allow(const QString &name);
 
     /// Also takes out terminal escapes and control characters.
@@ -29,12 +35,10 @@ public:
     Json json(const Json &value) const;
 
 private:
-    void learnVariables(const Json &value);
     QString masked(QString text) const;
 
     mutable std::mutex m_mutex;
-    QSet<QString> m_values;
-    QSet<QString> m_allowed;
+    std::unique_ptr<KnownValues> m_known;
 };
 
 } // namespace podwright::inline base
