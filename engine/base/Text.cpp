@@ -26,35 +26,6 @@ qsizetype indexOfWord(const QString &text, const QString &word, qsizetype from, 
     return at;
 }
 
-QStringList nameParts(const QString &name)
-{
-    return name.toLower().split(Pattern("[-_./ ]").compiled(), Qt::SkipEmptyParts);
-}
-
-// Lower is nearer; nothing when the two are unrelated.
-std::optional<int> nameDistance(const QString &wanted, const QString &candidate)
-{
-    const QStringList ours = nameParts(wanted);
-    const QStringList theirs = nameParts(candidate);
-    const QString a = ours.join(QString());
-    const QString b = theirs.join(QString());
-    const qsizetype length = std::max(a.size(), b.size());
-    const int maxSlips = length >= 8 ? 2 : length >= 4 ? 1 : 0;
-    if (std::abs(a.size() - b.size()) <= maxSlips) {
-        if (const int slips = editDistance(a, b); slips <= maxSlips)
-            return slips;
-    }
-    const QSet<QString> ourSet(ours.begin(), ours.end());
-    const QSet<QString> theirSet(theirs.begin(), theirs.end());
-    if (!ours.isEmpty() && !theirs.isEmpty() && std::abs(ours.size() - theirs.size()) <= 1
-        && (ourSet.contains(theirSet) || theirSet.contains(ourSet)))
-        return 3;
-    // An abbreviation of the last word: "app-conf" for "app-config".
-    if (ours.size() == theirs.size() && std::min(a.size(), b.size()) >= 5 && (a.startsWith(b) || b.startsWith(a)))
-        return 4;
-    return {};
-}
-
 } // namespace
 
 const QRegularExpression &Pattern::compiled() const
@@ -105,37 +76,6 @@ QString replaceWord(QString text, const QString &word, const QString &replacemen
         at += replacement.size();
     }
     return text;
-}
-
-int editDistance(const QString &a, const QString &b)
-{
-    QList<int> twoBack(b.size() + 1);
-    QList<int> previous(b.size() + 1);
-    QList<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (qsizetype i = 1; i <= a.size(); ++i) {
-        twoBack.swap(previous);
-        previous.swap(row);
-        row[0] = int(i);
-        for (qsizetype j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = std::min(row[j], twoBack[j - 2] + 1);
-        }
-    }
-    return row.last();
-}
-
-std::optional<QString> nearMiss(const QString &wanted, const QStringList &candidates)
-{
-    QMap<int, QSet<QString>> byDistance;
-    for (const QString &candidate : candidates) {
-        if (const auto distance = candidate == wanted ? std::nullopt : nameDistance(wanted, candidate))
-            byDistance[*distance].insert(candidate);
-    }
-    if (byDistance.isEmpty() || byDistance.first().size() > 1)
-        return {};
-    return *byDistance.first().begin();
 }
 
 QString shortened(const QString &text, qsizetype limit)

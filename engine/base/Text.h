@@ -31,13 +31,6 @@ QStringList captureAll(const QString &text, Pattern pattern);
 bool containsWord(const QString &text, const QString &word, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
 QString replaceWord(QString text, const QString &word, const QString &replacement);
 
-/// Insertions, deletions, substitutions and swaps of neighbours.
-int editDistance(const QString &a, const QString &b);
-
-/// The one candidate that `wanted` was probably meant to be: a slip of the keys, another spelling of the separators,
-/// or a word more or less. Nothing when none fits, or when two fit equally well.
-std::optional<QString> nearMiss(const QString &wanted, const QStringList &candidates);
-
 /// One line of at most `limit` characters.
 QString shortened(const QString &text, qsizetype limit = 240);
 

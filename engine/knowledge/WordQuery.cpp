@@ -1,6 +1,7 @@
 #include "knowledge/WordQuery.h"
 
 #include "base/Lists.h"
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "knowledge/Terms.h"
 

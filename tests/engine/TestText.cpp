@@ -1,3 +1,4 @@
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
@@ -28,6 +29,21 @@ void TestText::findsNearMiss_data()
     QTest::newRow("the nearer of two") << "catalog" << "catalogs catalog-cache" << "catalogs";
     QTest::newRow("two fit equally") << "redis" << "redis-master redis-replica" << "";
     QTest::newRow("short names allow no slip") << "db" << "dc web" << "";
+    QTest::newRow("another region") << "orders-db-us" << "orders-db-eu" << "";
+    QTest::newRow("another region, spelt out") << "warehouse-east" << "warehouse-west" << "";
+    QTest::newRow("another region, run together") << "ordersdbus" << "ordersdbeu" << "";
+    QTest::newRow("another number") << "postgres-data-2" << "postgres-data-1" << "";
+    QTest::newRow("a number more") << "postgres-data2" << "postgres-data" << "";
+    QTest::newRow("another version of a program") << "python3" << "python" << "";
+    QTest::newRow("another shard") << "ledger-shard-b" << "ledger-shard-a" << "";
+    QTest::newRow("another short word") << "gateway-fra" << "gateway-gra" << "";
+    QTest::newRow("an environment less") << "redis-staging" << "redis" << "";
+    QTest::newRow("an environment more") << "redisUrl" << "redisUrlProd" << "";
+    QTest::newRow("only the replica") << "redis" << "redis-replica" << "";
+    QTest::newRow("the administrator's") << "db-password" << "db-admin-password" << "";
+    QTest::newRow("a misspelt environment") << "prodution" << "production" << "production";
+    QTest::newRow("a slip beside a number") << "paymnets-v2" << "payments-v2 payments-v1" << "payments-v2";
+    QTest::newRow("a generated suffix") << "pages" << "pages-7h2k9c5mfd" << "pages-7h2k9c5mfd";
     QTest::newRow("not itself") << "cart" << "cart" << "";
     QTest::newRow("unrelated") << "frontend" << "backend" << "";
     QTest::newRow("nothing wanted") << "" << "web" << "";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "diagnosis/model/Citations.h"
 #include "diagnosis/model/Remedies.h"

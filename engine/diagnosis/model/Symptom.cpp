@@ -1,6 +1,7 @@
 #include "diagnosis/model/Symptom.h"
 
 #include "base/Lists.h"
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "diagnosis/model/German.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Parallel.h"
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "base/UserEnvironment.h"
 #include "tools/mcp/Client.h"
