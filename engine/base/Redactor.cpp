@@ -2,71 +2,92 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "base/redaction/Keyed.h"
+#include "base/redaction/KnownValues.h"
+#include "base/redaction/Names.h"
+#include "base/redaction/Randomness.h"
+#include "base/redaction/Shapes.h"
+#include "base/redaction/Unescaped.h"
 
 namespace podwright::inline base {
 
-class KnownValues
-{
-public:
-    QSet<QString> values;
-    QSet<QString> allowed;
-};
+using namespace redaction;
 
 namespace {
 
-constexpr qsizetype shortestSecret = 4;
-// Shorter values are masked only as whole words, or they would eat parts of ordinary ones.
-constexpr qsizetype shortestEmbeddedSecret = 10;
 constexpr const char *lastApplied = "kubectl.kubernetes.io/last-applied-configuration";
 
-// In each, group 1 stays and the rest of the match is masked.
-constexpr std::array credentialShapes{
-    Pattern(R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|\z))"),
-    Pattern(R"((\bhttps?://)[\w.~%+=-]{16,}(?=(?::[^\s/]*)?@))"), // A token in the place of the user.
-    Pattern(
-        R"((?m)()(?:^[A-Za-z0-9+/=]{4,76}\n){1,200}+-----END [A-Z ]*PRIVATE KEY-----)"), // A log may begin within one.
-    Pattern(R"((://[^\s/:@]*:)(?!\$[({]?\w+[)}]?@)[^\s/]+(?=@))"),
-    Pattern(
-        R"((?i)(\b(?:bearer|authorization["']?:? *["']?basic) +)(?![$]|(?:authentication|authorization|credentials?)\s)[\w.~+/=-]{8,})"),
-    Pattern(R"(()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"),
-    Pattern(
-        R"(()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|[sr]k[-_](?:live_|test_)?[\w-]{24,}|AIza[\w-]{35}))"),
-    Pattern(
-        R"re((?i)((?:password|passwd|pwd|passphrase|secret|token|(?:api|access|private|secret)[-_]?key)["']?(?:=|: *(?=["'])|: +(?!(?:unauthorized|forbidden|expired|invalid|missing|required|EOF)\s*(?:\n|\z))(?=[^\s"']+[ \t]*(?:\n|\z))))(?:"(?![$])[^"\n]+"|'(?![$])[^'\n]+'|(?![$"'/‹]|true\b|false\b)[^\s&;,"']+))re"),
-    Pattern(R"((?m)((?:--password|--requirepass|--masterauth|^\s*requirepass|^\s*masterauth) +)(?!["']?[$])\S+)"),
-};
-
-bool isLiteralCredential(const QString &name, const Json &value)
+QString withMasks(const QString &text, Spans spans)
 {
-    return value.isString() && Redactor::isCredentialName(name)
-           && !matches(value.text(), R"(\A(|true|false|\$\(\w+\)|/[\w./-]+)\z)");
+    if (spans.isEmpty())
+        return text;
+    std::ranges::sort(spans, {}, &Span::start);
+    QString result;
+    qsizetype done = -1;
+    for (const Span &span : spans) {
+        if (span.start > done)
+            result += Span{std::max<qsizetype>(done, 0), span.start}.in(text) + Redactor::mask();
+        done = std::max(done, span.end);
+    }
+    return result + text.mid(done);
 }
 
-// Ports, switches and the like say nothing, and masking them would garble every report.
-bool isPlainWord(const QString &value)
+void learnContainers(KnownValues &known, const Json &spec)
 {
-    return matches(value.trimmed(), R"(\A(\d{1,5}|[a-z]{1,7})\z)");
-}
-
-Json maskedValues(const Json &map)
-{
-    return Json::object(mapped(map.keys(), [](const QString &key) { return Json::Member{key, Redactor::mask()}; }));
-}
-
-void learnVariables(Redactor &redactor, const Json &value)
-{
-    for (const char *list : {"containers", "initContainers"}) {
-        for (const Json &container : value[list].items()) {
-            for (const Json &variable : container["env"].items()) {
-                if (isLiteralCredential(variable["name"].text(), variable["value"]))
-                    redactor.learn(variable["value"].text());
-            }
-        }
+    for (const Json &container : spec["containers"].items() + spec["initContainers"].items()) {
+        known.addName(container["name"].text());
+        known.addName(container["image"].text().section(u'/', -1).section(u':', 0, 0));
+        for (const Json &variable : container["env"].items())
+            known.addOpenEntry(variable["name"].text(), variable["value"].text());
+        known.addOpenEntry({}, (container["command"].texts() + container["args"].texts()).join(u' '));
     }
     for (const char *inner : {"jobTemplate", "template"}) {
-        if (value[inner])
-            learnVariables(redactor, value[inner]["spec"]);
+        if (spec[inner])
+            learnContainers(known, spec[inner]["spec"]);
     }
+}
+
+// A flag and its value are two arguments, and what a short flag means depends on the program.
+QList<Json> withMaskedFlags(QList<Json> arguments, const QStringList &plain, const QStringList &command)
+{
+    const auto isFlag = [&](qsizetype i) { return plain.value(i).startsWith(u'-'); };
+    if (plain.size() != arguments.size() || !anyOf(plain, [](const QString &word) { return word.startsWith(u'-'); }))
+        return arguments;
+    const QString line = (command + plain).join(u' ');
+    Spans spans = findKeyedValues(line) + findShapes(line);
+    std::ranges::sort(spans, {}, &Span::start);
+    auto next = spans.cbegin();
+    qsizetype start = line.size() - plain.join(u' ').size();
+    for (qsizetype i = 0; i < plain.size(); start += plain[i++].size() + 1) {
+        while (next != spans.cend() && next->start < start)
+            ++next;
+        if (next == spans.cend() || next->start >= start + plain[i].size() || !(isFlag(i) || isFlag(i - 1)))
+            continue;
+        if (next->start == start || arguments[i] == plain[i])
+            arguments[i] = QString(plain[i].left(next->start - start) + Redactor::mask());
+    }
+    return arguments;
+}
+
+// `name` is the key that the value stands under.
+Json maskedUnder(const Redactor &redactor, const QString &name, const Json &value, const QStringList &command = {})
+{
+    if (value.isArray()) {
+        const auto masked = [&](const Json &item) { return maskedUnder(redactor, name, item); };
+        return Json::array(withMaskedFlags(mapped(value.items(), masked), value.texts(), command));
+    }
+    if (!value.isString() && !value.isNumber())
+        return redactor.json(value);
+    const QString plain = value.text();
+    const Sensitivity sensitivity = name == "secret" || name == "secrets" ? Sensitivity::Faint : sensitivityOf(name);
+    if (name == QLatin1String(lastApplied) || isSecretUnder(sensitivity, name, plain.trimmed()))
+        return value.isString() || sensitivity == Sensitivity::Password ? Json(Redactor::mask()) : value;
+    const Json clean = redactor.json(value);
+    if (clean == value || !namesIdentifier(name))
+        return clean;
+    // It may look random without being secret, which only its key tells.
+    const QString labelled = "id: " + plain;
+    return redactor.text(labelled) == labelled ? value : clean;
 }
 
 } // namespace
@@ -84,72 +105,61 @@ QString Redactor::mask()
 
 bool Redactor::isCredentialName(const QString &name)
 {
-    return matches(
-               name,
-               R"((?i)(passw(or)?d|(^|[-_.])(pass|pwd|auth)|passphrase|secret|token|credentials?|(api|access|private|secret|signing|encryption|license)[-_.]?key|[-_.]key)$)")
-           && !matches(name, "^(automountServiceAccountToken|secret)$");
+    const Sensitivity sensitivity = sensitivityOf(name);
+    if (sensitivity == Sensitivity::Likely)
+        return matches(name, "(?i)passw|(key|auth)$");
+    return sensitivity > Sensitivity::Likely && name != "secret" && name != "secrets";
 }
 
 void Redactor::learn(const QString &value)
 {
-    const QString trimmed = value.trimmed();
-    if (trimmed.size() < shortestSecret)
-        return;
     const std::scoped_lock lock(m_mutex);
-    m_known->values << trimmed << QString::fromLatin1(value.toUtf8().toBase64())
-                    << QString::fromLatin1(trimmed.toUtf8().toBase64());
+    m_known->addCredential(value);
 }
 
 void Redactor::learnFrom(const Json &object)
 {
+    const std::scoped_lock lock(m_mutex);
     if (object["kind"] != "Secret") {
-        learnVariables(*this, object["spec"]);
-        for (const auto &[key, value] : object["data"].members()) {
-            if (isLiteralCredential(key, value) && !isPlainWord(value.text()))
-                learn(value.text());
-        }
+        learnContainers(*m_known, object["spec"]);
+        for (const auto &[key, value] : object["data"].members())
+            m_known->addOpenEntry(key, value.text());
         return;
     }
-    for (const auto &[key, encoded] : object["data"].members()) {
-        const QString value = QString::fromUtf8(QByteArray::fromBase64(encoded.text().toLatin1()));
-        if (isCredentialName(key) || !isPlainWord(value))
-            learn(value);
-        for (const QString &inner :
-             captureAll(value, R"re("(?:password|auth)" *: *"([^"]+)"|://[^\s/:@]*:([^\s/]+)@)re"))
-            learn(inner);
-    }
+    for (const auto &[key, encoded] : object["data"].members())
+        m_known->addSecretEntry(key, QString::fromUtf8(QByteArray::fromBase64(encoded.text().toLatin1())));
 }
 
 void Redactor::allow(const QString &name)
 {
     const std::scoped_lock lock(m_mutex);
-    m_known->allowed.insert(name);
+    m_known->addName(name);
 }
 
 QString Redactor::masked(QString text) const
 {
-    QStringList present;
-    {
+    // With half of a surrogate pair in it, a text matches no pattern at all.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    const auto find = [this](const QString &plain) {
+        const Spans unlearnt = findKeyedValues(plain) + findShapes(plain);
         const std::scoped_lock lock(m_mutex);
-        for (const QString &value : m_known->values) {
-            if (text.contains(value) && !m_known->allowed.contains(value))
-                present.append(value);
-        }
-    }
-    // Longest first, as one secret may hold another.
-    std::ranges::sort(present, std::greater(), &QString::size);
-    for (const QString &value : present)
-        text = value.size() < shortestEmbeddedSecret ? replaceWord(text, value, mask()) : text.replace(value, mask());
-    for (const Pattern &shape : credentialShapes)
-        text.replace(shape.compiled(), "\\1" + mask());
-    return text;
+        return unlearnt + m_known->find(plain);
+    };
+    return withMasks(text, findThroughEscapes(text, find) + findRandomTokens(text));
 }
 
 QString Redactor::text(const QString &text) const
 {
     // A secret may hold a control character, and a colour code may split one.
     const QString clean = printable(text);
-    return masked(clean == text ? clean : printable(masked(text)));
+    if (clean == text)
+        return masked(clean);
+    const Spans whole = [&] {
+        const std::scoped_lock lock(m_mutex);
+        return m_known->find(text);
+    }();
+    return masked(printable(withMasks(text, whole)));
 }
 
 Json Redactor::json(const Json &value) const
@@ -159,27 +169,17 @@ Json Redactor::json(const Json &value) const
         const QString clean = text(value.text());
         return clean.contains(mask()) ? Json(clean) : value;
     }
-    if (value.isArray()) {
-        QList<Json> items = mapped(value.items(), [this](const Json &item) { return json(item); });
-        for (qsizetype i = 1; i < items.size(); ++i) {
-            const QString flag = value.at(i - 1).text();
-            if (matches(flag, "^--[\\w-]+$") && (isCredentialName(flag) || flag == "--requirepass")
-                && !matches(items[i].text(), "^[-$]"))
-                items[i] = mask();
-        }
-        return Json::array(items);
-    }
+    if (value.isArray())
+        return maskedUnder(*this, {}, value);
     if (!value.isObject())
         return value;
     QList<Json::Member> members = value.members();
     for (auto &[key, member] : members) {
         if (value["kind"] == "Secret" && (key == "data" || key == "stringData"))
-            member = maskedValues(member);
-        else if (key == QLatin1String(lastApplied)
-                 || isLiteralCredential(key == "value" ? value["name"].text() : key, member))
-            member = mask();
+            member = Json::object(mapped(member.keys(), [](const QString &name) { return Json::Member{name, mask()}; }));
         else
-            member = json(member);
+            member = maskedUnder(*this, key == "value" ? value["name"].text() : key, member,
+                                 key == "args" ? value["command"].texts() : QStringList());
     }
     return Json::object(members);
 }
