@@ -176,7 +176,8 @@ Json Redactor::json(const Json &value) const
     QList<Json::Member> members = value.members();
     for (auto &[key, member] : members) {
         if (value["kind"] == "Secret" && (key == "data" || key == "stringData"))
-            member = Json::object(mapped(member.keys(), [](const QString &name) { return Json::Member{name, mask()}; }));
+            member =
+                Json::object(mapped(member.keys(), [](const QString &name) { return Json::Member{name, mask()}; }));
         else
             member = maskedUnder(*this, key == "value" ? value["name"].text() : key, member,
                                  key == "args" ? value["command"].texts() : QStringList());

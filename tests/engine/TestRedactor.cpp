@@ -2,6 +2,7 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 #include <QUrl>
 
@@ -25,6 +26,8 @@ private slots:
     void masksAnyValueUnderAnyKey();
     void masksAnyKnownValueInAnyEncoding();
     void masksRandomTokensAndNoIds();
+    void passesTheStoredSets_data();
+    void passesTheStoredSets();
 };
 
 namespace {
@@ -133,9 +136,12 @@ void TestRedactor::leavesNearMisses_data()
     QTest::newRow("a pod name that holds sk-") << "task-runner-7d9f8b6c5d-xkz2p-and-more-words";
     QTest::newRow("ids") << "uid 3f2c1a9e-7b4d-4c1e-9a55-0d6f1b2c3e4f commit 9fceb02d0ae598e95dc970b74767f19372d61af8";
     QTest::newRow("a request's id") << "x-amz-request-id: fK7q2ZxV9mB4tR8wLc3N requestId=req_x8Kq2ZvT9mB4tR8wLc3N";
-    QTest::newRow("classes") << "at io.netty.Http2ConnectionHandler$FrameDecoder.decode(X509v3SubjectAltName.java:12) TokenExpiredError: jwt expired";
-    QTest::newRow("settings about credentials") << "tokenPath=token secretName: db PASSWORD_MIN_LENGTH=12 max_tokens=4096 token_ttl: 1h";
-    QTest::newRow("a host and an image") << "dial auth:8080, pull ghcr.io/shop/auth:v1.4.2-rc1, proxy_pass http://token-service:80;";
+    QTest::newRow("classes") << "at io.netty.Http2ConnectionHandler$FrameDecoder.decode(X509v3SubjectAltName.java:12) "
+                                "TokenExpiredError: jwt expired";
+    QTest::newRow("settings about credentials")
+        << "tokenPath=token secretName: db PASSWORD_MIN_LENGTH=12 max_tokens=4096 token_ttl: 1h";
+    QTest::newRow("a host and an image")
+        << "dial auth:8080, pull ghcr.io/shop/auth:v1.4.2-rc1, proxy_pass http://token-service:80;";
     QTest::newRow("MySQL's refusal") << "Access denied for user 'app'@'10.0.0.1' (using password: YES)";
     QTest::newRow("a missing key") << "couldn't find key DB_PASSWORD in Secret shop/db2-creds";
     QTest::newRow("a file") << "open /run/secrets/db-password: permission denied";
@@ -170,7 +176,8 @@ void TestRedactor::masksWhatItLearnt_data()
     QTest::newRow("the password of an address") << "login app/wombat at db.shop.svc" << "login app/% at db.shop.svc";
     QTest::newRow("a PIN") << "with 48213" << "with %";
     QTest::newRow("a name, as a value") << "state with <postgres>" << "state with <%>";
-    QTest::newRow("a name, as a name") << "postgres:5432 refused user \"postgres\"" << "postgres:5432 refused user \"postgres\"";
+    QTest::newRow("a name, as a name") << "postgres:5432 refused user \"postgres\""
+                                       << "postgres:5432 refused user \"postgres\"";
     QTest::newRow("not a setting") << "env=production in production" << "env=production in production";
     QTest::newRow("not a port") << "port 5432" << "port 5432";
     QTest::newRow("not the name of an object") << "orders-db" << "orders-db";
@@ -255,10 +262,12 @@ void TestRedactor::masksAnyKnownValueInAnyEncoding()
     Redactor redactor;
     redactor.learnFrom(secretWith(values));
     for (const QString &value : std::as_const(values)) {
-        const QString spelt = dice.oneOf({value, QUrl::toPercentEncoding(value), value.toHtmlEscaped(),
-                                          QString::fromUtf8(Json(value).dump()).mid(1).chopped(1), value.toUtf8().toHex(),
-                                          (dice.text("abc", 0, 2) + value).toUtf8().toBase64()});
-        QCOMPARE(redactor.text("pod web got " + spelt + " at db:5432"), "pod web got " + Redactor::mask() + " at db:5432");
+        const QString spelt =
+            dice.oneOf({value, QUrl::toPercentEncoding(value), value.toHtmlEscaped(),
+                        QString::fromUtf8(Json(value).dump()).mid(1).chopped(1), value.toUtf8().toHex(),
+                        (dice.text("abc", 0, 2) + value).toUtf8().toBase64()});
+        QCOMPARE(redactor.text("pod web got " + spelt + " at db:5432"),
+                 "pod web got " + Redactor::mask() + " at db:5432");
     }
 }
 
@@ -278,6 +287,36 @@ void TestRedactor::masksRandomTokensAndNoIds()
     }
     // A few read as words by chance.
     QVERIFY2(missed < 40, qPrintable(QString::number(missed)));
+}
+
+void TestRedactor::passesTheStoredSets_data()
+{
+    QTest::addColumn<Json>("example");
+    for (const char *set : {"first", "second"}) {
+        QFile file(QString(STORED_FOLDER "/../redaction/%1.json").arg(set));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QList<Json> examples = Json::parse(file.readAll()).value_or(Json()).items();
+        QVERIFY(!examples.isEmpty());
+        for (const Json &example : examples)
+            QTest::addRow("%s: %s", set, qPrintable(example["name"].text())) << example;
+    }
+}
+
+void TestRedactor::passesTheStoredSets()
+{
+    QFETCH(Json, example);
+    Redactor redactor;
+    for (const Json &object : example["known"].items()) {
+        if (object["kind"] != "Secret")
+            redactor.allow(object["metadata"]["name"].text());
+        redactor.learnFrom(object);
+    }
+    const QString shown = example["object"] ? QString::fromUtf8(redactor.json(example["object"]).dump())
+                                            : redactor.text(example["text"].text());
+    for (const QString &secret : example["secret"].texts())
+        QVERIFY2(!shown.contains(secret), qPrintable(shown));
+    for (const QString &needed : example["keep"].texts())
+        VERIFY_CONTAINS(shown, needed);
 }
 
 PODWRIGHT_TEST(TestRedactor)

@@ -51,6 +51,8 @@ std::optional<Link> linkAfter(const Key &key, const QString &rest)
     if ((matches(key.lead, R"([({] ?["']\z)") && begins(R"(\A["'], *(default=)?(?=["']))"))
         || (!matches(key.name, "(?i)get|read|load|fetch|find") && begins(R"(\A\((?=["']))")))
         return Link{length, key.sensitivity == Sensitivity::Password ? Tie::Assigned : Tie::Sentence};
+    if (matches(key.lead, R"((?<!\$)\{\z)") && begins(R"(\A, ?(?=<<"|"))"))
+        return Link{length};
     if (key.lead.endsWith("${"))
         return begins(R"(\A:[-=]?(?!\?))") ? std::optional(Link{length}) : std::nullopt;
     if (begins(R"(\A["'`]?\]?(: ?\w+ (?==))?[ \t]*(=>|:=|\?=|={2,3}(?= ?["'])|=(?!=))([ \t]+(?![\w.-]+=[^=\s]))?)"))
@@ -69,10 +71,14 @@ bool readsAsProse(const QString &words)
     return matches(
         words,
         R"((?i)(\A|\s)(an?|the|is|are|was|has|be|no|not|to|for|of|in|on|at|from|with|must|can(not|'t)?|could|does|will)"
-        R"(|ok|set|bad|wrong|unable|unknown|unexpected|(in)?valid|incorrect|missing|empty|required|expired|revoked|denied)"
-        R"(|unauthori[sz]ed|forbidden|refused|rejected|accepted|fail\w*|error|success\w*|timeout|timed|mismatch|malformed)"
-        R"(|EOF|open|read|get|post|dial|context|found|present|provided|loaded|created|updated|changed|rotated|configured)"
-        R"(|unchanged|running|pending|completed|ready|authentication|authorization|credentials?|too|bytes)[.,:;!]?(\s|\z))"
+        R"(|ok|set|bad|wrong|unable|unknown|unexpected|(in)?valid|incorrect|missing|empty|required|expired)"
+        R"(|revoked|denied)"
+        R"(|unauthori[sz]ed|forbidden|refused|rejected|accepted|fail\w*|error|success\w*|timeout|timed)"
+        R"(|mismatch|malformed)"
+        R"(|EOF|open|read|get|post|dial|context|found|present|provided|loaded|created|updated|changed|rotated)"
+        R"(|configured)"
+        R"(|unchanged|running|pending|completed|ready|authentication|authorization|credentials?|too)"
+        R"(|bytes)[.,:;!]?(\s|\z))"
         R"(|\A[\w.]+:(\s|\z)|(Error|Exception|BackOff)\b)");
 }
 
@@ -94,7 +100,8 @@ Span quotedValue(const QString &rest)
 // Up to a space, the next key, or the end of what encloses it. A password may hold any sign.
 Span bareValue(const QString &rest, const Key &key)
 {
-    constexpr Pattern ending(R"(\s|\\+[nrt"]|</|\]\]>|[&;,](?=["']?[A-Za-z_][\w.-]{0,40}(?: \w{1,20})?["']?[=:])|["'`](?![^\s,.;:)\]}>/])|\z)");
+    constexpr Pattern ending(R"(\s|\\+[nrt"]|</|\]\]>|[&;,](?=["']?[A-Za-z_][\w.-]{0,40}(?: \w{1,20})?["']?[=:])|["'`])"
+                             R"((?![^\s,.;:)\]}>/])|\z)");
     QString value = rest.left(match(rest, ending).capturedStart());
     const auto closes = [&](QChar open, QChar close) {
         return value.endsWith(close) && (key.lead.contains(open) || !value.contains(open));
@@ -143,7 +150,8 @@ public:
                        ? Span()
                        : Span{list.capturedStart(), list.capturedEnd()};
         // A structure has keys of its own.
-        if (isStandIn(capture(m_rest, R"(\A[^\n]*)")) || matches(m_rest, R"(\A(&?[\w.]*\{|map\[|\[)(\s|["'\]}{]|\w+[:=])|\A(\\|&quot;|&apos;|&#|%22))"))
+        if (isStandIn(capture(m_rest, R"(\A[^\n]*)"))
+            || matches(m_rest, R"(\A(&?[\w.]*\{|map\[|\[)(\s|["'\]}{]|\w+[:=])|\A(\\|&quot;|&apos;|&#|%22))"))
             return {};
         return bare();
     }
@@ -182,8 +190,8 @@ private:
         const bool isAlone = matches(m_rest.mid(span.end, 40), R"(\A([ \t]*([\r\n#,;)}\]"]|\\[nr]|\z)| [\w.-]+[=:]))");
         if (m_tie == Tie::Sentence) {
             // A directive of a config file is a line of two words.
-            const bool isDirective = (m_key.beginsLine() && line.size() <= span.end + 1)
-                                     || matches(m_key.lead, R"(\blogin \S+ \z|-{2}\z)");
+            const bool isDirective =
+                (m_key.beginsLine() && line.size() <= span.end + 1) || matches(m_key.lead, R"(\blogin \S+ \z|-{2}\z)");
             if (isDirective && m_key.sensitivity == Sensitivity::Password && !readsAsProse(word))
                 return judged(span, m_key.sensitivity);
             span.end -= matches(word, R"([.:]\z)") ? 1 : 0;
@@ -221,16 +229,22 @@ qsizetype readAfter(const QString &text, Span name, Spans &spans)
     if (!link)
         return name.end;
     const bool spaced = rest[link->length - 1].isSpace();
-    // The end of a path, of an image's name, or of `Kind/name`.
-    if (key.lead.endsWith(u'/') && link->tie != Tie::Assigned) {
+    // The end of a path, of an image's name or of `Kind/name`, a part of an ARN, or a test's verdict.
+    const bool isNoKey =
+        key.lead.endsWith(u'/') || (key.name == "secret" && key.lead.endsWith(u':')) || key.name == "PASS";
+    if (isNoKey && link->tie != Tie::Assigned) {
         if (!spaced || link->tie == Tie::Sentence)
             return name.end;
         key.sensitivity = std::min(key.sensitivity, Sensitivity::Likely);
     }
-    const qsizetype start = name.end + link->length;
-    if (key.name.endsWith("cookie", Qt::CaseInsensitive) && matches(rest.mid(link->length), R"(\A["']?[\w.-]+=[^=\s])")) {
+    // Debug output wraps a string in its type: `Some("…")`, `(string) (len=3) "…"`, `<<"…">>`.
+    const qsizetype wrapper =
+        match(rest.mid(link->length), R"(\A((\([\w=*]+\) ?)+|([A-Z][A-Za-z]*\()+|<<)(?=["']))").capturedLength();
+    const qsizetype start = name.end + link->length + wrapper;
+    if (key.name.endsWith("cookie", Qt::CaseInsensitive)
+        && matches(rest.mid(link->length), R"(\A["']?[\w.-]+=[^=\s])")) {
         const QString line = capture(rest.mid(link->length), R"(\A.[^\n"']*)");
-        for (const auto &pair : Pattern(R"(=([^;\s]{8,}))").compiled().globalMatch(line)) {
+        for (const auto &pair : Pattern(R"((?i)(?<!domain|path|expires)=([^;\s]{8,}))").compiled().globalMatch(line)) {
             if (looksLikePassword(pair.captured(1)))
                 spans.append({start + pair.capturedStart(1), start + pair.capturedEnd(1)});
         }
@@ -245,7 +259,12 @@ qsizetype readAfter(const QString &text, Span name, Spans &spans)
     if (value.size() <= 0)
         return name.end;
     spans.append({start + value.start, start + value.end});
-    return start + value.end;
+    // A plan or a log of changes goes on with the new value.
+    const qsizetype end = start + value.end;
+    const auto next = match(partOf(text, end, end + judgedLength), R"(\A["']? (?:->|→|=>) ["']?\K[^\s"'(]+)");
+    if (next.hasMatch() && !isStandIn(next.captured()))
+        spans.append({end + next.capturedStart(), end + next.capturedEnd()});
+    return end;
 }
 
 } // namespace

@@ -137,13 +137,15 @@ bool KnownValues::addParts(const QString &value)
     // The lines of a key or a certificate are many, and look random by themselves.
     if (value.contains("-----BEGIN "))
         return found;
-    constexpr Pattern fields(R"((?:([\w.-]{1,80}+)["']?[ \t]*[=:][ \t]*["']?)?+([^\s"',;&=:/?<>]++=*+(?![^\s"',;&:/?<>]))?)");
+    constexpr Pattern fields(
+        R"((?:([\w.-]{1,80}+)["']?[ \t]*[=:][ \t]*["']?)?+([^\s"',;&=:/?<>]++=*+(?![^\s"',;&:/?<>]))?)");
     for (const QRegularExpressionMatch &field : fields.compiled().globalMatch(value)) {
         const QString part = field.captured(2);
         if (part.size() < pieceLength || part.size() > longestForm || part.size() == value.trimmed().size())
             continue;
         const bool isHost = field.capturedStart(2) > 1 && value[field.capturedStart(2) - 2] == u'/';
-        if (!isHost && !part.contains(u'@') && (namesSetting(field.captured(1)) ? looksRandom(part) : looksLikePassword(part))) {
+        if (!isHost && !part.contains(u'@')
+            && (namesSetting(field.captured(1)) ? looksRandom(part) : looksLikePassword(part))) {
             add(part, true);
             found = true;
         }
@@ -163,8 +165,9 @@ void KnownValues::add(const QString &value, bool surely)
         addForm(trimmed, Reach::SetOff);
         return;
     }
-    const bool embeds = trimmed.size() >= shortestEmbedded ? !isPlainValue(trimmed)
-                                                           : trimmed.size() >= pieceLength && looksLikePassword(trimmed);
+    const bool embeds = trimmed.size() >= shortestEmbedded
+                            ? !isPlainValue(trimmed)
+                            : trimmed.size() >= pieceLength && looksLikePassword(trimmed);
     addForm(trimmed, embeds ? Reach::Anywhere : Reach::Word);
     addEncodings(trimmed);
     if (value != trimmed)
@@ -250,7 +253,8 @@ Span KnownValues::formAt(const QString &text, qsizetype start) const
             span.start -= match(leadOf(text, start), R"([\w+/-]*+\z)").capturedLength();
             span.end += match(partOf(text, span.end, span.end + longestForm), R"(\A[\w+/-]*=*)").capturedLength();
         }
-        if (reach >= Reach::Anywhere || (isWholeWord(text, span) && (reach == Reach::Word || isSetOffAsValue(text, span))))
+        if (reach >= Reach::Anywhere
+            || (isWholeWord(text, span) && (reach == Reach::Word || isSetOffAsValue(text, span))))
             return span;
         rest = rest.left(form.size() - 1);
     }

@@ -47,10 +47,10 @@ Sensitivity sensitivityOfKey(const QString &qualifier)
     if (matches(qualifier, "(api|access|secret|priv(ate)?|sign(ing)?|crypt(ion|o)?|enc|licen[cs]e|master|account|shared"
                            "|auth|client|app(lication)?|admin|session|hmac|jwt|aes|cipher|unseal|subscription)$"))
         return Sensitivity::Token;
-    if (matches(qualifier, "^(pub(lic)?|publishable|topology|label|cache|routing|partition|sort|primary|foreign|unique"
+    if (matches(qualifier, "^(pub(lic)?|publishable|topology|label|cache|partition|sort|primary|foreign|unique"
                            "|idempotency|object|s|row|shard|group|lock|dedup|message|duplicate|host|mon|hot)$"))
         return Sensitivity::None;
-    return qualifier.isEmpty() ? Sensitivity::Faint : Sensitivity::Likely;
+    return qualifier.isEmpty() || qualifier == "routing" ? Sensitivity::Faint : Sensitivity::Likely;
 }
 
 Sensitivity sensitivityOfWord(const QString &word, const QString &before)
@@ -124,10 +124,11 @@ bool namesIdentifier(const QString &name)
 {
     const QStringList words = wordsOfName(name).mid(0, 12);
     const auto isPublic = [](const QString &word) {
-        return matches(word, "^(.{0,12}(trace|request|span|correlation)(id|parent)?|trace|u?u?id|guid|req|txn?|transaction"
-                             "|order|job|event|evt|message|msg|etag|sha|md|h|digest|hash|checksum|integrity|commit|rev(ision)?"
-                             "|version|tag|image|build|fingerprint|thumbprint|serial|nonce|kid|name|pod|node|container|uid"
-                             "|cursor|continue|page|pub(lic)?(key)?|publishable|cert(ificate)?|crt|ca|bundle|idempotency)s?$");
+        return matches(
+            word, "^(.{0,12}(trace|request|span|correlation)(id|parent)?|trace|u?u?id|guid|req|txn?|transaction"
+                  "|order|job|event|evt|message|msg|etag|sha|md|h|digest|hash|checksum|integrity|commit|rev(ision)?"
+                  "|version|tag|image|build|fingerprint|thumbprint|serial|nonce|kid|name|pod|node|container|uid"
+                  "|cursor|continue|page|pub(lic)?(key)?|publishable|cert(ificate)?|crt|ca|bundle|idempotency)s?$");
     };
     return sensitivityOf(name) < Sensitivity::Likely && anyOf(words, isPublic);
 }
@@ -141,11 +142,12 @@ bool isStandIn(const QString &value)
         return !looksRandom(head);
     return matches(
         head,
-        R"(\A(\$[({]|\$([A-Z_][A-Z\d_]*|[a-z_][a-zA-Z_]*|\d)([:/@].*)?\z|\$(env:|__)|\{\{|<%|[#%@]\{|%\(|%[A-Z_]+%\z|%[a-z]\z|\{\w*\}\z)"
+        R"(\A(\$[({]|\$([A-Z_][A-Z\d_]*|[a-z_][a-zA-Z_]*|\d)([:/@].*)?\z|\$(env:|__)|\{\{|<%|[#%@]\{|%\()"
+        R"(|%[A-Z_]+%\z|%[a-z]\z|\{\w*\}\z)"
         R"(|<[a-zA-Z][a-zA-Z _'.-]*(>|\z)|<set to |[*xX.•#?_-]+\z|\W{1,2}\z|![A-Za-z]+( |\z)|__[A-Z_]+__\z)"
         R"(|(vault|arn|file|env|ref\+\w+|secretref|op|ssm):|projects/|secret/data/)"
         R"(|(os|process|self|this|config|settings|env|ENV|System|var|local|data|secrets|req|request)[.\[][A-Za-z_"'])"
-        R"(|[a-zA-Z_][a-zA-Z_.]+\((["')]|[a-z_.]*[,)]|\z))"
+        R"(|[a-z]+_[a-z_]+(\.[a-z_][a-z_\d]*){2,}\z|[a-zA-Z_][a-zA-Z_.]+\((["')]|[a-z_.]*[,)]|\z))"
         R"(|(?i:[\[(]?(true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|not set|redacted|masked|hidden)"
         R"(|filtered|enabled|disabled|required|optional|string|str)[\])]?\z)))");
 }
@@ -156,10 +158,12 @@ bool looksLikePassword(const QString &value)
         return false;
     if (isOpaque(value))
         return true;
-    return !matches(partOf(value, 0, 200),
-                    R"(\s|[^\x00-\x7f]{2}|\A([\d.:/-]+|[a-z\d]+([-_./:@=,]+[a-z\d]+)+/?|[A-Z\d]+(_[A-Z\d]+)+)\z|://)"
-                    R"(|\A[(\[]?[\pL_]+([-./:'=,]+[\pL_]+)*[.:!?)\]]*\z|\A[\w-]+(\.[\w-]+)*\.[a-z]{2,10}\z)"
-                    R"(|\A[*&]*[\w:.]*[a-z]\(|\A[*&]+[a-z_]+\z|\A(?i:oauth|sha|base|aes|rsa|argon|pbkdf|pkcs|utf|http|tlsv|ed|[hre]s)-?\d+(id)?\z)");
+    return !matches(
+        partOf(value, 0, 200),
+        R"(\s|[^\x00-\x7f]{2}|\A([\d.:/-]+|[a-z\d]+([-_./:@=,]+[a-z\d]+)+/?|[A-Z\d]+(_[A-Z\d]+)+)\z|://|\A\(/)"
+        R"(|\A[(\[]?[\pL_]+([-./:'=,]+[\pL_]+)*[.:!?)\]]*\z|\A[\w-]+(\.[\w-]+)*\.[a-z]{2,10}\z)"
+        R"(|\A[*&]*[\w:.]*[a-z]\(|\A[*&]+[a-z_]+\z|\A(?i:oauth|sha|base|aes|rsa|argon|pbkdf|pkcs|utf|http)"
+        R"(|tlsv|ed|[hre]s)-?\d+(id)?\z)");
 }
 
 bool isSecretUnder(Sensitivity sensitivity, const QString &name, const QString &value)
@@ -172,9 +176,13 @@ bool isSecretUnder(Sensitivity sensitivity, const QString &name, const QString &
         return looksLikePassword(value);
     if (sensitivity == Sensitivity::Password)
         return !matches(value, R"(\A\d{1,2}\z)");
-    // In Kubernetes, a "secret" with no more said is the name of one.
-    if (matches(name, R"((?i)\A-*secrets?\z)") && matches(value, R"(\A[a-z][a-z\d]*([-./][a-z\d]+)+\z)"))
+    // In Kubernetes, a "secret" with no more said, or in an annotation, is the name of one.
+    if (matches(name, R"((?i)(\A-*|/[\w-]*)secrets?\z)") && matches(value, R"(\A[a-z][a-z\d]*([-./][a-z\d]+)+\z)"))
         return isOpaque(value);
+    // `secretKey: db-password` picks an entry of a Secret.
+    if (name.endsWith("Key") && matches(value, R"(\A([a-z]+([-_.][a-z]+)*|[A-Z]+(_[A-Z]+)*)\z)")
+        && sensitivityOf(value) >= Sensitivity::Token)
+        return false;
     // An address keeps its host. A credential within it is found by its own shape.
     return !isQuantity(value)
            && !matches(partOf(value, 0, 200),

@@ -15,11 +15,32 @@ constexpr qsizetype shortestRandom = 16;
 constexpr qsizetype shortestInOneCase = 28;
 
 // The letters that commonly follow each of a to z, in English and in code.
-constexpr std::array<std::string_view, 26> usualFollowers{
-    "bcdfgiklmnprstuvwxyz", "aeijlorsuy", "acehiklorstuy", "abdegilorsuy", "abcdefgilmnopqrstuvwxy", "aefilortuy",
-    "aeghilmnorsu", "aeiortuy", "abcdefglmnoprstvxz", "aeosu", "aeinsu", "adefilopstuvy", "abeilmopsuy",
-    "acdefgiklnostuvy", "abcdfgiklmnoprstuvwx", "aehiloprstu", "lu", "acdefgiklmnoprstuvy", "acehiklmnopqstuwy",
-    "acehiloprstuwy", "abcdefgilmnprst", "aeio", "aehinors", "aceipt", "elmnopst", "aeio"};
+constexpr std::array<std::string_view, 26> usualFollowers{"bcdfgiklmnprstuvwxyz",
+                                                          "aeijlorsuy",
+                                                          "acehiklorstuy",
+                                                          "abdegilorsuy",
+                                                          "abcdefgilmnopqrstuvwxy",
+                                                          "aefilortuy",
+                                                          "aeghilmnorsu",
+                                                          "aeiortuy",
+                                                          "abcdefglmnoprstvxz",
+                                                          "aeosu",
+                                                          "aeinsu",
+                                                          "adefilopstuvy",
+                                                          "abeilmopsuy",
+                                                          "acdefgiklnostuvy",
+                                                          "abcdfgiklmnoprstuvwx",
+                                                          "aehiloprstu",
+                                                          "lu",
+                                                          "acdefgiklmnoprstuvy",
+                                                          "acehiklmnopqstuwy",
+                                                          "acehiloprstuwy",
+                                                          "abcdefgilmnprst",
+                                                          "aeio",
+                                                          "aehinors",
+                                                          "aceipt",
+                                                          "elmnopst",
+                                                          "aeio"};
 
 bool isSayable(QStringView piece)
 {
@@ -85,7 +106,9 @@ Spans randomPartsOf(const QString &run)
         }
         if ((mixed && scrambled && segment.size() > 3) || isRandomInOneCase(segment))
             evidence += segment.size() + 1;
-        part = {part.start < 0 ? found.capturedStart() : part.start, found.capturedEnd()};
+        // A longer word belongs to the token only if more of that follows.
+        if (scrambled || segment.size() <= 6)
+            part = {part.start < 0 ? found.capturedStart() : part.start, found.capturedEnd()};
     }
     close();
     return parts;
@@ -104,7 +127,8 @@ bool isCalledPublic(const QString &text, qsizetype position)
     const QString lead = leadOf(text, position);
     if (matches(lead, R"((ssh-(rsa|ed25519|dss)|nistp\d+) \z|\b(pk|cus|ch|pi|sub|acct)_(live_|test_)?\z|;base64,\z)"))
         return true;
-    const QString name = capture(lead, R"(([A-Za-z][\w.-]*+)\\?["']?(?: ?[:=] *| )?(?:W/)?\\?["'\[(]?(?:[a-z]+[-_])?\z)");
+    const QString name =
+        capture(lead, R"(([A-Za-z][\w.-]*+)\\?["']?(?: ?[:=] *| )?(?:W/)?\\?["'\[(]?(?:[a-z]+[-_])?\z)");
     return namesIdentifier(name);
 }
 
@@ -140,7 +164,7 @@ bool looksRandom(const QString &text)
 bool isOpaque(const QString &value)
 {
     const QString head = partOf(value, 0, 200);
-    if (head.size() < 12 || !matches(head, R"(\A[\w+/=.:%~!#$^&*@|-]+\z)"))
+    if (head.size() < 12 || !matches(head, R"(\A[\w+/=.:%~!#$^&*@|-]+\z)") || matches(head, R"(/.*\.[a-z]{2,8}\z)"))
         return false;
     if (matches(head, R"(\A(?i)[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\z)") || looksRandom(head))
         return true;
@@ -152,9 +176,10 @@ Spans findRandomTokens(const QString &text)
 {
     Spans spans;
     // The first two branches pass over what is public: certificates, also in base64, and mangled symbols.
-    constexpr Pattern runs(R"(-----BEGIN (?:CERTIFICATE|PUBLIC KEY)-----(?:[A-Za-z\d+/=\s]|\\n)*+(*SKIP)(*F))"
-                           R"(|\b(?:LS0tLS1CRUdJTiBDRVJU|_Z[NLSTKZ\d])[\w+/]*+(*SKIP)(*F))"
-                           R"(|(?:\\[nrt])?+\K(?:[\w+/%!#$^*@-]|&(?!\w{2,4};)){10,}+(=*+)(?=(\.[a-z\d-]{2,63}\.[a-z]{2})?))");
+    constexpr Pattern runs(
+        R"(-----BEGIN (?:CERTIFICATE|PUBLIC KEY)-----(?:[A-Za-z\d+/=\s]|\\n)*+(*SKIP)(*F))"
+        R"(|\b(?:LS0tLS1CRUdJTiBDRVJU|_Z[NLSTKZ\d])[\w+/]*+(*SKIP)(*F))"
+        R"(|(?:\\[nrt])?+\K(?:[\w+/%!#$^*@-]|&(?!\w{2,4};|\w{1,30}=)){10,}+(=*+)(?=(\.[a-z\d-]{2,63}\.[a-z]{2})?))");
     for (const QRegularExpressionMatch &found : runs.compiled().globalMatch(text)) {
         const QString run = found.captured();
         const bool isHost = found.capturedLength(2) > 0;
