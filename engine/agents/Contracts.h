@@ -221,8 +221,11 @@ struct RunState
     {
         const patch::PatchStep &first = plan.steps.first();
         const auto isSame = [&](const patch::PatchStep &step) {
+            // Its edits may have followed those that took an earlier plan back.
+            const qsizetype own =
+                first.edits.isEmpty() ? 0 : std::max<qsizetype>(0, step.edits.size() - first.edits.size());
             return step.target == first.target && step.action == first.action
-                   && toJson(step.edits) == toJson(first.edits);
+                   && toJson(step.edits.mid(own)) == toJson(first.edits);
         };
         return anyOf(mapped(journal, &patch::JournalEntry::step), isSame)
                || anyOf(rejections, [&](const Rejection &rejection) { return anyOf(rejection.plan.steps, isSame); });

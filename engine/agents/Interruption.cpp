@@ -25,7 +25,7 @@ Result<void> checkSameCluster(Workspace &workspace, const std::stop_token &stop)
 bool isSuperseded(const patch::Journal &journal, qsizetype position)
 {
     return anyOf(journal.mid(position + 1), [&](const JournalEntry &later) {
-        return later.step.target == journal[position].step.target && later.state != WriteState::Refused;
+        return later.step.sharesPlaceWith(journal[position].step) && later.state != WriteState::Refused;
     });
 }
 
@@ -85,6 +85,9 @@ void interrupt(RunState &state)
     };
     add(cut.undoing ? Tr::tr("Taken back: %1.") : Tr::tr("Applied: %1."), cut.applied);
     add(cut.undoing ? Tr::tr("Still in place: %1.") : Tr::tr("Not applied: %1."), cut.remaining);
+    if (const JournalEntry last = entries.value(entries.size() - 1); last.state == WriteState::PartlyApplied)
+        sentences << Tr::tr("The restart of %1 is partly done. These pods are left: %2.")
+                         .arg(last.step.target.toString(), mapped(last.spared, &patch::ListedPod::name).join(", "));
     add(Tr::tr("Sent, and may or may not have been carried out: %1."), cut.uncertain);
     state.notice = sentences.join(u' ');
     state.interruption = cut;

@@ -1,5 +1,6 @@
 #include "agents/Agents.h"
 #include "agents/Todo.h"
+#include "patch/Restart.h"
 #include "strategy/Agent.h"
 #include "strategy/StrategyBuilder.h"
 #include "strategy/Tool.h"
@@ -13,11 +14,6 @@ namespace {
 bool hasStepsLeft(const Executed &executed)
 {
     return !executed.failure && executed.done < executed.plan.steps().size();
-}
-
-bool isRestart(const patch::PatchStep &step)
-{
-    return step.action == patch::PatchStep::Action::RestartPod;
 }
 
 Result<void> storeProgress(Workspace &workspace)
@@ -40,8 +36,8 @@ Result<Executed> applyNext(const Context &context, Workspace &workspace, Execute
     if (executed.done == 0 && !plan.undoes())
         beginTask(context, workspace.state, Task::Apply);
     if (executed.done == 0 && plan.undoes())
-        workspace.state.undoRestarts =
-            mapped(filtered(mapped(plan.steps(), &patch::PreparedStep::step), isRestart), patch::titleOf);
+        workspace.state.undoRestarts = mapped(
+            filtered(mapped(plan.steps(), &patch::PreparedStep::step), &patch::PatchStep::isRestart), patch::titleOf);
     context.think(Tr::tr("Step %1 of %2: %3").arg(executed.done + 1).arg(plan.steps().size()).arg(step.why));
     // A tool that exists for this one call, so that the write shows in the timeline and no reasoner can reach it.
     const strategy::Tool write{nameOf(step.action), {}, {}, [&](const Context &, const Json &) -> Result<QString> {
@@ -50,25 +46,32 @@ Result<Executed> applyNext(const Context &context, Workspace &workspace, Execute
                                    return workspace.writer
                                        ->apply(
                                            workspace.site(), plan, executed.done, workspace.state.journal,
-                                           [&] { return storeProgress(workspace); }, context.stop)
+                                           [&] { return storeProgress(workspace); },
+                                           [&](const QString &sentence) { context.think(sentence); }, context.stop)
                                        .map([] { return Tr::tr("done"); });
                                }};
+    const patch::Journal &journal = workspace.state.journal;
+    const qsizetype position = journal.size();
     const Result<QString> written = callTool(context, {write}, {write.name, toJson(step.target)});
     if (!written && context.stop.stop_requested())
         return cancelled();
     ++executed.done;
     if (written)
         return executed;
-    if (!plan.undoes() || !isRestart(step) || written.error().isTransient()) {
+    // The objects are back without an undo's restarts, and a budget's refusal is no reason to take a repair back.
+    const bool goesOn = plan.undoes() ? !written.error().isTransient()
+                                      : patch::isBudgetRefusal(written.error())
+                                            && (executed.done > 1 || journal.value(position).restarted() > 0);
+    if (!step.isRestart() || !goesOn) {
         executed.failure = written.error();
         return executed;
     }
-    // The restarts come last in an undo, and the objects are back without them.
-    const auto targetOf = [](const patch::PreparedStep &left) { return left.step.target.toString(); };
+    const QList<patch::ListedPod> left =
+        position < journal.size() ? journal[position].spared : plan.steps().at(executed.done - 1).preview.pods;
     executed.skipped << Tr::tr("These keep their settings until they restart: %1.")
-                            .arg(mapped(plan.steps().mid(executed.done - 1), targetOf).join(", "))
+                            .arg(mapped(left, &patch::ListedPod::name).join(", "))
                      << written.error().message;
-    executed.done = plan.steps().size();
+    context.think(executed.skipped.last(2).join(u' '));
     return executed;
 }
 

@@ -1,3 +1,4 @@
+#include "agents/Ineffective.h"
 #include "agents/PatchTeam.h"
 #include "base/Sleep.h"
 
@@ -21,6 +22,9 @@ PatchTeam::Sequel PatchTeam::assess(const Context &context, const ValidationResu
         m_state.notice = mapped(review.sourceChanges, &patch::SourceChange::summary).join(u' ');
         return conclude(Status::Resolved);
     }
+    m_state.validation->unchanged =
+        !validation.findings.isEmpty()
+        && showsSameSymptom(m_state.diagnosis.findings.value(0), validation.findings.first());
     if (!validation.findings.isEmpty())
         m_state.diagnosis.findings = validation.findings + m_state.diagnosis.findings.mid(1);
     if (validation.harmful && !standingChanges(m_state.journal, m_state.planStart).isEmpty()) {
@@ -31,6 +35,8 @@ PatchTeam::Sequel PatchTeam::assess(const Context &context, const ValidationResu
                 .arg(review.policy.context);
         return conclude(Status::NotResolved);
     }
+    if (m_state.validation->unchanged && !standingChanges(m_state.journal, m_state.planStart).isEmpty())
+        m_state.notice = Tr::tr("The change left the symptom as it was, and is still in place. Consider undoing it.");
     if (validation.findings.isEmpty()
         || (untriedRemedies(validation.findings.first()).isEmpty() && !modelMayPlan(validation.findings.first())))
         return conclude(Status::NotResolved);
@@ -107,7 +113,12 @@ Result<Status> PatchTeam::confirmUndo(const Context &context, const Executed &ex
                                 : Tr::tr("Not all of the changes could be undone.")};
     if (whole && hasStandingChanges(m_state.journal))
         sentences = QStringList{Tr::tr("The last plan was undone. Those before it are still in place.")};
-    m_state.notice = (sentences + executed.plan.review().leftOut + executed.skipped).join(u' ');
+    QList<int> reverted;
+    for (const patch::JournalEntry &entry : m_state.journal.mid(m_state.planStart))
+        reverted += entry.state == patch::JournalEntry::State::Applied ? entry.reverts : QList<int>();
+    m_state.notice =
+        (sentences + returningFaults(m_state.journal, reverted) + executed.plan.review().leftOut + executed.skipped)
+            .join(u' ');
     context.think(m_state.notice);
     const Status status = conclude(whole ? Status::Undone : Status::NotResolved);
     return m_failure ? fail(*m_failure) : Result<Status>(status);

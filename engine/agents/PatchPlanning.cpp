@@ -1,3 +1,4 @@
+#include "agents/Ineffective.h"
 #include "agents/PatchTeam.h"
 #include "agents/Todo.h"
 #include "agents/model/Judgement.h"
@@ -41,6 +42,20 @@ bool PatchTeam::modelMayPlan(const Finding &finding) const
     applied.removeDuplicates();
     const bool open = !finding.remedies.isEmpty() || leavesRoomForModel({.findings = {finding}, .firstAnswers = true});
     return m_workspace.hasModel("patch_supervisor") && (m_rejected || (open && applied.size() < maxPlansApplied));
+}
+
+// A guess that changed nothing does not stay in the cluster under the next one.
+Review PatchTeam::withTakeBack(const Context &context, const Review &review)
+{
+    if (m_state.journal.isEmpty() || !m_state.validation.value_or(ValidationResult()).unchanged)
+        return review;
+    const patch::PatchPlan plan = afterTakingBack(m_workspace, review.plan, context.stop);
+    const bool differs = toJson(plan) != toJson(review.plan);
+    const Result<Review> both = differs ? reviewPlan(m_workspace.site(), plan, {}, context.stop) : review;
+    m_state.notice = differs && both
+                         ? Tr::tr("The last change left the symptom as it was. The next plan takes it back first.")
+                         : Tr::tr("The last change left the symptom as it was. Undo it, or go on with the next plan.");
+    return both.value_or(review);
 }
 
 // An owner that would revert the change is paused first, where this user may do that.
@@ -114,7 +129,7 @@ Result<PatchTeam::Proposal> PatchTeam::propose(const Context &context, const Dia
             m_state.planStart = int(m_state.journal.size());
             if (!m_state.journal.isEmpty() && !m_rejected)
                 m_state.notice = Tr::tr("The change was applied, and a fault still shows. Here is the next plan.");
-            return withPauses(context, *offer);
+            return withPauses(context, withTakeBack(context, *offer));
         }
     }
     if (!m_rejected)
@@ -188,7 +203,9 @@ void PatchTeam::noteBaseline(const Review &review, const std::stop_token &stop)
 
 Result<PatchTeam::Approval> PatchTeam::verify(const Context &context, const Decision &decision)
 {
-    const Review seen = m_state.review.value_or(Review());
+    Review seen = m_state.review.value_or(Review());
+    if (const Finding finding = m_state.diagnosis.findings.value(0); finding.rule != "proposal")
+        seen.fault = finding.summary;
     const patch::Journal written =
         filtered(m_state.journal.mid(m_state.planStart),
                  [](const patch::JournalEntry &entry) { return entry.state != patch::JournalEntry::State::Refused; });

@@ -42,6 +42,7 @@ private:
     bool modelMayPlan(const Finding &finding) const;
     Result<std::optional<patch::Review>> proposeByRules(const strategy::Context &context);
     Result<std::optional<patch::Review>> proposeByModel(const strategy::Context &context);
+    patch::Review withTakeBack(const strategy::Context &context, const patch::Review &review);
     patch::Review withPauses(const strategy::Context &context, const patch::Review &review);
     void noteBaseline(const patch::Review &review, const std::stop_token &stop);
     Result<patch::ApprovedPlan> undoOfPlan(const strategy::Context &context);

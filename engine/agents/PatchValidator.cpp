@@ -24,6 +24,27 @@ struct Watch
     std::optional<ToolTalk> talk;
 };
 
+diagnosis::Outdated outdatedPods(const RunState &state)
+{
+    constexpr int clockError = 3;
+    const patch::Journal written = state.journal.mid(state.planStart);
+    diagnosis::Outdated outdated{state.review.value_or(patch::Review()).plan.outdated};
+    QDateTime lastChange = written.value(0).time;
+    for (const patch::JournalEntry &entry : written) {
+        // A stored plan that names single pods lists no workloads, and may have been cut short.
+        if (entry.step.isRestart() && entry.step.target.kind == "Pod" && entry.reversal.controller
+            && QStringList{"ConfigMap", "Secret"}.contains(written.first().step.target.kind))
+            outdated.workloads << *entry.reversal.controller;
+    }
+    for (const patch::JournalEntry &entry : written) {
+        if (entry.step.isRestart())
+            break;
+        lastChange = entry.time;
+    }
+    outdated.before = lastChange.addSecs(-clockError);
+    return outdated;
+}
+
 patch::ValidationRequest validationRequest(const Workspace &workspace, const QDateTime &since)
 {
     const RunState &state = workspace.state;
@@ -37,6 +58,7 @@ patch::ValidationRequest validationRequest(const Workspace &workspace, const QDa
                                      state.review.value_or(patch::Review()).sourceChanges,
                                      finding.loggedSigns};
     request.readBefore = state.diagnosis.checked;
+    request.outdated = outdatedPods(state);
     for (const diagnosis::Availability &before : state.baseline)
         appendNew(request.watched, before.workload);
     // The cluster's times have whole seconds, and what happened in the second of the write may have come before it.

@@ -28,8 +28,12 @@ AssembledPlan assemblePlan(const Snapshot &snapshot, const PatchPlan &changes, c
     const DiagnosisRequest request;
     const Scene scene(snapshot, request);
     PatchPlan plan{{}, changes.inputs, changes.model};
-    for (const PatchStep &change : changes.steps)
-        plan.steps += stepsFor(scene, change).steps;
+    for (const PatchStep &change : changes.steps) {
+        // Not by add(), as a second change to one object is to be refused rather than lost.
+        const PatchPlan part = stepsFor(scene, change);
+        plan.steps += part.steps.mid(0, 1);
+        plan.join(part, 1);
+    }
     for (const ObjectRef &victim : victims) {
         const Workload *workload = victim.ns.isEmpty() ? nullptr : scene.workload(victim);
         const auto isItsSetting = [&](const PatchStep &change) { return refersTo(*workload, change.target); };

@@ -79,8 +79,8 @@ Hazards budgetHazards(const Scene &scene, const PodLoss &loss)
                               "hold back this change.");
         if (loss.cause == PodLoss::Cause::Eviction)
             text = budget.status()["disruptionsAllowed"].integer() > 0
-                       ? Tr::tr("The disruption budget %1 covers this pod, and allows the restart at present.")
-                       : Tr::tr("The disruption budget %1 covers this pod, and allows no restart at present.");
+                       ? Tr::tr("The disruption budget %1 applies, and allows the restart at present.")
+                       : Tr::tr("The disruption budget %1 applies, and allows no restart at present.");
         hazards.append({Hazard::Kind::Budget, HazardRisk::Medium, text.arg(budget.name())});
     }
     return hazards;
@@ -89,7 +89,7 @@ Hazards budgetHazards(const Scene &scene, const PodLoss &loss)
 Hazards localDataHazards(const PodLoss &loss)
 {
     QStringList volumes;
-    for (const Object &pod : loss.serving) {
+    for (const Object &pod : filtered(loss.pods, hasRun)) {
         for (const Json &volume : pod.spec()["volumes"].items()) {
             if (volume["emptyDir"] || volume["ephemeral"])
                 appendNew(volumes, volume["name"].text());
@@ -100,6 +100,51 @@ Hazards localDataHazards(const PodLoss &loss)
     return {
         {Hazard::Kind::LosesLocalData, HazardRisk::Medium,
          Tr::tr("The files in %1 are lost, as that storage lasts only as long as its pod.").arg(firstFewOf(volumes))}};
+}
+
+Hazards workHazards(const PodLoss &loss)
+{
+    const QList<Object> working = filtered(loss.pods, [](const Object &pod) {
+        return isAtWork(pod) && matches(pod.spec()["restartPolicy"].text(), "Never|OnFailure");
+    });
+    if (working.isEmpty())
+        return {};
+    return {{Hazard::Kind::InterruptsWork, HazardRisk::High,
+             Tr::tr("The work that is running in %1 is cut off, and may be left half done.")
+                 .arg(firstFewOf(mapped(working, &Object::name)))}};
+}
+
+// What the object was in its earlier revisions, and when it was last applied from a file.
+QList<Json> earlierVersions(const Scene &scene, const Object &object)
+{
+    const Json applied = object.annotations()["kubectl.kubernetes.io/last-applied-configuration"];
+    QList<Json> versions;
+    if (const Result<Json> parsed = Json::parse(applied.text().toUtf8()))
+        versions << *parsed;
+    const Workload present{object};
+    const Workload *workload = present.podSpec()["containers"] ? scene.workload(object.ref()) : nullptr;
+    for (const Object &child : workload ? workload->children : QList<Object>())
+        versions << present.templatePath().set(object.json(), templateOfRevision(child)).value_or(Json());
+    return versions;
+}
+
+Hazards takeBackHazards(const Scene &scene, const StepEffect &effect)
+{
+    if (!effect.before || !effect.after || effect.step.edits.isEmpty())
+        return {};
+    const QList<Json> versions = earlierVersions(scene, Object(effect.before));
+    QStringList fields;
+    for (const FieldChange &change : changedFields(effect.before, effect.after)) {
+        const auto heldIt = [&](const Json &version) { return version && change.path.get(version) == change.after; };
+        if (!matches(change.path.toString(), R"(^(metadata|status)\b)") && anyOf(versions, heldIt))
+            appendNew(fields, change.path.leaf() == "value" ? change.path.parent().leaf() : change.path.leaf());
+    }
+    if (fields.isEmpty())
+        return {};
+    return {{Hazard::Kind::TakesBack, HazardRisk::Low,
+             Tr::tr("Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so it is "
+                    "not live.")
+                 .arg(firstFewOf(fields), effect.step.target.toString())}};
 }
 
 // Not one that has finished, nor one whose pods are still waiting to start.
@@ -194,9 +239,7 @@ Hazards imageHazards(const Scene &scene, const StepEffect &effect)
             continue;
         const Workload *workload = scene.workload(effect.step.target);
         const bool usedEarlier = workload && anyOf(workload->children.mid(1), [&](const Object &child) {
-                                     const Json spec =
-                                         child.kind() == "ControllerRevision" ? child["data"]["spec"] : child.spec();
-                                     return holdsImage(spec["template"]["spec"], container.name(), to);
+                                     return holdsImage(templateOfRevision(child)["spec"], container.name(), to);
                                  });
         const std::partial_ordering order = compareImageVersions(to, from);
         if ((std::is_lt(order) || (usedEarlier && !std::is_gt(order)))
@@ -258,7 +301,8 @@ HazardAssessment assessHazards(const Snapshot &snapshot, const QList<StepEffect>
     for (qsizetype i = 0; i < plan.size(); ++i) {
         Hazards hazards = downtimeHazards(losses[i]) + scopeHazards(plan[i].step.target) + imageHazards(scene, plan[i])
                           + rerunHazards(plan[i]) + sharingHazards(scene, plan[i], restarted)
-                          + restartHazards(losses[i]) + localDataHazards(losses[i]) + budgetHazards(scene, losses[i]);
+                          + restartHazards(losses[i]) + localDataHazards(losses[i]) + budgetHazards(scene, losses[i])
+                          + workHazards(losses[i]) + takeBackHazards(scene, plan[i]);
         std::ranges::stable_sort(hazards, std::greater(), &Hazard::risk);
         assessment.steps.append(hazards);
     }

@@ -83,6 +83,14 @@ struct PatchStep
     QList<Edit> edits; // For Create, they fill an object that has only its name.
     Risk risk = Risk::Low;
     QString reminder; // What a person has to do later, for as long as this step stays applied.
+    QStringList pods; // The only ones of its workload that a restart takes. With none named, it takes all.
+
+    bool isRestart() const { return action == Action::RestartPod; }
+    /// A plan has at most one change and one restart for each object, which is how its steps are told apart.
+    bool sharesPlaceWith(const PatchStep &other) const
+    {
+        return target == other.target && isRestart() == other.isRestart();
+    }
 
     static void fields(auto &self, auto &&field)
     {
@@ -92,6 +100,7 @@ struct PatchStep
         field("edits", self.edits);
         field("risk", self.risk);
         field("reminder", self.reminder);
+        field("pods", self.pods);
     }
 };
 
@@ -107,11 +116,39 @@ inline QStringList enumNames(PatchStep::Risk /*tag*/)
 
 struct PatchPlan
 {
-    static constexpr qsizetype maxSteps = 8;
+    static constexpr qsizetype maxSteps = 8; // Restarts are not counted.
 
     QList<PatchStep> steps;
     QList<Input> inputs;
-    QString model; // That wrote it; empty for a rule's.
+    QString model;       // That wrote it; empty for a rule's.
+    QStringList leftOut; // Sentences on what it does not do, and why.
+    /// Workloads whose running pods hold the old settings. They stay listed when their restart is taken out.
+    QList<kube::ObjectRef> outdated;
+
+    qsizetype changeCount() const { return steps.size() - filtered(steps, &PatchStep::isRestart).size(); }
+
+    /// A step whose place is taken is not added. Two restarts of one workload become one, for the pods of both.
+    void add(const PatchStep &step)
+    {
+        const auto same = std::ranges::find_if(steps, [&](const PatchStep &own) { return own.sharesPlaceWith(step); });
+        if (same == steps.end()) {
+            steps.append(step);
+        } else if (!same->pods.isEmpty()) {
+            same->pods = step.pods.isEmpty() ? QStringList() : same->pods + step.pods;
+            same->pods.removeDuplicates();
+        }
+    }
+
+    /// Takes over the steps of another plan from the index `from` on, and what it says about them.
+    void join(const PatchPlan &other, qsizetype from = 0)
+    {
+        for (const PatchStep &step : other.steps.mid(from))
+            add(step);
+        for (const QString &sentence : other.leftOut)
+            appendNew(leftOut, sentence);
+        for (const kube::ObjectRef &workload : other.outdated)
+            appendNew(outdated, workload);
+    }
 
     PatchPlan &ask(const Input &input)
     {
@@ -132,6 +169,8 @@ struct PatchPlan
         field("steps", self.steps);
         field("inputs", self.inputs);
         field("model", self.model);
+        field("leftOut", self.leftOut);
+        field("outdated", self.outdated);
     }
 };
 

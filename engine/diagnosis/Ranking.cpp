@@ -20,13 +20,12 @@ void absorb(Finding &kept, const Finding &other)
         kept.cite(item);
     kept.rate(std::min(kept.severity, other.severity), std::max(kept.confidence, other.confidence));
     kept.secondsToShow = std::max(kept.secondsToShow, other.secondsToShow);
-    if (kept.remedies.isEmpty() || other.remedies.isEmpty())
-        return;
-    QList<PatchStep> &steps = kept.remedies.first().steps;
-    for (const PatchStep &step : other.remedies.first().steps.mid(1)) {
-        if (steps.size() < PatchPlan::maxSteps
-            && !anyOf(steps, [&](const PatchStep &own) { return own.target == step.target; }))
-            steps.append(step);
+    // Each victim brings the steps that it needs after the repair, whichever of the remedies is taken.
+    for (qsizetype i = 0; i < kept.remedies.size(); ++i) {
+        PatchPlan &own = kept.remedies[i];
+        const PatchPlan theirs = other.remedies.value(i);
+        if (i == 0 || theirs.steps.value(0).sharesPlaceWith(own.steps.first()))
+            own.join(theirs, 1);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "diagnosis/Recovery.h"
 
 #include "base/Lists.h"
+#include "base/Text.h"
 #include "diagnosis/model/Complaints.h"
+#include "diagnosis/model/PodLoss.h"
 #include "diagnosis/model/References.h"
 #include "diagnosis/model/Remedies.h"
 #include "diagnosis/model/Trouble.h"
@@ -12,19 +14,24 @@ namespace podwright::diagnosis {
 namespace {
 
 constexpr int basePatienceSeconds = 150;
-constexpr int podsHeard = 3;
+constexpr int writeSeconds = 5;
 
 // What a workload still has to do; empty when it is done.
 QString awaited(const Scene &scene, const Workload &workload)
 {
     const QString title = workload.ref().toString();
     if (workload.isBatch()) {
+        // A run from before the repair proves nothing about a new template.
         const auto provesRepair = [&](const Object &job) {
+            const bool isRepaired = scene.isFresh(job.created().addSecs(writeSeconds))
+                                    || job.spec()["template"]["spec"] == workload.podSpec();
             return hasFinished(job, "Complete")
-                   && (workload.kind() == "Job" || scene.isFresh(job.status()["completionTime"].time().addSecs(1)));
+                   && (workload.kind() == "Job"
+                       || (isRepaired && scene.isFresh(job.status()["completionTime"].time().addSecs(1))));
         };
         const bool idle = workload.object.spec()["suspend"].isTrue()
-                          || (workload.kind() == "CronJob" && !runsSoon(workload.object) && !workload.job());
+                          || (workload.kind() == "CronJob" && !runsSoon(workload.object) && !workload.job()
+                              && !anyOf(workload.oldPods, isAtWork));
         return idle || anyOf(workload.children + QList{workload.object}, provesRepair)
                    ? QString()
                    : Tr::tr("a run of %1 to complete").arg(title);
@@ -43,9 +50,29 @@ QString awaited(const Scene &scene, const Workload &workload)
                                                            : QString();
 }
 
+// A container reads its settings anew each time that it starts.
+QString awaitedOfOldPods(const Workload &workload, const Outdated &outdated)
+{
+    const auto isListed = [&](const Object &object) { return outdated.workloads.contains(object.ref()); };
+    const auto isOld = [&](const Object &pod) {
+        return isAlive(pod) && pod.created() < outdated.before
+               && anyOf(
+                   pod.status()["containerStatuses"].items(),
+                   [&](const Json &status) {
+                       const Json running = status["state"]["running"];
+                       return running && running["startedAt"].time() < outdated.before;
+                   });
+    };
+    const QStringList old = mapped(filtered(workload.pods + workload.oldPods, isOld), &Object::name);
+    if (old.isEmpty() || !anyOf(workload.children + QList{workload.object}, isListed))
+        return {};
+    return Tr::tr("the pods of %1 that still hold the old settings to be restarted (%2)")
+        .arg(workload.ref().toString(), shortened(old.join(", "), 200));
+}
+
 QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStringList &signs)
 {
-    for (const Object &pod : workload.pods.mid(0, podsHeard)) {
+    for (const Object &pod : workload.pods) {
         for (const Container &container : workload.containers()) {
             const Log log = scene.log(pod, container.name());
             for (const QString &sign : signs) {
@@ -60,7 +87,7 @@ QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStrin
 
 bool hasUnreadLogs(const Snapshot &snapshot, const Workload &workload)
 {
-    return anyOf(workload.pods.mid(0, podsHeard), [&](const Object &pod) {
+    return anyOf(workload.pods, [&](const Object &pod) {
         return anyOf(workload.containers(), [&](const Container &container) {
             return !container.isInit && !snapshot.has({Read::Kind::Log, "Pod", pod.ns(), pod.name(), container.name()});
         });
@@ -140,7 +167,7 @@ Baseline takeBaseline(const Snapshot &snapshot, const QList<ObjectRef> &concerne
 }
 
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns)
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated)
 {
     const Scene scene(snapshot, request);
     Recovery recovery{.patienceSeconds = basePatienceSeconds};
@@ -161,6 +188,10 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
         }
         recovery.waitingFor << awaited(scene, *workload);
         recovery.rollingOut |= !workload->isBatch() && !recovery.waitingFor.last().isEmpty();
+        if (recovery.waitingFor.last().isEmpty()) {
+            recovery.waitingFor << awaitedOfOldPods(*workload, outdated);
+            recovery.keepsOldPods |= !recovery.waitingFor.last().isEmpty();
+        }
         if (!loggedSigns.isEmpty()) {
             recovery.waitingFor << awaitedOfLogs(scene, *workload, loggedSigns);
             recovery.stillLogging |= !recovery.waitingFor.last().isEmpty();

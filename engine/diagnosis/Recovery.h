@@ -34,13 +34,21 @@ struct Recovery
     int patienceSeconds = 0; // How long their probes, grace periods and schedules may need.
     bool rollingOut = false;
     bool stillLogging = false;  // One of the logged signs has come again.
+    bool keepsOldPods = false;  // Pods with the old settings are all that a workload waits for.
     QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
     QList<Read> wanted;
+};
+
+/// Workloads, or their ReplicaSets, of which no pod may have been running since before a time.
+struct Outdated
+{
+    QList<ObjectRef> workloads;
+    QDateTime before;
 };
 
 /// `request.since` is the time of the write. No log of the watched workloads may show any of the `loggedSigns` after
 /// it.
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns);
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated);
 
 } // namespace podwright::diagnosis

@@ -76,8 +76,9 @@ Error statusError(const Context &context, const HttpResponse &response)
             said};
     }
     if (response.status >= 500 || response.status == 429) {
-        // A disruption budget refuses with 429 too, and waiting a second does not change its mind.
-        if (status["details"]["causes"].find("reason", "DisruptionBudget"))
+        // A disruption budget refuses with 429 too, and two on one pod with 500. Waiting a second changes neither.
+        if (status["details"]["causes"].find("reason", "DisruptionBudget")
+            || said.contains("more than one PodDisruptionBudget"))
             return {Error::Kind::Forbidden, said, said};
         return {Error::Kind::Throttled, Tr::tr("The cluster could not serve the request: %1").arg(said), said};
     }

@@ -10,11 +10,14 @@ namespace {
 
 bool isAsSeen(const Review &seen, const PreparedStep &now)
 {
-    const qsizetype index = mapped(seen.plan.steps, &PatchStep::target).indexOf(now.step.target);
-    const StepPreview &then = seen.previews.at(index);
-    const bool lostItsUndo =
-        now.preview.undoable != then.undoable
-        && (now.preview.undoable == Undoable::Never || now.preview.undoable == Undoable::UntilExit);
+    const StepPreview then = seen.previewOf(now.step);
+    const bool lostItsUndo = now.preview.undoable != then.undoable
+                             && (now.preview.undoable == Undoable::Never
+                                 || (now.preview.undoable == Undoable::UntilExit && then.undoable != Undoable::Partly));
+    // A restart that names its pods is approved for those very pods, and one that names none for whichever there are.
+    const auto wasShown = [&](const ListedPod &pod) { return mapped(then.pods, &ListedPod::uid).contains(pod.uid); };
+    if (!now.leftOut.isEmpty() || (!now.step.pods.isEmpty() && !allOf(now.preview.pods, wasShown)))
+        return false;
     return then.uid == now.preview.uid && then.fingerprint == now.preview.fingerprint
            && (then.sources.isEmpty() || then.sources == now.preview.sources) && !lostItsUndo;
 }
@@ -42,6 +45,15 @@ PatchPlan ontoExisting(kube::Cluster &cluster, PatchPlan plan, const std::stop_t
         }
     }
     return plan;
+}
+
+// What an undo takes back is this run's change, and no one's release.
+void warnOfFaults(StepPreview &preview, const QStringList &sentences)
+{
+    using diagnosis::Hazard;
+    preview.hazards.removeIf([](const Hazard &hazard) { return hazard.kind == Hazard::Kind::TakesBack; });
+    for (const QString &sentence : sentences)
+        preview.hazards.prepend({Hazard::Kind::FaultReturns, PatchStep::Risk::Medium, sentence});
 }
 
 ApprovedPlan::Purpose purposeOf(const PreparedUndo &undo)
@@ -109,7 +121,8 @@ Result<Review> Gate::revise(const Review &seen, const Revision &revision, const 
     const auto located = [&](const Error &error, qsizetype index) {
         return atLine(error, seen.previews.value(index).proposed, revision.proposed.value(index));
     };
-    PatchPlan plan{{}, seen.plan.inputs, seen.plan.model};
+    PatchPlan plan = seen.plan;
+    plan.steps.clear();
     for (qsizetype i = 0; i < seen.plan.steps.size(); ++i) {
         PatchStep step = seen.plan.steps[i];
         const QString shown = seen.previews[i].proposed;
@@ -139,6 +152,11 @@ Result<ApprovedPlan> Gate::draftUndo(const Journal &journal, const std::stop_tok
         return invalid(Tr::tr("Nothing can be undone. %1").arg(undo->plan.leftOut.join(u' ')));
     return reviewOf(m_site, undo->plan, stop).map([&](Review review) {
         review.sourceChanges.clear(); // The source has the old values already.
+        for (qsizetype i = 0; i < review.previews.size(); ++i) {
+            warnOfFaults(review.previews[i], returningFaults(journal, undo->plan.steps[i].reverts));
+            for (const diagnosis::Hazard &hazard : review.previews[i].hazards)
+                review.plan.steps[i].risk = std::max(review.plan.steps[i].risk, hazard.risk);
+        }
         return ApprovedPlan(review, undo->plan.steps, purposeOf(*undo));
     });
 }

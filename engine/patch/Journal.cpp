@@ -2,6 +2,8 @@
 
 #include "base/Lists.h"
 
+#include <QSet>
+
 namespace podwright::patch {
 
 using State = JournalEntry::State;
@@ -52,10 +54,27 @@ bool hasStandingChanges(const Journal &journal)
 
 QStringList remindersOf(const Journal &journal)
 {
-    QStringList reminders =
-        mapped(standingChanges(journal), [&](int position) { return journal[position].step.reminder; });
+    QStringList reminders;
+    QSet<std::pair<kube::ObjectRef, QString>> ours; // To go back on a write of this run takes nothing from the user.
+    for (const int position : standingChanges(journal)) {
+        const JournalEntry &entry = journal[position];
+        const qsizetype before = ours.size();
+        for (const diagnosis::Edit &edit : entry.reversal.edits)
+            ours.insert({entry.step.target, edit.path});
+        reminders << entry.step.reminder << (ours.size() > before ? entry.notLive : QString());
+    }
     reminders.removeAll(QString());
     return reminders;
+}
+
+QStringList returningFaults(const Journal &journal, const QList<int> &positions)
+{
+    QStringList sentences;
+    for (const int position : positions) {
+        if (const QString &fault = journal[position].fault; !fault.isEmpty())
+            appendNew(sentences, Tr::tr("The undo brings back a known fault: %1").arg(fault));
+    }
+    return sentences;
 }
 
 Review remainderOf(const Review &review, const Journal &entries)
@@ -68,7 +87,7 @@ Review remainderOf(const Review &review, const Journal &entries)
         StepPreview preview = review.previews.value(i);
         const auto inState = [&](State state) {
             return filtered(entries, [&](const JournalEntry &entry) {
-                return !entry.undoes && entry.step.target == step.target && entry.state == state;
+                return !entry.undoes && entry.step.sharesPlaceWith(step) && entry.state == state;
             });
         };
         if (!inState(State::Applied).isEmpty() || !inState(State::Intended).isEmpty())
@@ -78,6 +97,10 @@ Review remainderOf(const Review &review, const Journal &entries)
             step.action = PatchStep::Action::Create;
             step.edits = halves.first().reversal.original + step.edits;
             preview = {.proposed = preview.proposed, .check = preview.check, .sources = preview.sources};
+        }
+        if (const Journal parts = inState(State::PartlyApplied); !parts.isEmpty()) {
+            preview.pods = parts.last().spared;
+            step.pods = mapped(preview.pods, &ListedPod::name);
         }
         rest.plan.steps.append(step);
         rest.previews.append(preview);

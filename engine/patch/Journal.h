@@ -26,7 +26,7 @@ struct Reversal
     QList<diagnosis::Edit> edits;              // Check that the written fields are as we left them, and put them back.
     QStringList secretFields;                  // Written fields that cannot be checked, as their values are not stored.
     QList<diagnosis::Edit> original;           // Rebuild an object that the write deletes.
-    std::optional<kube::ObjectRef> controller; // Of a restarted pod.
+    std::optional<kube::ObjectRef> controller; // The workload whose pods are restarted.
 
     static void fields(auto &self, auto &&field)
     {
@@ -46,8 +46,9 @@ struct JournalEntry
         Intended, // Sent or about to be; whether it arrived is unknown.
         Applied,
         Refused,
-        NotApplied,  // No answer came, and the object does not show the change.
-        HalfApplied, // A replacement has deleted its object, and not yet created it again.
+        NotApplied,    // No answer came, and the object does not show the change.
+        HalfApplied,   // A replacement has deleted its object, and not yet created it again.
+        PartlyApplied, // A restart has evicted some of its pods.
     };
     QString planId;
     PatchStep step;
@@ -58,9 +59,24 @@ struct JournalEntry
     Binding became; // Until the step is applied, by its dry run.
     bool autoscaled = false;
     Reversal reversal;
-    bool undoes = false;    // It is part of an undo,
-    QList<int> reverts;     // of the entries at these positions.
-    bool takenBack = false; // Someone else has put its fields back.
+    bool undoes = false;     // It is part of an undo,
+    QList<int> reverts;      // of the entries at these positions.
+    bool takenBack = false;  // Someone else has put its fields back.
+    QList<ListedPod> pods;   // All that a restart is to evict,
+    QList<ListedPod> spared; // and those of them that it has not.
+    QString fault;           // What it is to repair.
+    QString notLive;         // Says which change of someone else's it takes back.
+
+    /// How many pods it has restarted. An entry from before record format 3 is about one, and lists none.
+    qsizetype restarted() const
+    {
+        return pods.isEmpty() && step.isRestart() && state == State::Applied ? 1 : pods.size() - spared.size();
+    }
+    /// The state of a restart, by the pods that are left.
+    State stateOfRestart() const
+    {
+        return spared.isEmpty() ? State::Applied : restarted() > 0 ? State::PartlyApplied : State::NotApplied;
+    }
 
     static void fields(auto &self, auto &&field)
     {
@@ -76,12 +92,16 @@ struct JournalEntry
         field("undoes", self.undoes);
         field("reverts", self.reverts);
         field("takenBack", self.takenBack);
+        field("pods", self.pods);
+        field("spared", self.spared);
+        field("fault", self.fault);
+        field("notLive", self.notLive);
     }
 };
 
 inline QStringList enumNames(JournalEntry::State /*tag*/)
 {
-    return {"intended", "applied", "refused", "not_applied", "half_applied"};
+    return {"intended", "applied", "refused", "not_applied", "half_applied", "partly_applied"};
 }
 
 using Journal = QList<JournalEntry>;
@@ -99,8 +119,11 @@ QList<int> standingChanges(const Journal &journal, qsizetype from = 0);
 bool hasStandingChanges(const Journal &journal);
 /// What a person still has to do because of them, such as resuming a sync.
 QStringList remindersOf(const Journal &journal);
+/// A sentence for each fault that the entries at these positions were to repair, and that an undo brings back.
+QStringList returningFaults(const Journal &journal, const QList<int> &positions);
 
-/// The steps of a review that `entries` have not carried out, nor may have. Half a replacement leaves a creation.
+/// The steps of a review that `entries` have not carried out, nor may have. Half a replacement leaves a creation,
+/// and part of a restart leaves its other pods.
 Review remainderOf(const Review &review, const Journal &entries);
 
 } // namespace podwright::patch

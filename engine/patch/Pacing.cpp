@@ -2,11 +2,30 @@
 
 #include "base/Lists.h"
 #include "base/Sleep.h"
-#include "diagnosis/model/Workload.h"
-
-#include <QDeadlineTimer>
+#include "diagnosis/model/Trouble.h"
 
 namespace podwright::patch {
+
+namespace {
+
+std::chrono::seconds timeToReplace(const kube::Object &pod)
+{
+    qint64 seconds = pod.spec()["terminationGracePeriodSeconds"].integer();
+    for (const Json &container : pod.spec()["containers"].items())
+        seconds += std::max(diagnosis::probeBudget(container["startupProbe"]),
+                            diagnosis::probeBudget(container["readinessProbe"]));
+    return std::chrono::seconds(seconds);
+}
+
+// After scaling down, fewer successors come than pods have gone.
+bool isAtFullStrength(kube::Cluster &cluster, const kube::ObjectRef &owner, qsizetype serving,
+                      const std::stop_token &stop)
+{
+    const Json replicas = cluster.get(owner, stop).value_or(kube::Object()).spec()["replicas"];
+    return replicas && serving >= replicas.integer();
+}
+
+} // namespace
 
 Result<void> awaitSuccessors(kube::Cluster &cluster, const kube::ObjectRef &pod, qsizetype restarted,
                              std::chrono::seconds patience, const std::stop_token &stop)
@@ -20,17 +39,22 @@ Result<void> awaitSuccessors(kube::Cluster &cluster, const kube::ObjectRef &pod,
         });
     };
     int failedReads = 0;
-    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired();) {
+    std::chrono::seconds allowed = patience;
+    for (const auto began = std::chrono::steady_clock::now(); std::chrono::steady_clock::now() - began < allowed;) {
         const Result<QList<Object>> pods = cluster.list("Pod", pod.ns, stop);
         if (!pods && (!pods.error().isTransient() || ++failedReads == maxFailedReads))
             return fail(pods.error());
         if (pods) {
             const Object next = filtered(*pods, [&](const Object &other) { return other.ref() == pod; }).value(0);
-            const QList<Object> successors = filtered(*pods, [&](const Object &other) {
-                return other.owner() == next.owner() && other.created() > next.created();
-            });
-            if (!serves(next) || filtered(successors, serves).size() >= restarted)
+            const QList<Object> siblings =
+                filtered(*pods, [&](const Object &other) { return other.owner() == next.owner(); });
+            const QList<Object> successors =
+                filtered(siblings, [&](const Object &other) { return other.created() > next.created(); });
+            if (!serves(next) || filtered(successors, serves).size() >= restarted
+                || (allOf(siblings, serves)
+                    && isAtFullStrength(cluster, next.owner().value_or(pod), siblings.size(), stop)))
                 return {};
+            allowed = patience + timeToReplace(next);
             if (anyOf(successors, crashes))
                 break;
         }

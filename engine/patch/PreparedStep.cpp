@@ -3,6 +3,7 @@
 #include "kube/Managers.h"
 #include "patch/Content.h"
 #include "patch/Edits.h"
+#include "patch/Restart.h"
 
 namespace podwright::patch {
 
@@ -29,8 +30,6 @@ Result<void> checkAllowed(const PatchStep &step, const Object &live)
                            || (live.kind() == "PersistentVolumeClaim" && live.status()["phase"] != "Pending");
     if (destroys && holdsData)
         return invalid(Tr::tr("%1 may hold data, so Podwright never deletes it.").arg(live.ref().toString()));
-    if (step.action == Action::RestartPod && !live.owner())
-        return invalid(Tr::tr("Nothing would bring %1 back, so it cannot be restarted.").arg(live.ref().toString()));
     return {};
 }
 
@@ -42,12 +41,11 @@ QList<Change> changesFor(const PatchStep &step, const Object &live, const Json &
     switch (step.action) {
     case Action::ApplyPatch:
         return {{Change::Verb::Patch, step.target, live.manifest().patchTo(edited), live.uid(), version}};
-    case Action::RestartPod:
-        return {{Change::Verb::Evict, step.target, {}, live.uid()}};
     case Action::Create:
         return {create};
     case Action::Replace:
         return {remove, create};
+    case Action::RestartPod: // See prepareRestart().
     case Action::Delete:
         break;
     }
@@ -138,6 +136,12 @@ void describeUndo(const Site &site, PreparedStep &prepared, const std::stop_toke
 Result<PreparedStep> prepareOn(const Site &site, const PatchStep &step, const Object &live, const EditSources &sources)
 {
     site.redactor.learnFrom(live.manifest());
+    if (step.isRestart()) {
+        return prepareRestart(site, step, live, sources.stop).map([&](PreparedStep restart) {
+            describeUndo(site, restart, sources.stop);
+            return restart;
+        });
+    }
     const Json before = step.action == Action::Replace ? recreatable(live) : live.manifest();
     // Taken first, so that a source which changes in between reads as drift.
     const Result<QString> copied =
@@ -159,13 +163,13 @@ Result<PreparedStep> prepareOn(const Site &site, const PatchStep &step, const Ob
     });
     if (const Result<void> checked = check(site, prepared, needsInput, sources.stop); !checked)
         return fail(checked.error());
-    if (step.action == Action::RestartPod || step.action == Action::Delete)
+    if (step.action == Action::Delete)
         prepared.transition.after = {};
     StepPreview &preview = prepared.preview;
     preview.live = displayed(before, site.redactor);
     preview.proposed = displayed(prepared.transition.after, site.redactor, before);
     preview.uid = live.uid();
-    preview.fingerprint = live && step.action != Action::RestartPod ? fingerprintOf(live, autoscaled) : QString();
+    preview.fingerprint = live ? fingerprintOf(live, autoscaled) : QString();
     preview.sources = *copied;
     describeUndo(site, prepared, sources.stop);
     return prepared;

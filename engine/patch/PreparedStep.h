@@ -20,9 +20,10 @@ struct PreparedStep
 {
     PatchStep step;
     StepPreview preview;
-    QList<kube::Change> changes; // Two for a replacement, else one.
+    QList<kube::Change> changes; // Two for a replacement, one for each pod of a restart, else one.
     Transition transition;
-    QList<int> reverts; // In an undo, the journal entries that it takes back.
+    QList<int> reverts;  // In an undo, the journal entries that it takes back.
+    QStringList leftOut; // Sentences on what it does not do after all.
 };
 
 /// Reads the object, applies the edits and has the server try the result. An input without a value is a placeholder.

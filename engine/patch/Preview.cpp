@@ -4,6 +4,7 @@
 #include "inspect/Inspector.h"
 #include "patch/Content.h"
 #include "patch/Edits.h"
+#include "patch/Restart.h"
 
 namespace podwright::patch {
 
@@ -34,6 +35,25 @@ diagnosis::StepEffect effectOf(const PreparedStep &prepared)
     return {prepared.step, prepared.transition.before, prepared.transition.after};
 }
 
+void noteLoss(StepPreview &preview)
+{
+    const bool keepsNote = preview.undoable == Undoable::Never || preview.undoable == Undoable::UntilExit;
+    const QString note = Tr::tr("No undo brings back what is lost with the pods.");
+    preview.undoNote = keepsNote ? preview.undoNote + u' ' + note : note;
+    const bool hasFields = preview.undoable == Undoable::Always || preview.undoable == Undoable::UntilExit;
+    preview.undoable = hasFields ? Undoable::Partly : Undoable::Never;
+}
+
+// The status is no part of what approval binds, and a run that was stuck may have got going since.
+Result<PreparedStep> unlessAtWork(const PreparedStep &prepared)
+{
+    const PatchStep &step = prepared.step;
+    if (step.action == PatchStep::Action::Delete && step.target.type() == "Job"
+        && prepared.transition.before["status"]["ready"].integer() > 0)
+        return invalid(Tr::tr("%1 is at work now, so it is not deleted. Diagnose again.").arg(step.target.toString()));
+    return prepared;
+}
+
 void addHazards(const Site &site, const PreparedPlan &plan, Review &review, const std::stop_token &stop)
 {
     const QList<diagnosis::StepEffect> effects = mapped(plan.steps, effectOf);
@@ -46,6 +66,8 @@ void addHazards(const Site &site, const PreparedPlan &plan, Review &review, cons
             review.previews[i].hazards.append(hazard);
             review.plan.steps[i].risk = std::max(review.plan.steps[i].risk, hazard.risk);
         }
+        if (anyOf(review.previews[i].hazards, &diagnosis::Hazard::isLoss))
+            noteLoss(review.previews[i]);
     }
 }
 
@@ -93,11 +115,13 @@ void learnSecrets(const Site &site, const QList<PatchStep> &steps, const std::st
 Result<PreparedPlan> preparePlan(const Site &site, const PatchPlan &plan, const Values &given,
                                  const std::stop_token &stop)
 {
-    if (plan.steps.size() > PatchPlan::maxSteps)
-        return invalid(Tr::tr("A plan may have at most %1 steps.").arg(PatchPlan::maxSteps));
+    if (plan.changeCount() > PatchPlan::maxSteps)
+        return invalid(Tr::tr("A plan may change at most %1 objects.").arg(PatchPlan::maxSteps));
     // Each step is previewed against the live object, and the journal tells steps apart by it.
-    const QList<kube::ObjectRef> targets = mapped(plan.steps, &PatchStep::target);
-    if (anyOf(targets, [&](const kube::ObjectRef &target) { return targets.count(target) > 1; }))
+    const auto isDoubled = [&](const PatchStep &step) {
+        return filtered(plan.steps, [&](const PatchStep &other) { return other.sharesPlaceWith(step); }).size() > 1;
+    };
+    if (anyOf(plan.steps, isDoubled))
         return invalid(Tr::tr("A plan may have only one step for each object."));
     const Result<Values> values = withDefaults(plan, given);
     if (!values)
@@ -106,19 +130,23 @@ Result<PreparedPlan> preparePlan(const Site &site, const PatchPlan &plan, const 
         site.redactor.learn(values->value(input.name));
     learnSecrets(site, plan.steps, stop);
 
-    PreparedPlan prepared{.inputs = withValues(plan.inputs, *values, site.redactor), .model = plan.model};
+    PreparedPlan prepared{.inputs = withValues(plan.inputs, *values, site.redactor),
+                          .leftOut = plan.leftOut,
+                          .model = plan.model,
+                          .outdated = plan.outdated};
     for (const PatchStep &step : plan.steps) {
-        const Result<PreparedStep> next = prepareStep(site, step, plan.inputs, *values, stop);
-        const bool restarts = step.action == PatchStep::Action::RestartPod;
-        if (next)
+        const Result<PreparedStep> next = prepareStep(site, step, plan.inputs, *values, stop).and_then(unlessAtWork);
+        if (next) {
             prepared.steps.append(*next);
-        else if (next.error().kind == Error::Kind::NotFound && (restarts || step.action == PatchStep::Action::Delete))
+            prepared.leftOut += next->leftOut;
+        } else if (next.error().kind == Error::Kind::NotFound
+                   && (step.isRestart() || step.action == PatchStep::Action::Delete)) {
             ++prepared.alreadyGone;
-        else if (restarts && !prepared.steps.isEmpty() && next.error().detail.contains("disruption budget"))
-            prepared.leftOut
-                << Tr::tr("%1 is not restarted, as a disruption budget forbids that now.").arg(step.target.toString());
-        else
+        } else if (step.isRestart() && !prepared.steps.isEmpty() && isBudgetRefusal(next.error())) {
+            prepared.leftOut << Tr::tr("%1 is not restarted. %2").arg(step.target.toString(), next.error().message);
+        } else {
             return fail(next.error());
+        }
     }
     return prepared;
 }
@@ -136,12 +164,14 @@ Result<Review> reviewOf(const Site &site, const PreparedPlan &plan, const std::s
     const Result<ClusterIdentity> cluster = identify(site, stop);
     if (!cluster)
         return fail(cluster.error());
-    Review review{.plan = {mapped(plan.steps, &PreparedStep::step), plan.inputs, plan.model},
+    const QStringList leftOut =
+        mapped(plan.leftOut, [&](const QString &sentence) { return site.redactor.text(sentence); });
+    // The plan keeps them too, so that they outlast an edit.
+    Review review{.plan = {mapped(plan.steps, &PreparedStep::step), plan.inputs, plan.model, leftOut, plan.outdated},
                   .previews = mapped(plan.steps, &PreparedStep::preview),
                   .cluster = *cluster,
                   .policy = site.policy,
-                  .leftOut =
-                      mapped(plan.leftOut, [&](const QString &sentence) { return site.redactor.text(sentence); })};
+                  .leftOut = leftOut};
     addHazards(site, plan, review, stop);
     for (const PreparedStep &prepared : plan.steps) {
         if (const std::optional<SourceChange> change = sourceChangeOf(site, prepared, stop))

@@ -11,6 +11,7 @@ struct PreparedPlan
     QStringList leftOut;
     QString model;
     int alreadyGone = 0; // Restarts and deletions that are no longer needed.
+    QList<kube::ObjectRef> outdated;
 };
 
 /// Shows the redactor the secrets of these steps' namespaces, which a process that resumes a run has not seen yet.

@@ -3,6 +3,7 @@
 #include "base/Sleep.h"
 #include "kube/Managers.h"
 #include "patch/Content.h"
+#include "patch/Restart.h"
 
 namespace podwright::patch {
 
@@ -99,6 +100,14 @@ Result<Object> objectOrNone(kube::Cluster &cluster, const kube::ObjectRef &ref, 
 
 Result<JournalEntry> readBack(kube::Cluster &cluster, JournalEntry entry, const std::stop_token &stop)
 {
+    if (!entry.pods.isEmpty()) {
+        return livingPodsOf(cluster, entry.step.target, stop).map([&](const QList<Object> &pods) {
+            const QStringList living = mapped(pods, &Object::uid);
+            entry.spared = filtered(entry.pods, [&](const ListedPod &pod) { return living.contains(pod.uid); });
+            entry.state = entry.stateOfRestart();
+            return entry;
+        });
+    }
     const Result<Object> live = objectOrNone(cluster, entry.step.target, stop);
     if (!live)
         return fail(live.error());

@@ -166,7 +166,7 @@ Reversal reversalOf(const PatchStep &step, const Transition &transition, const R
     if (step.action == Action::Replace || (step.action == Action::Delete && !object.owner()))
         reversal.original = rebuilding(transition.before, redactor, vault);
     if (step.action == Action::RestartPod)
-        reversal.controller = object.owner();
+        reversal.controller = object.kind() == "Pod" ? object.owner() : object.ref();
     judge(step, object, reversal);
     return reversal;
 }

@@ -18,12 +18,30 @@ enum class Undoable {
     Always,
     UntilExit, // What it overwrites is secret, and so kept in memory only.
     NoChange,  // A restart cannot be taken back, and leaves nothing to put back.
+    Partly,    // Its fields can be put back, and what it destroys cannot.
 };
 
 inline QStringList enumNames(Undoable /*tag*/)
 {
-    return {"never", "always", "until_exit", "no_change"};
+    return {"never", "always", "until_exit", "no_change", "partly"};
 }
+
+/// One of the pods that a restart evicts.
+struct ListedPod
+{
+    QString name;
+    QString uid;
+    QString ownerUid;
+    bool ready = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("uid", self.uid);
+        field("ownerUid", self.ownerUid);
+        field("ready", self.ready);
+    }
+};
 
 /// What one step would do to its object. The texts are redacted YAML, without status and server-kept metadata.
 struct StepPreview
@@ -42,7 +60,8 @@ struct StepPreview
     QString sources;     // and for these values of what it copies from other objects.
     QList<diagnosis::Hazard> hazards;
     Undoable undoable = Undoable::Always;
-    QString undoNote; // Why it is not Always.
+    QString undoNote;      // Why it is not Always.
+    QList<ListedPod> pods; // Of a restart, in the order of their eviction.
 
     static void fields(auto &self, auto &&field)
     {
@@ -55,6 +74,7 @@ struct StepPreview
         field("hazards", self.hazards);
         field("undoable", self.undoable);
         field("undoNote", self.undoNote);
+        field("pods", self.pods);
     }
 };
 
@@ -91,6 +111,13 @@ struct Review
     Policy policy;                     // As it was at the preview.
     QList<SourceChange> sourceChanges; // Shown before the steps.
     QStringList leftOut;               // Sentences on what the plan does not do, and why.
+    QString fault;                     // The summary of the finding that it is approved for.
+
+    StepPreview previewOf(const PatchStep &step) const
+    {
+        const auto isIt = [&](const PatchStep &own) { return own.sharesPlaceWith(step); };
+        return previews.value(std::ranges::find_if(plan.steps, isIt) - plan.steps.begin());
+    }
 
     static void fields(auto &self, auto &&field)
     {
@@ -101,6 +128,7 @@ struct Review
         field("policy", self.policy);
         field("sourceChanges", self.sourceChanges);
         field("leftOut", self.leftOut);
+        field("fault", self.fault);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "diagnosis/model/Workload.h"
 #include "patch/ReadBack.h"
+#include "patch/Restart.h"
 
 namespace podwright::patch {
 
@@ -122,18 +123,17 @@ QList<PatchStep> restartsAfter(const Site &site, const Journal &entries, const Q
     QSet<kube::ObjectRef> seen;
     for (const JournalEntry &entry : entries) {
         const kube::ObjectRef controller = entry.reversal.controller.value_or(kube::ObjectRef());
-        if (entry.undoes || entry.state != JournalEntry::State::Applied || controller.name.isEmpty()
-            || seen.contains(controller))
+        if (entry.undoes || entry.restarted() == 0 || controller.name.isEmpty() || seen.contains(controller))
             continue;
         seen.insert(controller);
-
-        for (const kube::Object &pod : site.cluster.list("Pod", controller.ns, stop).value_or(QList<kube::Object>())) {
-            const bool isNew =
-                pod.owner() == controller && !pod.isTerminating() && pod.created() >= entry.time.addSecs(-1);
-            if (isNew && needsRestart(pod))
-                steps.append(
-                    {StepAction::RestartPod, pod.ref(), Tr::tr("It started with the settings that are taken back.")});
-        }
+        const QList<kube::Object> pods = filtered(
+            livingPodsOf(site.cluster, controller, stop).value_or(QList<kube::Object>()),
+            [&](const kube::Object &pod) { return pod.created() >= entry.time.addSecs(-1) && needsRestart(pod); });
+        if (!pods.isEmpty())
+            steps.append({.action = StepAction::RestartPod,
+                          .target = controller,
+                          .why = Tr::tr("These pods started with the settings that are taken back."),
+                          .pods = mapped(pods, &kube::Object::name)});
     }
     return steps;
 }
@@ -173,6 +173,7 @@ Result<PreparedUndo> prepareUndo(const Site &site, const Journal &journal, qsize
     const bool complete = plan.leftOut.isEmpty();
     for (const PatchStep &restart : restartsAfter(site, journal.mid(from), plan.steps, restarts, stop)) {
         const Result<PreparedStep> prepared = prepareStep(site, restart, {}, {}, stop);
+        plan.leftOut += prepared ? prepared->leftOut : QStringList();
         if (prepared && prepared->preview.check != StepPreview::Check::NotPermitted)
             plan.steps.append(*prepared);
         else

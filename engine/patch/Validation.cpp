@@ -43,6 +43,8 @@ struct Observation
             return problems.first().rule + problems.first().rootCause.toString() + problems.first().field;
         if (recovery.stillLogging && !recovery.rollingOut)
             return "logging";
+        if (recovery.keepsOldPods && !recovery.rollingOut)
+            return "old pods";
         return isHealthy() ? u'+' + recovery.podState : QString();
     }
 };
@@ -82,9 +84,9 @@ Observation observe(kube::Cluster &cluster, Redactor &redactor, const Validation
 {
     QList<diagnosis::Read> asked;
     const auto assess = [&](const diagnosis::Snapshot &snapshot) {
-        Reading reading{
-            diagnose(snapshot, request.diagnosis),
-            assessRecovery(snapshot, request.diagnosis, request.watched, request.baseline, request.loggedSigns)};
+        Reading reading{diagnose(snapshot, request.diagnosis),
+                        assessRecovery(snapshot, request.diagnosis, request.watched, request.baseline,
+                                       request.loggedSigns, request.outdated)};
         for (const diagnosis::Read &read : reading.found.wanted + reading.recovery.wanted)
             appendNew(reading.wanted, read);
         asked += reading.wanted;
@@ -196,6 +198,8 @@ Result<ValidationResult> validate(kube::Cluster &cluster, Redactor &redactor, co
         if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained()
             && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
             return ValidationResult{false, reported, seen.illustrated(redactor)};
+        if (situation == "old pods" && lasted >= request.confirmation)
+            return ValidationResult{false, Tr::tr("The repair has not reached every pod. %1").arg(reported)};
         if (situation == "logging" && lasted >= request.confirmation * 3)
             return ValidationResult{false, Tr::tr("The failure is still being logged. %1").arg(reported)};
         if (now - started > patience)

@@ -19,6 +19,7 @@ struct ValidationRequest
     QList<SourceChange> owners;
     QStringList loggedSigns;
     QStringList readBefore; // The diagnosis's inventory. A rule's silence proves nothing while any of it is unread.
+    diagnosis::Outdated outdated;
 };
 
 struct ValidationResult
@@ -29,7 +30,8 @@ struct ValidationResult
         findings;         // What is still wrong with the watched objects, on evidence newer than the write.
     bool harmful = false; // A workload fails, and less of it serves than before.
     QString revertedBy;
-    QString explanation; // A model's, which decides nothing.
+    QString explanation;    // A model's, which decides nothing.
+    bool unchanged = false; // The very symptom that the plan was for still shows.
 
     static void fields(auto &self, auto &&field)
     {
@@ -38,6 +40,7 @@ struct ValidationResult
         field("harmful", self.harmful);
         field("revertedBy", self.revertedBy);
         field("explanation", self.explanation);
+        field("unchanged", self.unchanged);
     }
 };
 

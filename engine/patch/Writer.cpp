@@ -4,6 +4,7 @@
 #include "patch/Content.h"
 #include "patch/Pacing.h"
 #include "patch/ReadBack.h"
+#include "patch/Restart.h"
 
 namespace podwright::patch {
 
@@ -117,11 +118,9 @@ private:
     Result<kube::Object> evict(const kube::Change &change)
     {
         // A budget counts a pod that has just become ready a moment later than we do.
-        constexpr int maxBudgetRefusals = 5;
+        constexpr int maxBudgetRefusals = 8;
         Result<kube::Object> evicted = write(change);
-        for (int attempt = 1;
-             attempt < maxBudgetRefusals && !evicted && evicted.error().detail.contains("disruption budget");
-             ++attempt) {
+        for (int attempt = 1; attempt < maxBudgetRefusals && !evicted && isBudgetSpent(evicted.error()); ++attempt) {
             sleepFor(writerPoll * attempt, m_stop);
             evicted = write(change);
         }
@@ -185,6 +184,9 @@ private:
 JournalEntry intentOf(const Site &site, const ApprovedPlan &plan, const PreparedStep &prepared)
 {
     const Transition &transition = prepared.transition;
+    const auto takesBack = [](const diagnosis::Hazard &hazard) {
+        return hazard.kind == diagnosis::Hazard::Kind::TakesBack;
+    };
     return {
         .planId = plan.review().id,
         .step = prepared.step,
@@ -196,7 +198,11 @@ JournalEntry intentOf(const Site &site, const ApprovedPlan &plan, const Prepared
         .autoscaled = transition.autoscaled,
         .reversal = reversalOf(prepared.step, transition, site.redactor, site.vault),
         .undoes = plan.undoes(),
-        .reverts = prepared.reverts};
+        .reverts = prepared.reverts,
+        .pods = prepared.preview.pods,
+        .spared = prepared.preview.pods,
+        .fault = plan.review().fault,
+        .notLive = filtered(plan.review().previewOf(prepared.step).hazards, takesBack).value(0).text};
 }
 
 // Since the last write of another kind, which is what they were restarted for.
@@ -206,27 +212,52 @@ qsizetype restartedSiblings(const Journal &journal, const JournalEntry &entry)
     for (const JournalEntry &earlier : journal) {
         if (earlier.step.action != PatchStep::Action::RestartPod)
             count = 0;
-        else if (earlier.state == JournalEntry::State::Applied
-                 && earlier.reversal.controller == entry.reversal.controller)
-            ++count;
+        else if (earlier.reversal.controller == entry.reversal.controller)
+            count += earlier.restarted();
     }
     return entry.reversal.controller ? count : 0;
+}
+
+// Waits until the pod that is next in a restart may go.
+using Turn = std::function<Result<void>(const kube::ObjectRef &pod)>;
+
+// The entry lists every pod beforehand, so after a kill the cluster itself shows how far this has come.
+Result<void> evictInTurn(kube::WritableCluster &cluster, const Site &site, const PreparedStep &prepared,
+                         JournalEntry &entry, const Turn &awaitTurn, const std::stop_token &stop)
+{
+    using State = JournalEntry::State;
+    for (const kube::Change &change : prepared.changes) {
+        JournalEntry one{
+            .step = {PatchStep::Action::RestartPod, change.target}, .state = State::NotApplied, .was = {change.uid}};
+        const Result<void> evicted = (entry.restarted() > 0 ? awaitTurn(change.target) : Result<void>()).and_then([&] {
+            one.state = State::Intended;
+            return Delivery(cluster, site, prepared, one, stop).deliver(change);
+        });
+        if (one.state == State::Applied)
+            entry.spared.removeFirst();
+        const bool keepsState = one.state == State::Intended || (one.state == State::Refused && entry.restarted() == 0);
+        entry.state = keepsState ? one.state : entry.stateOfRestart();
+        if (!evicted)
+            return evicted;
+    }
+    return {};
 }
 
 } // namespace
 
 Result<void> Writer::apply(const Site &site, const ApprovedPlan &plan, qsizetype index, Journal &journal,
-                           const Store &store, const std::stop_token &stop) const
+                           const Store &store, const Progress &progress, const std::stop_token &stop) const
 {
     const PreparedStep &prepared = plan.steps().at(index);
     JournalEntry current = intentOf(site, plan, prepared);
-    if (const qsizetype restarted = restartedSiblings(journal, current); restarted > 0) {
+    const qsizetype earlier = restartedSiblings(journal, current);
+    const Turn awaitTurn = [&](const kube::ObjectRef &pod) {
+        progress(Tr::tr("Pod %1 of %2: %3").arg(current.restarted() + 1).arg(current.pods.size()).arg(pod.name));
         // An undo brings back settings that are known to be faulty, so it is not worth a long wait.
-        if (Result<void> waited =
-                awaitSuccessors(*m_cluster, prepared.step.target, restarted, plan.undoes() ? 45s : 180s, stop);
-            !waited)
-            return waited;
-    }
+        return awaitSuccessors(*m_cluster, pod, earlier + current.restarted(), plan.undoes() ? 45s : 180s, stop);
+    };
+    if (Result<void> waited = earlier > 0 ? awaitTurn(prepared.changes.first().target) : Result<void>(); !waited)
+        return waited;
     if (stop.stop_requested())
         return cancelled();
     current.time = m_cluster->now();
@@ -241,7 +272,8 @@ Result<void> Writer::apply(const Site &site, const ApprovedPlan &plan, qsizetype
         return store();
     };
     Delivery delivery(*m_cluster, site, prepared, current, stop);
-    Result<void> written = delivery.deliver(prepared.changes.first());
+    Result<void> written = prepared.step.isRestart() ? evictInTurn(*m_cluster, site, prepared, current, awaitTurn, stop)
+                                                     : delivery.deliver(prepared.changes.first());
     if (written && current.state == JournalEntry::State::HalfApplied) {
         // The object is created again even if this cannot be stored, and the next store reports that.
         std::ignore = record();

@@ -10,6 +10,7 @@ class Writer
 public:
     /// Makes the journal durable.
     using Store = std::function<Result<void>()>;
+    using Progress = std::function<void(const QString &sentence)>;
 
     explicit Writer(std::shared_ptr<kube::WritableCluster> cluster)
         : m_cluster(std::move(cluster))
@@ -17,8 +18,9 @@ public:
 
     /// Writes one step, provided that its object is still as approved. Its entry is appended to the journal and stored
     /// before anything is sent, and stored again with the outcome. A write that gets no answer is read back.
+    /// A restart is one entry, which lists its pods.
     Result<void> apply(const Site &site, const ApprovedPlan &plan, qsizetype index, Journal &journal,
-                       const Store &store, const std::stop_token &stop) const;
+                       const Store &store, const Progress &progress, const std::stop_token &stop) const;
 
 private:
     std::shared_ptr<kube::WritableCluster> m_cluster;

@@ -36,6 +36,7 @@ QString incidentFootprint(const Run &run)
     if (run.canUndo())
         return Tr::tr("Changes of this run are in place.");
     return states.contains(State::Applied) || states.contains(State::HalfApplied)
+                   || states.contains(State::PartlyApplied)
                ? Tr::tr("The run wrote to the cluster, and none of its changes is in place.")
                : Tr::tr("The run changed nothing.");
 }
@@ -170,7 +171,7 @@ private:
         for (qsizetype i = m_state.journal.size() - 1; i >= 0; --i) {
             const patch::JournalEntry &entry = m_state.journal[i];
             const bool ofThisPlan = entry.planId == m_state.review->id && (i >= m_state.planStart || !m_run.isAtGate());
-            if (!entry.undoes && ofThisPlan && entry.step.target == step.target)
+            if (!entry.undoes && ofThisPlan && entry.step.sharesPlaceWith(step))
                 return i;
         }
         return {};

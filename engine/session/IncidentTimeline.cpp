@@ -70,6 +70,8 @@ QString describeWriteState(patch::JournalEntry::State state)
         return Tr::tr("not applied");
     case patch::JournalEntry::State::HalfApplied:
         return Tr::tr("deleted, and not created again");
+    case patch::JournalEntry::State::PartlyApplied:
+        return Tr::tr("applied to some of its pods");
     default:
         return Tr::tr("sent, outcome unknown");
     }

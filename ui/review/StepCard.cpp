@@ -67,6 +67,8 @@ Badge *progressPill(const StepCard::Content &content)
         return stepPill(Mark::Skipped, StepCard::tr("Not applied"));
     case patch::JournalEntry::State::HalfApplied:
         return stepPill(Mark::Failed, StepCard::tr("Deleted, not created again"));
+    case patch::JournalEntry::State::PartlyApplied:
+        return stepPill(Mark::Warning, StepCard::tr("Some pods restarted"));
     default:
         return stepPill(Mark::Warning, StepCard::tr("Sent, outcome unknown"));
     }
@@ -79,6 +81,8 @@ std::pair<Mark, QString> lookOfUndoable(patch::Undoable undoable)
         return {Mark::Done, StepCard::tr("Can be undone")};
     case patch::Undoable::UntilExit:
         return {Mark::Warning, StepCard::tr("Can be undone until exit")};
+    case patch::Undoable::Partly:
+        return {Mark::Warning, StepCard::tr("Cannot be fully undone")};
     case patch::Undoable::NoChange:
         return {Mark::Info, StepCard::tr("Nothing to undo")};
     default:
@@ -91,7 +95,9 @@ QString effectInWords(const StepCard::Content &content)
 {
     switch (content.step.action) {
     case PatchStep::Action::RestartPod:
-        return StepCard::tr("The pod is evicted, and its controller starts a new one in its place.");
+        return content.preview.pods.size() > 1
+                   ? StepCard::tr("The pods are evicted and replaced. Those that are ready go one at a time.")
+                   : StepCard::tr("The pod is evicted, and its controller starts a new one in its place.");
     case PatchStep::Action::Delete:
         return StepCard::tr("%1 is deleted from the cluster.").arg(content.step.target.toString());
     case PatchStep::Action::Replace:
@@ -127,7 +133,8 @@ void addStepNotes(QVBoxLayout *texts, const StepCard::Content &content)
     if (const QString effect = effectInWords(content); !effect.isEmpty())
         texts->addWidget(new Label(Label::Style::Muted, effect));
     // They foretell, and would mislead beside a step that has run.
-    if (content.written && content.written != patch::JournalEntry::State::NotApplied)
+    if (content.written && content.written != patch::JournalEntry::State::NotApplied
+        && content.written != patch::JournalEntry::State::PartlyApplied)
         return;
     for (const diagnosis::Hazard &hazard : content.preview.hazards)
         texts->addWidget(new Note(lookOfRisk(hazard.risk).first, hazard.text));

@@ -18,7 +18,7 @@ std::optional<qsizetype> journalPosition(const agents::RunState &state, const pa
 {
     for (qsizetype i = state.journal.size() - 1; i >= state.planStart; --i) {
         const patch::JournalEntry &entry = state.journal[i];
-        if (!entry.undoes && entry.planId == state.review->id && entry.step.target == step.target)
+        if (!entry.undoes && entry.planId == state.review->id && entry.step.sharesPlaceWith(step))
             return i;
     }
     return {};

@@ -13,11 +13,6 @@ Json comparableTemplate(const Json &podTemplate)
     return Json::array({metadata["labels"].without("pod-template-hash"), metadata["annotations"], podTemplate["spec"]});
 }
 
-Json templateOfRevision(const Object &child)
-{
-    return (child.kind() == "ControllerRevision" ? child["data"]["spec"] : child.spec())["template"];
-}
-
 // A change back to the template of pods that still run, as after a stuck rollout, leaves those pods alone.
 bool hasTemplateAlready(const Workload &workload, const Object &pod, const Json &podTemplate)
 {
@@ -113,6 +108,8 @@ QList<Object> podsStoppedBy(const StepEffect &effect, PodLoss::Cause cause, cons
     QList<Object> pods = filtered(workload.pods + workload.oldPods, isAlive);
     if (target != workload.ref())
         return filtered(pods, [&](const Object &pod) { return pod.ref() == target || pod.owner() == target; });
+    if (const QStringList &named = effect.step.pods; !named.isEmpty())
+        return filtered(pods, [&](const Object &pod) { return named.contains(pod.name()); });
     const auto ordinal = [](const Object &pod) { return pod.name().section(u'-', -1).toLongLong(); };
     if (cause == PodLoss::Cause::ScalingDown) {
         // A StatefulSet keeps its first pods; the others keep those that are ready.
@@ -133,6 +130,29 @@ QList<Object> podsStoppedBy(const StepEffect &effect, PodLoss::Cause cause, cons
 bool isAlive(const Object &pod)
 {
     return !pod.isTerminating() && pod.status()["phase"] != "Failed" && pod.status()["phase"] != "Succeeded";
+}
+
+bool isAtWork(const Object &pod)
+{
+    return isAlive(pod)
+           && (isReady(pod) || anyOf(containerStatuses(pod), [&](const Json &status) {
+                   return status["state"]["running"]
+                          && pod.spec()["initContainers"].find("name", status["name"].text())["restartPolicy"]
+                                 != "Always";
+               }));
+}
+
+bool hasRun(const Object &pod)
+{
+    return isReady(pod) || anyOf(containerStatuses(pod), [](const Json &status) {
+               return status["state"]["running"] || status["state"]["terminated"]
+                      || status["restartCount"].integer() > 0;
+           });
+}
+
+Json templateOfRevision(const Object &child)
+{
+    return (child.kind() == "ControllerRevision" ? child["data"]["spec"] : child.spec())["template"];
 }
 
 PodLoss podLossOf(const Scene &scene, const StepEffect &effect)
@@ -157,6 +177,7 @@ PodLoss podLossOf(const Scene &scene, const StepEffect &effect)
     const bool standsAlone = workload->kind() != "Pod" || !workload->object.owner();
     const Workload next{Object(effect.after)};
     loss.downtime = standsAlone && !loss.serving.isEmpty() && loss.serving.size() == workload->readyCount()
+                    && (loss.cause != PodLoss::Cause::Eviction || loss.pods.size() == 1) // Or they go in turn.
                     && (loss.cause != PodLoss::Cause::Rollout
                         || rollsAllAtOnce(next, (target.kind == "DaemonSet" ? *workload : next).desired()));
     return loss;

@@ -17,9 +17,16 @@ struct PodLoss
     bool downtime = false; // For a time, or for good, the workload is left without a pod that serves.
 };
 
+/// The pod template in a ReplicaSet or a ControllerRevision.
+Json templateOfRevision(const Object &child);
+
 PodLoss podLossOf(const Scene &scene, const StepEffect &effect);
 
 /// Whether it has neither finished nor begun to stop.
 bool isAlive(const Object &pod);
+/// Whether a container of it runs, other than a sidecar.
+bool isAtWork(const Object &pod);
+/// Whether one ever did, and so may have written files.
+bool hasRun(const Object &pod);
 
 } // namespace podwright::diagnosis

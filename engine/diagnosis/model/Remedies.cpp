@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "diagnosis/model/PodLoss.h"
 
 namespace podwright::diagnosis {
 
@@ -10,16 +11,12 @@ namespace {
 using Action = PatchStep::Action;
 using Risk = PatchStep::Risk;
 
-void addStep(PatchPlan &plan, const PatchStep &step)
+// It names no pod, so it also takes those that appear before it is approved.
+void addFullRestart(PatchPlan &plan, const Workload &workload, const QString &why)
 {
-    if (!anyOf(plan.steps, [&](const PatchStep &earlier) { return earlier.target == step.target; }))
-        plan.steps.append(step);
-}
-
-void addEviction(PatchPlan &plan, const Object &pod, const QString &why)
-{
-    if (!pod.isTerminating() && pod.status()["phase"] != "Failed" && pod.status()["phase"] != "Succeeded")
-        addStep(plan, {Action::RestartPod, pod.ref(), why, {}, isReady(pod) ? Risk::Medium : Risk::Low});
+    appendNew(plan.outdated, workload.ref());
+    if (anyOf(workload.pods + workload.oldPods, isAlive))
+        plan.add({Action::RestartPod, workload.ref(), why, {}, workload.readyCount() > 0 ? Risk::Medium : Risk::Low});
 }
 
 bool isBackingOff(const Object &pod)
@@ -30,19 +27,54 @@ bool isBackingOff(const Object &pod)
     });
 }
 
-// Clears the runs that would block the next one, and starts one now unless the schedule soon does.
+// Only a run that does nothing, and that either fails or has the template at fault.
+bool isStuckRun(const Workload &cronJob, const Object &job)
+{
+    const QList<Object> pods =
+        filtered(cronJob.pods + cronJob.oldPods, [&](const Object &pod) { return pod.owner() == job.ref(); });
+    const Json status = job.status();
+    const bool podsAreUnseen = pods.isEmpty() && status["active"].integer() > 0;
+    if (podsAreUnseen || anyOf(pods, isAtWork) || status["succeeded"].integer() > 0 || job.spec()["suspend"].isTrue())
+        return false;
+    const auto fails = [](const Object &pod) {
+        return isBackingOff(pod) || pod.condition("PodScheduled")["status"] == "False"
+               || anyOf(containerStatuses(pod), [](const Json &container) {
+                      return matches(container["state"]["waiting"]["reason"].text(), "Error|Invalid");
+                  });
+    };
+    return job.spec()["template"]["spec"] == cronJob.podSpec() || anyOf(pods, fails);
+}
+
+// Clears the runs that are stuck, and starts one now unless the schedule soon does.
 void addCronRun(PatchPlan &plan, const Workload &cronJob, const QList<Edit> &edits)
 {
+    QStringList working;
+    QStringList tooMany;
     for (const Object &job : cronJob.children) {
-        const bool active = !hasFinished(job, "Complete") && !hasFinished(job, "Failed") && !job.isTerminating();
-        if (active && plan.steps.size() < PatchPlan::maxSteps - 1)
-            addStep(plan, {Action::Delete,
-                           job.ref(),
-                           Tr::tr("This run has the old settings and would never finish."),
-                           {},
-                           Risk::Medium});
+        if (hasFinished(job, "Complete") || hasFinished(job, "Failed") || job.isTerminating())
+            continue;
+        if (!isStuckRun(cronJob, job))
+            working << job.ref().toString();
+        else if (plan.changeCount() >= PatchPlan::maxSteps - 2) // Room for the new run, and for pausing a sync.
+            tooMany << job.ref().toString();
+        else
+            plan.add({Action::Delete,
+                      job.ref(),
+                      Tr::tr("This run has the old settings and would never finish."),
+                      {},
+                      Risk::Medium});
     }
-    if (runsSoon(cronJob.object) || cronJob.object.spec()["suspend"].isTrue())
+    if (!working.isEmpty())
+        appendNew(
+            plan.leftOut,
+            Tr::tr("Runs that may be at work are left alone, with the old settings: %1.").arg(working.join(", ")));
+    if (!tooMany.isEmpty())
+        appendNew(
+            plan.leftOut,
+            Tr::tr("More runs are stuck than one plan can delete. Delete these yourself: %1.").arg(tooMany.join(", ")));
+    const bool wouldOverlap =
+        !working.isEmpty() && matches(cronJob.object.spec()["concurrencyPolicy"].text(), "Forbid|Replace");
+    if (runsSoon(cronJob.object) || cronJob.object.spec()["suspend"].isTrue() || wouldOverlap)
         return;
     const Json owner = Json::object({{"apiVersion", "batch/v1"},
                                      {"kind", "CronJob"},
@@ -57,11 +89,11 @@ void addCronRun(PatchPlan &plan, const Workload &cronJob, const QList<Edit> &edi
     }
     const QString name =
         QString("%1-fix%2").arg(cronJob.name()).arg(cronJob.object.metadata()["resourceVersion"].text().right(6));
-    plan.steps.append({Action::Create,
-                       {"Job", cronJob.ns(), name},
-                       Tr::tr("Run it once now, as the schedule is too slow to prove the repair."),
-                       run,
-                       Risk::Medium});
+    plan.add({Action::Create,
+              {"Job", cronJob.ns(), name},
+              Tr::tr("Run it once now, as the schedule is too slow to prove the repair."),
+              run,
+              Risk::Medium});
 }
 
 } // namespace
@@ -99,13 +131,11 @@ PatchPlan changeTemplate(const Workload &workload, const QList<Edit> &edits, con
     }
     if (workload.readyCount() > 0)
         plan.steps.first().risk = Risk::Medium;
-    // A StatefulSet waits for a broken pod to become ready before it replaces any.
-    const bool manual =
-        workload.kind() == "ReplicaSet" || workload.object.spec()["updateStrategy"]["type"] == "OnDelete";
-    for (const Object &pod : workload.pods + workload.oldPods) {
-        if ((manual || (workload.kind() == "StatefulSet" && !isReady(pod))) && plan.steps.size() < PatchPlan::maxSteps)
-            addEviction(plan, pod, Tr::tr("A %1 does not replace this pod by itself.").arg(workload.kind()));
-    }
+    const QString stuck = Tr::tr("A %1 does not replace these pods by itself.").arg(workload.kind());
+    if (workload.kind() == "ReplicaSet" || workload.object.spec()["updateStrategy"]["type"] == "OnDelete")
+        addFullRestart(plan, workload, stuck);
+    else if (workload.kind() == "StatefulSet") // It waits for a broken pod to become ready before it replaces any.
+        addEvictions(plan, workload, filtered(workload.pods + workload.oldPods, std::not_fn(isReady)), stuck);
     return plan;
 }
 
@@ -119,25 +149,46 @@ PatchPlan changeSetting(const Workload &workload, const Setting &setting, const 
     return plan;
 }
 
+void addEvictions(PatchPlan &plan, const Workload &workload, const QList<Object> &pods, const QString &why)
+{
+    const QList<Object> alive = filtered(pods, isAlive);
+    if (!alive.isEmpty())
+        plan.add({.action = Action::RestartPod,
+                  .target = workload.ref(),
+                  .why = why,
+                  .risk = anyOf(alive, isReady) ? Risk::Medium : Risk::Low,
+                  .pods = mapped(alive, &Object::name)});
+}
+
 void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, const QString &why)
 {
-    if (plan.steps.size() >= PatchPlan::maxSteps
-        || anyOf(plan.steps, [&](const PatchStep &step) { return step.target == workload.ref(); }))
+    const auto givesNewPods = [&](const PatchStep &step) {
+        const auto editsTemplate = [](const Edit &edit) { return matches(edit.path, R"(^spec\.(jobT|t)emplate\b)"); };
+        return step.target == workload.ref() && !step.isRestart()
+               && (step.action != Action::ApplyPatch || anyOf(step.edits, editsTemplate));
+    };
+    if (anyOf(plan.steps, givesNewPods))
         return;
     const bool failed = hasFinished(workload.job(), "Failed") || workload.object.status()["phase"] == "Failed";
     if (workload.kind() == "CronJob") {
         if (failed || !failingOnly)
             addCronRun(plan, workload, {});
     } else if (workload.kind() == "Pod" || workload.kind() == "Job") {
+        const bool done = hasFinished(workload.object, "Complete") || workload.object.status()["phase"] == "Succeeded";
+        // An attempt that failed is no reason to stop a later one that works.
+        const bool retries = anyOf(workload.pods, [](const Object &pod) { return pod.status()["phase"] == "Failed"; })
+                             && !anyOf(workload.pods, isAtWork);
         // Evicting a Job's pod would use up one of its attempts.
-        if (failed || !failingOnly
-            || anyOf(workload.pods, [](const Object &pod) { return pod.status()["phase"] == "Failed"; }))
-            addStep(plan, {Action::Replace, workload.ref(), why, {}, Risk::Medium});
+        if (!done && (failed || !failingOnly || retries))
+            plan.add({Action::Replace, workload.ref(), why, {}, Risk::Medium});
+    } else if (failingOnly) {
+        addEvictions(plan, workload, filtered(workload.pods, isBackingOff), why);
+    } else if (anyOf(workload.oldPods, isAlive)) {
+        // Those of another revision are the rollout's to replace, or are held back on purpose.
+        appendNew(plan.outdated, workload.ref());
+        addEvictions(plan, workload, workload.pods, why);
     } else {
-        for (const Object &pod : workload.pods) {
-            if ((!failingOnly || isBackingOff(pod)) && plan.steps.size() < PatchPlan::maxSteps)
-                addEviction(plan, pod, why);
-        }
+        addFullRestart(plan, workload, why);
     }
 }
 

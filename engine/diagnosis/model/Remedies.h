@@ -14,9 +14,12 @@ PatchPlan changeTemplate(const Workload &workload, const QList<Edit> &edits, con
 /// Edits the field that holds a setting, and restarts the workload if it would not notice.
 PatchPlan changeSetting(const Workload &workload, const Setting &setting, const Edit &edit, const QString &why);
 
-/// Adds the steps that give a workload fresh pods without editing it: evictions, or a new run of a Job.
+/// Adds the steps that give a workload fresh pods without editing it: one restart, or a new run of a Job.
 /// With `failingOnly`, pods that are ready or not in back-off are left alone.
 void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, const QString &why);
+
+/// Adds one step that restarts just these pods of a workload.
+void addEvictions(PatchPlan &plan, const Workload &workload, const QList<Object> &pods, const QString &why);
 
 /// Whether a CronJob runs again within a few minutes, so that waiting for it can prove a repair.
 bool runsSoon(const Object &cronJob);

@@ -42,15 +42,13 @@ Verdict stuckOnOldRevision(const Scene &scene, const Workload &workload)
     PatchPlan plan;
     Finding finding = blameField("stuck-revision", workload.object, FieldPath::of("status.updateRevision"), {});
     for (const Object &pod : workload.oldPods) {
-        if (pod.isTerminating() || plan.steps.size() == PatchPlan::maxSteps
-            || (findTrouble(scene, pod).stage <= Stage::Starting && !(manual && saidOld)))
+        if (pod.isTerminating() || (findTrouble(scene, pod).stage <= Stage::Starting && !(manual && saidOld)))
             continue;
         finding.summary = Tr::tr("%1 still runs an old revision of %2. The template has changed since, but the "
                                  "controller has not replaced the pod.")
                               .arg(pod.ref().toString(), workload.ref().toString());
         finding.cite(citeField(pod, FieldPath::of("metadata.labels.controller-revision-hash")));
-        plan.steps.append({PatchStep::Action::RestartPod, pod.ref(),
-                           Tr::tr("It comes back from the current template, with its volumes.")});
+        addEvictions(plan, workload, {pod}, Tr::tr("It comes back from the current template, with its volumes."));
     }
     // Where the new revision fails too, that is the fault, and the old pods are not the cure.
     if (!plan.steps.isEmpty() && allOf(workload.pods, isReady))

@@ -54,7 +54,7 @@ public:
     Result<void> add(const QList<ExportedStep> &steps, qsizetype index)
     {
         const PatchStep &step = steps[index].step;
-        const Result<QString> commands = commandsFor(steps[index], steps.mid(index + 1));
+        const Result<QString> commands = commandsFor(steps[index]);
         if (!commands)
             return fail(commands.error());
         m_steps += u'\n' + stepHeading(index, step) + *commands;
@@ -76,7 +76,7 @@ private:
         return kubectlOn(m_context, "get", ref) + " --output=" + shellQuoted("jsonpath=" + jsonPath);
     }
 
-    Result<QString> commandsFor(const ExportedStep &exported, const QList<ExportedStep> &later)
+    Result<QString> commandsFor(const ExportedStep &exported)
     {
         const kube::ObjectRef &target = exported.step.target;
         const auto feeding = [&](const QString &verb) {
@@ -86,7 +86,7 @@ private:
         case PatchStep::Action::ApplyPatch:
             return patching(exported);
         case PatchStep::Action::RestartPod:
-            return evicting(exported, later);
+            return evicting(exported);
         case PatchStep::Action::Create:
             return feeding(" create");
         case PatchStep::Action::Replace:
@@ -141,35 +141,63 @@ private:
         return commands;
     }
 
-    QString evicting(const ExportedStep &exported, const QList<ExportedStep> &later) const
+    // Sets $pods to words of the form NAME/UID/READY.
+    QString listingPods(const ExportedStep &exported) const
     {
-        const kube::ObjectRef &pod = exported.step.target;
-        Json eviction = Json::object({{"apiVersion", "policy/v1"},
-                                      {"kind", "Eviction"},
-                                      {"metadata", Json::object({{"name", pod.name}, {"namespace", pod.ns}})}});
-        const Json uid = Json::object({{"uid", exported.preview.uid}});
-        eviction = eviction.with("deleteOptions", Json::object({{"preconditions", uid}}));
-        const QString url = QString("/api/v1/namespaces/%1/pods/%2/eviction").arg(pod.ns, pod.name);
-        QStringList lines{"printf '%s\\n' " + shellQuoted(patchJson(eviction)) + " |",
-                          "    " + kubectlIn(m_context, {}) + " create --raw=" + shellQuoted(url) + " --filename=-"};
-
-        // Pods that serve are restarted one at a time.
-        const std::optional<kube::ObjectRef> owner = kube::Object(exported.before).owner();
-        const bool serves = anyOf(exported.preview.hazards, [](const diagnosis::Hazard &hazard) {
-            return hazard.kind == diagnosis::Hazard::Kind::Restarts && hazard.risk != PatchStep::Risk::Low;
-        });
-        if (owner && serves && anyOf(later, [&](const ExportedStep &next) {
-                return next.step.action == PatchStep::Action::RestartPod && kube::Object(next.before).owner() == owner;
-            })) {
-            const QString count = reading(*owner, "{.status.readyReplicas}{.status.numberReady}");
-            lines.prepend("ready=$(" + count + u')');
-            lines << kubectlOn(m_context, "wait", pod) + " --for=delete --timeout=5m"
-                  << "await_ready \"$ready\" " + count
-                         + orRefuse(Tr::tr("No ready pod has taken the place of %1.").arg(pod.name)).chopped(1);
+        const PatchStep &step = exported.step;
+        QList<ListedPod> pods = exported.preview.pods;
+        if (pods.isEmpty()) { // A stored step that names a single pod.
+            const auto serves = [](const diagnosis::Hazard &hazard) {
+                return hazard.kind == diagnosis::Hazard::Kind::Restarts && hazard.risk != PatchStep::Risk::Low;
+            };
+            pods = {{step.target.name, exported.preview.uid, {}, anyOf(exported.preview.hazards, serves)}};
         }
-        // An earlier step may have replaced the pod already.
-        return "uid=$(" + reading(pod, "{.metadata.uid}") + " --ignore-not-found)\nif [ \"$uid\" = "
-               + shellQuoted(exported.preview.uid) + " ]; then\n    " + lines.join("\n    ") + "\nfi\n";
+        if (!step.pods.isEmpty() || step.target.type() == "Pod") {
+            const auto word = [](const ListedPod &pod) {
+                return QString("%1/%2/%3").arg(pod.name, pod.uid, pod.ready ? QString("True") : QString("False"));
+            };
+            return "pods=" + shellQuoted(mapped(pods, word).join(u' ')) + u'\n';
+        }
+        // By the time that the script runs, the workload may have other pods.
+        QStringList ranges = mapped(pods, [](const ListedPod &pod) {
+            return QString(
+                       "{range .items[?(@.metadata.ownerReferences[0].uid==\"%1\")]}{.metadata.name}/{.metadata.uid}/"
+                       "{.status.conditions[?(@.type==\"Ready\")].status} {end}")
+                .arg(pod.ownerUid);
+        });
+        ranges.removeDuplicates();
+        return "pods=$(" + kubectlIn(m_context, step.target.ns)
+               + " get pods --field-selector='status.phase!=Failed,status.phase!=Succeeded' --output="
+               + shellQuoted("jsonpath=" + ranges.join(QString())) + ")\n[ -n \"$pods\" ]"
+               + orRefuse(Tr::tr("%1 has other pods than when this plan was made.").arg(step.target.toString()));
+    }
+
+    // Pods that serve go last, and one at a time. An earlier step may have replaced some already.
+    QString evicting(const ExportedStep &exported) const
+    {
+        const kube::ObjectRef &target = exported.step.target;
+        const kube::ObjectRef owner = kube::Object(exported.before).owner().value_or(target);
+        static const QString loop = R"sh(for turn in False True; do
+    for pod in $pods; do
+        name=${pod%%/*} uid=${pod#*/} serves=False
+        [ "${uid#*/}" != True ] || serves=True
+        uid=${uid%/*}
+        [ "$serves" = "$turn" ] || continue
+        present=$(%1 get "pod/$name" --output='jsonpath={.metadata.uid}' --ignore-not-found)
+        [ "$present" = "$uid" ] || continue
+        [ "$serves" = False ] || ready=$(%2)
+        printf '{"apiVersion":"policy/v1","kind":"Eviction","metadata":{"name":"%s"},"deleteOptions":{"preconditions":{"uid":"%s"}}}\n' "$name" "$uid" |
+            %3 create --raw=%4"$name/eviction" --filename=-
+        [ "$serves" = True ] || continue
+        %1 wait "pod/$name" --for=delete --timeout=5m
+        await_ready "$ready" %2%5    done
+done
+)sh";
+        return listingPods(exported)
+               + loop.arg(kubectlIn(m_context, target.ns),
+                          reading(owner, "{.status.readyReplicas}{.status.numberReady}"), kubectlIn(m_context, {}),
+                          shellQuoted(QString("/api/v1/namespaces/%1/pods/").arg(target.ns)),
+                          orRefuse(Tr::tr("No ready pod has taken the place of a restarted one.")));
     }
 
     // Sends `text` to a command, with a variable in the place of each marker.

@@ -113,7 +113,10 @@ KustomizeEntry kustomizeEntry(const ExportedStep &exported, const QString &conte
         // A step with a reminder is meant for a while, and has no place in the manifests.
         return step.reminder.isEmpty() ? patchEntry(exported) : KustomizeEntry{{elsewhere}};
     case PatchStep::Action::RestartPod:
-        return {{Tr::tr("After applying, restart this pod. The kubectl export has the commands.")}};
+        return {
+            {Tr::tr("After applying, restart these pods: %1. The kubectl export has the commands.")
+                 .arg(exported.preview.pods.isEmpty() ? step.target.name
+                                                      : mapped(exported.preview.pods, &ListedPod::name).join(", "))}};
     case PatchStep::Action::Create:
         if (kube::Object(exported.after).owner())
             return {{elsewhere}};
