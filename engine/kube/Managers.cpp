@@ -1,5 +1,7 @@
 #include "kube/Managers.h"
 
+#include "base/Lists.h"
+
 namespace podwright::kube {
 
 namespace {
@@ -31,10 +33,18 @@ QList<Manager> managersOf(const Object &object, const FieldPath &field)
     QList<Manager> managers;
     for (const Json &entry : object.metadata()["managedFields"].items()) {
         if (entry["subresource"] != "status" && !fieldSetsAt(entry["fieldsV1"], field).isEmpty())
-            managers.append({entry["manager"].text(), entry["time"].time(), entry["subresource"] == "scale"});
+            managers.append({entry["manager"].text(), entry["time"].time(), entry["subresource"] == "scale",
+                             entry["operation"] == "Apply"});
     }
     std::ranges::stable_sort(managers, std::greater(), &Manager::time);
     return managers;
+}
+
+bool ownsAsOneValue(const Object &object, const QString &manager, const FieldPath &field)
+{
+    return anyOf(object.metadata()["managedFields"].items(), [&](const Json &entry) {
+        return entry["manager"] == manager && anyOf(fieldSetsAt(entry["fieldsV1"], field), &Json::isEmpty);
+    });
 }
 
 } // namespace podwright::kube

@@ -9,8 +9,9 @@ namespace podwright::kube {
 struct Manager
 {
     QString name;
-    QDateTime time;      // Of its latest write.
-    bool scales = false; // It came through the scale subresource, as an autoscaler does.
+    QDateTime time;       // Of its latest write.
+    bool scales = false;  // It came through the scale subresource, as an autoscaler does.
+    bool applies = false; // By a server-side apply.
 
     /// The server takes the name from the User-Agent.
     bool isPodwright() const { return name == "podwright"; }
@@ -18,5 +19,7 @@ struct Manager
 
 /// Those who last set the field or something within it, latest first. Writes to the status do not count.
 QList<Manager> managersOf(const Object &object, const FieldPath &field = {});
+/// Whether the manager holds this map or list as one value, so that a change within it is a change of all of it.
+bool ownsAsOneValue(const Object &object, const QString &manager, const FieldPath &field);
 
 } // namespace podwright::kube

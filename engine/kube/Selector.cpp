@@ -1,5 +1,7 @@
 #include "kube/Selector.h"
 
+#include "base/Text.h"
+
 #include "base/Lists.h"
 
 namespace podwright::kube {
@@ -29,6 +31,22 @@ bool selects(const Json &selector, const Json &labels)
     return selector && hasLabels(labels, selector["matchLabels"])
            && allOf(selector["matchExpressions"].items(),
                     [&](const Json &term) { return meetsRequirement(labels, term); });
+}
+
+bool selectsAsText(const QString &selector, const Json &labels)
+{
+    const QStringList terms = selector.split(Pattern(R"(,(?![^(]*\)))").compiled(), Qt::SkipEmptyParts);
+    return std::ranges::all_of(terms, [&](const QString &text) {
+        const QRegularExpressionMatch term =
+            match(text.simplified(), R"(\A(!?) ?([\w./-]+)(?: ?(==?|!=| in| notin) ?\(?([^()]*)\)?)?\z)");
+        const QString sign = term.captured(3).trimmed();
+        const QString presence = term.captured(1).isEmpty() ? QString("Exists") : QString("DoesNotExist");
+        const QString membership = sign == "!=" || sign == "notin" ? QString("NotIn") : QString("In");
+        return term.hasMatch()
+               && meetsRequirement(labels, Json::object({{"key", term.captured(2)},
+                                                         {"operator", sign.isEmpty() ? presence : membership},
+                                                         {"values", term.captured(4).remove(u' ').split(u',')}}));
+    });
 }
 
 QString describeLabels(const Json &labels)

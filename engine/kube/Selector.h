@@ -10,6 +10,8 @@ bool hasLabels(const Json &labels, const Json &wanted);
 bool meetsRequirement(const Json &labels, const Json &requirement);
 /// For `matchLabels` and `matchExpressions`. An empty selector matches everything, and null nothing.
 bool selects(const Json &selector, const Json &labels);
+/// For a selector as kubectl takes it: `app=web,tier in (a,b),!old`. One that cannot be read matches nothing.
+bool selectsAsText(const QString &selector, const Json &labels);
 /// `app=web, tier=front`
 QString describeLabels(const Json &labels);
 

@@ -29,12 +29,14 @@ std::optional<Owner> findHelmOwner(const kube::Object &object)
 // Argo CD and Flux come first, as they may deploy through Helm.
 std::optional<Owner> findOwner(const OwnerQuery &query)
 {
-    std::optional<Owner> owner = findArgoOwner(query);
+    std::optional<Owner> argo = findArgoOwner(query);
     // Controllers hand labels and annotations down to what they make, which is in no source.
-    if (owner || query.object.owner())
-        return owner;
-    owner = findFluxOwner(query);
-    return owner ? owner : findHelmOwner(query.object);
+    if ((argo && argo->record) || query.object.owner())
+        return argo;
+    // Argo CD's marks outlast a move to Flux.
+    if (std::optional<Owner> flux = findFluxOwner(query))
+        return flux;
+    return argo ? argo : findHelmOwner(query.object);
 }
 
 // An application's sync policy may itself come from a source. Flux's switch is usually not in one, and so stays.

@@ -8,7 +8,7 @@ namespace podwright::patch {
 /// A change to an object that Helm, Argo CD or Flux deploys, as it has to be made at its source.
 struct SourceChange
 {
-    enum class Reverts { Unknown, AtNextDeployment, ByItself };
+    enum class Reverts { Unknown, AtNextDeployment, ByItself, WhenRecreated };
     struct Field
     {
         QString path;
@@ -48,7 +48,7 @@ struct SourceChange
 
 inline QStringList enumNames(SourceChange::Reverts /*tag*/)
 {
-    return {"unknown", "at_next_deployment", "by_itself"};
+    return {"unknown", "at_next_deployment", "by_itself", "when_recreated"};
 }
 
 /// Nothing when no such tool owns the object. Sends reads only. `changes` are already redacted.

@@ -20,6 +20,8 @@ private slots:
     void argo() { check(); }
     void flux_data();
     void flux() { check(); }
+    void onlyWhatTheSourceSetsIsDrift_data();
+    void onlyWhatTheSourceSetsIsDrift();
     void unmarkedCostsNoRequest();
     void unreadableOwnerIsUnknown();
     void pauseRemindsOfTheFormerValue();
@@ -120,9 +122,11 @@ QString argoApplication(const QString &spec, const QString &metadata = "name: st
         spec.contains("source")
             ? QString()
             : QString("source: {repoURL: 'https://git.example/a', path: web, targetRevision: main},");
+    const QString destination =
+        spec.contains("destination") ? QString() : QString("destination: {server: 'https://kubernetes.default.svc'},");
     return QString("{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {%1}, spec: {%2 %3}, status: "
                    "{resources: [{group: apps, kind: Deployment, namespace: shop, name: %4}]}},")
-        .arg(metadata, source, spec, resource);
+        .arg(metadata, destination + source, spec, resource);
 }
 
 QString selfHealing(const QString &more = {})
@@ -222,6 +226,18 @@ void TestOwnership::argo_data()
     ownerRow("label mode", "labels: {app.kubernetes.io/instance: store}", healing, reverts);
     ownerRow("a label with no application", "labels: {app.kubernetes.io/instance: store}", "");
     ownerRow("Argo CD runs elsewhere", trackedAs(), "", "Argo CD unknown", "not in this cluster");
+    ownerRow("this cluster by name", trackedAs(), argoApplication(selfHealing("destination: {name: in-cluster}")),
+             reverts);
+    const QString remote = argoApplication(selfHealing("destination: {server: 'https://eu.example:6443'}"));
+    ownerRow("a namesake for another cluster", trackedAs(), remote, "Argo CD unknown");
+    const QString synced =
+        ", managedFields: [{manager: argocd-controller, operation: Update, fieldsV1: {'f:spec': {'f:template': {}}}}]";
+    ownerRow("the label and the manager, with no application", "labels: {app.kubernetes.io/instance: store}" + synced,
+             "", "Argo CD unknown", "application store deploys this object");
+    ownerRow("a label with a key of its own", "labels: {example.com/app: store}" + synced, healing, reverts,
+             "application store will undo");
+    ownerRow("marks left from before a move to Flux", "labels: {" + fluxLabels("kustomize") + u'}' + synced,
+             fluxKustomization(), "Flux by_itself pause ./web");
 
     const auto ignoring = [](const QString &rule) {
         return argoApplication(selfHealing("ignoreDifferences: [{group: apps, kind: Deployment, " + rule + "}]"));
@@ -269,6 +285,21 @@ void TestOwnership::flux_data()
              fluxKustomization() + git, waits);
     ownerRow("an unreadable source", marks, fluxKustomization(), "Flux by_itself pause ./web",
              "the GitRepository flux/apps (path ./web)");
+    ownerRow("a namesake for another cluster", marks, fluxKustomization("kubeConfig: {secretRef: {name: eu}}"),
+             "Flux unknown");
+    const auto ignoring = [&](const QString &target) {
+        return fluxKustomization("ignore: [{paths: [/spec/template/spec/containers], target: {" + target + "}}]") + git;
+    };
+    const QString reverts = "Flux by_itself pause ssh://git@git.example/a ./web";
+    ownerRow("an ignored path", marks, ignoring(""), waits, "set to ignore");
+    ownerRow("a target by patterns", marks, ignoring("kind: (Deployment|StatefulSet), version: v1, name: 'w.*'"),
+             waits);
+    ownerRow("a pattern is for the whole name", marks, ignoring("name: we"), reverts);
+    ownerRow("a target by labels", marks,
+             ignoring("labelSelector: 'kustomize.toolkit.fluxcd.io/name in (a, apps),!old,tier!=db'"), waits);
+    ownerRow("a target by other labels", marks, ignoring("labelSelector: 'kustomize.toolkit.fluxcd.io/name=infra'"),
+             reverts);
+    ownerRow("a target by a missing annotation", marks, ignoring("annotationSelector: scaled"), reverts);
     ownerRow("half the labels", "labels: {kustomize.toolkit.fluxcd.io/name: apps}", fluxKustomization());
     ownerRow("no such kind", marks, "", "Flux unknown");
 
@@ -290,10 +321,64 @@ void TestOwnership::flux_data()
     ownerRow("ignored drift", released, release("mode: enabled, ignore: [{paths: [/spec/template]}]"), upgrades);
     ownerRow("drift ignored on another kind", released,
              release("mode: enabled, ignore: [{paths: [/spec], target: {kind: Service}}]"), corrects);
+    ownerRow("drift ignored by a pattern", released,
+             release("mode: enabled, ignore: [{paths: [''], target: {kind: 'Deploy.*'}}]"), upgrades);
     ownerRow("a chart by reference", released,
              fluxRecord("helm", "HelmRelease", "chartRef: {kind: OCIRepository, name: apps}")
                  + fluxRecord("source", "OCIRepository", "url: 'oci://charts.example/web', ref: {tag: '2'}"),
              "Flux at_next_deployment oci://charts.example/web store", "(revision 2)");
+}
+
+void TestOwnership::onlyWhatTheSourceSetsIsDrift_data()
+{
+    QTest::addColumn<QString>("path");
+    QTest::addColumn<QString>("pausedBy");
+    const auto row = [](const char *path, const QString &pausedBy) {
+        QTest::newRow(path) << QString::fromLatin1(path) << pausedBy;
+    };
+    row("containers[name=app].image", "argo kustomize helm");
+    row("containers[name=app].env[name=NEW]", "");
+    row("containers[name=app].resources.limits", "");
+    row("containers[name=app].imagePullPolicy", ""); // The server's default.
+    row("tolerations[1]", "argo kustomize helm");
+    row("nodeSelector.zone", "kustomize helm"); // One value to the server, and a map to kubectl.
+}
+
+void TestOwnership::onlyWhatTheSourceSetsIsDrift()
+{
+    QFETCH(QString, path);
+    QFETCH(QString, pausedBy);
+    const Json source = fromYaml(
+        "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop}, spec: {template: {spec: {"
+        "nodeSelector: {disk: ssd}, tolerations: [{key: spot}], containers: [{name: app, image: a, resources: {}, env: "
+        "[{name: A, value: a}]}]}}}}");
+    const Json fields =
+        fromYaml(R"({"f:spec": {"f:template": {"f:spec": {"f:nodeSelector": {}, "f:tolerations": {}, "f:containers": {
+        'k:{"name":"app"}': {".": {}, "f:name": {}, "f:image": {}, "f:resources": {}, "f:env": {'k:{"name":"A"}': {".": {}, "f:name": {}, "f:value": {}}}}}}}}})");
+    const FieldPath pod = FieldPath::of("spec.template.spec");
+    const Json live = (pod / "containers[name=app].imagePullPolicy").set(source, "Always").value();
+    OwnerRecords cluster(argoApplication(selfHealing()) + fluxKustomization()
+                         + fluxRecord("helm", "HelmRelease", "driftDetection: {mode: enabled}"));
+    QStringList pausing;
+    for (const QString &tool : QStringList{"argo", "kustomize", "helm"}) {
+        const bool isArgo = tool == "argo";
+        const Json entry = fromYaml(isArgo ? QString("{manager: argocd-controller, operation: Update}")
+                                           : QString("{manager: %1-controller, operation: Apply}").arg(tool));
+        Json metadata = fromYaml("{name: web, namespace: shop, "
+                                 + (isArgo ? trackedAs() : QString("labels: {%1}").arg(fluxLabels(tool))) + u'}')
+                            .with("managedFields", Json::array(QList<Json>{entry.with("fieldsV1", fields)}));
+        if (isArgo)
+            metadata = metadata.with("annotations",
+                                     metadata["annotations"].with("kubectl.kubernetes.io/last-applied-configuration",
+                                                                  QString::fromUtf8(source.dump())));
+        const SourceChange found = patch::findSourceChange(cluster, Object(live.with("metadata", metadata)),
+                                                           {{pod / path, (pod / path).get(live), "new"}}, {})
+                                       .value();
+        QCOMPARE(found.reverts, found.pause ? SourceChange::Reverts::ByItself : SourceChange::Reverts::WhenRecreated);
+        if (found.pause)
+            pausing << tool;
+    }
+    QCOMPARE(pausing.join(u' '), pausedBy);
 }
 
 void TestOwnership::unmarkedCostsNoRequest()

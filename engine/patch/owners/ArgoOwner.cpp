@@ -1,4 +1,5 @@
 #include "base/Lists.h"
+#include "kube/Managers.h"
 #include "patch/Kubectl.h"
 #include "patch/owners/Owner.h"
 
@@ -30,26 +31,46 @@ bool listsAsResource(const kube::Object &application, const kube::ObjectRef &ref
     });
 }
 
-// `instance` is `name`, or `namespace_name` for an application outside Argo CD's own namespace.
-Result<kube::Object> readApplication(const OwnerQuery &query, const QString &instance)
+bool deploysHere(const kube::Object &application)
 {
+    const Json destination = application.spec()["destination"];
+    return destination["name"] == "in-cluster"
+           || matches(destination["server"].text(),
+                      R"(\Ahttps://kubernetes\.default\.svc(\.cluster\.local)?(:443)?/?\z)");
+}
+
+// `instance` is `name`, or `namespace_name` for an application outside Argo CD's own namespace. It may be empty.
+Result<QList<kube::Object>> readApplications(const OwnerQuery &query, const QString &instance)
+{
+    const auto alone = [](const kube::Object &application) { return QList{application}; };
     if (instance.contains(u'_'))
-        return query.cluster.get(argoRef("Application", instance.section(u'_', 0, 0), instance.section(u'_', 1)),
-                                 query.stop);
+        return query.cluster
+            .get(argoRef("Application", instance.section(u'_', 0, 0), instance.section(u'_', 1)), query.stop)
+            .map(alone);
     const kube::ObjectRef usual = argoRef("Application", "argocd", instance);
-    const Result<QList<kube::Object>> all = query.cluster.list(usual.type(), {}, query.stop);
-    if (!all && all.error().kind == Error::Kind::Forbidden) {
-        const Result<kube::Object> guessed = query.cluster.get(usual, query.stop);
-        return guessed ? guessed : fail(all.error());
-    }
-    if (!all)
-        return fail(all.error());
-    QList<kube::Object> named = filtered(*all, [&](const kube::Object &one) { return one.name() == instance; });
-    if (named.size() > 1)
-        named = filtered(named, [&](const kube::Object &one) { return listsAsResource(one, query.object.ref()); });
-    if (named.isEmpty())
-        return fail(Error::Kind::NotFound, {});
-    return named.first();
+    Result<QList<kube::Object>> all = query.cluster.list(usual.type(), {}, query.stop);
+    if (all || all.error().kind != Error::Kind::Forbidden || instance.isEmpty())
+        return all;
+    const Result<kube::Object> guessed = query.cluster.get(usual, query.stop);
+    return guessed ? alone(*guessed) : all;
+}
+
+// Charts set the label too, and its key can be configured, so without a tracking id the application has to list the
+// object. One of the same name may deploy the same manifests to another cluster.
+Result<kube::Object> findApplication(const OwnerQuery &query, const QString &instance, bool isTracked, bool wasSynced)
+{
+    return readApplications(query, instance).and_then([&](const QList<kube::Object> &all) -> Result<kube::Object> {
+        const auto isNamed = [&](const kube::Object &one) { return one.name() == instance.section(u'_', -1); };
+        const auto listsIt = [&](const kube::Object &one) { return listsAsResource(one, query.object.ref()); };
+        const QList<kube::Object> here = filtered(all, deploysHere);
+        const QList<kube::Object> named = filtered(here, isNamed);
+        QList<kube::Object> found = isTracked && named.size() == 1 ? named : filtered(named, listsIt);
+        if (found.isEmpty() && !isTracked && wasSynced)
+            found = filtered(here, listsIt);
+        if (found.isEmpty())
+            return fail(Error::Kind::NotFound, {});
+        return found.first();
+    });
 }
 
 QStringList ignoredByApplication(const kube::Object &application, const kube::ObjectRef &ref)
@@ -113,12 +134,15 @@ void addArgoPolicy(Owner &owner, const OwnerQuery &query)
     const FieldPath field = FieldPath::of("spec.syncPolicy.automated");
     const Json automated = field.get(owner.record.json());
     const QString &name = owner.source.owner;
+    const OwnerQuery drift = query.driftFor(argoManager());
+    if (leavesAlone(owner, query, drift))
+        return;
     owner.source.reverts = SourceChange::Reverts::AtNextDeployment;
     if (!automated || automated["enabled"].isFalse()) {
         owner.intent = Tr::tr("The %1 will undo this change the next time that someone syncs it.").arg(name);
     } else if (!automated["selfHeal"].isTrue()) {
         owner.intent = Tr::tr("The %1 will undo this change the next time that its source changes.").arg(name);
-    } else if (query.changesOnly(ignoredByApplication(owner.record, query.object.ref()))) {
+    } else if (drift.changesOnly(ignoredByApplication(owner.record, query.object.ref()))) {
         owner.intent = Tr::tr("The %1 is set to ignore this change, but its next sync may undo it.").arg(name);
     } else {
         owner.source.reverts = SourceChange::Reverts::ByItself;
@@ -140,15 +164,18 @@ std::optional<Owner> findArgoOwner(const OwnerQuery &query)
         if (instance.isEmpty() && !query.object.owner())
             instance = query.object.labels()[label].text();
     }
-    if (instance.isEmpty())
+    const bool wasSynced =
+        !query.object.owner() && mapped(managersOf(query.object), &kube::Manager::name).contains(argoManager());
+    if (instance.isEmpty() && !wasSynced)
         return {};
-    const Result<kube::Object> application = readApplication(query, instance);
-    // Charts set the label too, so it counts only when the application agrees.
-    if (tracked.isEmpty() && !(application && listsAsResource(*application, query.object.ref())))
+    const Result<kube::Object> application = findApplication(query, instance, !tracked.isEmpty(), wasSynced);
+    if (!application && tracked.isEmpty() && !wasSynced)
         return {};
-    Owner owner{
-        .source = {.tool = "Argo CD", .owner = Tr::tr("Argo CD application %1").arg(instance.replace(u'_', u'/'))},
-        .place = Tr::tr("the application's source")};
+    if (application && application->name() != instance.section(u'_', -1))
+        instance = application->name();
+    Owner owner{.source = {.tool = "Argo CD",
+                           .owner = Tr::tr("Argo CD application %1").arg(instance.replace(u'_', u'/')).trimmed()},
+                .place = Tr::tr("the application's source")};
     if (!application) {
         owner.intent = unknownIntent(owner.source.owner, application.error());
         return owner;

@@ -1,4 +1,5 @@
 #include "base/Lists.h"
+#include "kube/Selector.h"
 #include "patch/Kubectl.h"
 #include "patch/owners/Owner.h"
 
@@ -56,15 +57,27 @@ void addFluxSource(Owner &owner, const OwnerQuery &query)
     owner.place = owner.record.kind() == "HelmRelease" ? Tr::tr("the HelmRelease's values for %1").arg(place) : place;
 }
 
-QStringList ignoredByRelease(const kube::Object &release, const kube::ObjectRef &ref)
+bool isFluxTarget(const Json &target, const kube::Object &object)
 {
-    const Json self =
-        Json::object({{"group", apiGroupOf(ref)}, {"kind", ref.kind}, {"name", ref.name}, {"namespace", ref.ns}});
+    const Json self = Json::object({{"group", apiGroupOf(object.ref())},
+                                    {"version", object.manifest()["apiVersion"].text().section(u'/', -1)},
+                                    {"kind", object.kind()},
+                                    {"name", object.name()},
+                                    {"namespace", object.ns()}});
+    const auto fits = [&](const Json::Member &term) {
+        const QString pattern = target[term.first].text();
+        const QRegularExpression whole(QRegularExpression::anchoredPattern(pattern));
+        return pattern.isEmpty() || (whole.isValid() && term.second.text().contains(whole));
+    };
+    return allOf(self.members(), fits) && kube::selectsAsText(target["labelSelector"].text(), object.labels())
+           && kube::selectsAsText(target["annotationSelector"].text(), object.annotations());
+}
+
+QStringList ignoredByFlux(const Json &rules, const kube::Object &object)
+{
     QStringList pointers;
-    for (const Json &rule : release.spec()["driftDetection"]["ignore"].items()) {
-        // A target that is a pattern or a selector counts as no match, which errs towards a warning.
-        if (allOf(rule["target"].without("version").members(),
-                  [&](const Json::Member &term) { return self[term.first] == term.second; }))
+    for (const Json &rule : rules.items()) {
+        if (isFluxTarget(rule["target"], object))
             pointers += rule["paths"].texts();
     }
     return pointers;
@@ -77,13 +90,15 @@ QString fluxForbearance(const kube::Object &record, const OwnerQuery &query)
     if (record.kind() == "HelmRelease") {
         if (record.spec()["driftDetection"]["mode"] != "enabled"
             || isMarkedAs(object, "helm.toolkit.fluxcd.io/driftDetection", "disabled")
-            || query.changesOnly(ignoredByRelease(record, object.ref())))
+            || query.changesOnly(ignoredByFlux(record.spec()["driftDetection"]["ignore"], object)))
             return Tr::tr("The %1 may undo this change at its next upgrade.");
     } else if (isMarkedAs(object, "kustomize.toolkit.fluxcd.io/reconcile", "disabled")
                || isMarkedAs(object, "kustomize.toolkit.fluxcd.io/ssa", "ignore")
                || isMarkedAs(object, "kustomize.toolkit.fluxcd.io/ssa", "ifnotpresent")) {
         return Tr::tr("The %1 is told to leave this object alone. The change lasts until that ends, or until the "
                       "object is created again.");
+    } else if (query.changesOnly(ignoredByFlux(record.spec()["ignore"], object))) {
+        return Tr::tr("The %1 is set to ignore this change, but its next sync may undo it.");
     }
     return record.spec()["suspend"].isTrue() ? Tr::tr("The %1 is paused, and will undo this change once it is resumed.")
                                              : QString();
@@ -102,14 +117,20 @@ std::optional<Owner> findFluxOwner(const OwnerQuery &query)
                 .place = Tr::tr("its source")};
     if (ref->kind == "HelmRelease")
         owner.source.release = query.object.annotations()["meta.helm.sh/release-name"].text();
-    const Result<kube::Object> record = query.cluster.get(*ref, query.stop);
+    Result<kube::Object> record = query.cluster.get(*ref, query.stop);
+    if (record && record->spec()["kubeConfig"]) // A namesake, which deploys to another cluster.
+        record = fail(Error::Kind::NotFound, {});
     if (!record) {
         owner.intent = unknownIntent(owner.source.owner, record.error());
         return owner;
     }
     owner.record = *record;
     addFluxSource(owner, query);
-    if (const QString forbearance = fluxForbearance(*record, query); !forbearance.isEmpty()) {
+    const OwnerQuery drift =
+        query.driftFor(ref->kind == "HelmRelease" ? QString("helm-controller") : QString("kustomize-controller"));
+    if (leavesAlone(owner, query, drift))
+        return owner;
+    if (const QString forbearance = fluxForbearance(*record, drift); !forbearance.isEmpty()) {
         owner.source.reverts = SourceChange::Reverts::AtNextDeployment;
         owner.intent = forbearance.arg(owner.source.owner);
         return owner;

@@ -15,6 +15,9 @@ struct OwnerQuery
 
     /// Whether every change lies under one of these JSON pointers.
     bool changesOnly(const QStringList &pointers) const;
+    /// With only the changes that depart from the source of the tool which writes as `manager`. A field that the
+    /// source never set is no drift. All remain when the object does not show what the source sets.
+    OwnerQuery driftFor(const QString &manager) const;
 };
 
 /// What one tool does with an object that it deploys.
@@ -26,9 +29,16 @@ struct Owner
     kube::Object record; // The Application, Kustomization or HelmRelease, if it could be read.
 };
 
+inline QString argoManager()
+{
+    return "argocd-controller";
+}
+
 std::optional<Owner> findArgoOwner(const OwnerQuery &query);
 std::optional<Owner> findFluxOwner(const OwnerQuery &query);
 
+/// Whether none of the query's changes is drift. If so, `owner` is made to say that.
+bool leavesAlone(Owner &owner, const OwnerQuery &query, const OwnerQuery &drift);
 /// For an owner whose record could not be read.
 QString unknownIntent(const QString &owner, const Error &error);
 /// Sets a field of the record, and reminds of the command that puts it back.

@@ -61,7 +61,8 @@ class GitOpsTest(SafetyTest):
 
     def stage_argo(self, steps, policy=SELF_HEALING, **metadata):
         source = {"repoURL": REPOSITORY_WITH_TOKEN, "path": "apps/web", "targetRevision": "main"}
-        self.add_record("Application", {"source": source, "syncPolicy": policy}, **metadata)
+        self.add_record("Application", {"source": source, "destination": {"name": "in-cluster"}, "syncPolicy": policy},
+                        **metadata)
         tracking = f"{self.ns}_shop:apps/Deployment:{self.ns}/web"
         return self.stage(steps, annotations={"argocd.argoproj.io/tracking-id": tracking})
 
