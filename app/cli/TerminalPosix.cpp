@@ -34,8 +34,11 @@ std::stop_token stopOnInterrupt()
         char signal = 0;
         if (read(signalPipe[0], &signal, 1) == 1)
             stop.request_stop();
-        if (read(signalPipe[0], &signal, 1) == 1)
-            std::_Exit(128 + signal);
+        // A closing terminal may hang up twice, and nobody is losing patience then.
+        while (read(signalPipe[0], &signal, 1) == 1) {
+            if (signal != SIGHUP)
+                std::_Exit(128 + signal);
+        }
     }).detach();
     const auto handOver = [](int signal) {
         const char number = char(signal);
@@ -43,6 +46,8 @@ std::stop_token stopOnInterrupt()
     };
     std::ignore = std::signal(SIGINT, handOver);
     std::ignore = std::signal(SIGTERM, handOver);
+    if (std::signal(SIGHUP, handOver) == SIG_IGN)
+        std::ignore = std::signal(SIGHUP, SIG_IGN); // As nohup asked.
     return source.get_token();
 }
 

@@ -51,5 +51,10 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     showSignIns();
     const auto options = parseInFittingLanguage(QCoreApplication::arguments());
-    return options ? podwright::cli::execute(*options) : podwright::cli::Success;
+    const int status = options ? podwright::cli::execute(*options) : podwright::cli::Success;
+    const QString lost = podwright::cli::outputFailure();
+    if (lost.isEmpty())
+        return status;
+    podwright::cli::printErr(lost + u'\n');
+    return podwright::cli::Failure;
 }

@@ -1,5 +1,7 @@
 #include "store/Database.h"
 
+#include "store/Disk.h"
+
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -38,10 +40,13 @@ Result<void> Database::forEach(const QString &sql, const QVariantList &values,
                                const std::function<void(const QVariantList &)> &onRow)
 {
     const auto failed = [this](const QSqlError &error) {
-        return fail(Error::Kind::Storage,
-                    Tr::tr("The database %1 cannot be used: %2. Check its permissions and the free disk space.")
-                        .arg(m_path, error.databaseText().isEmpty() ? error.text() : error.databaseText()),
-                    error.nativeErrorCode());
+        // SQLITE_FULL. A journal that finds no room has other codes, and none of them may pass for damage.
+        if (error.nativeErrorCode() == "13")
+            return fail(diskFull(m_path));
+        return failedWrite(m_path,
+                           Tr::tr("The database %1 cannot be used: %2. Check its permissions.")
+                               .arg(m_path, error.databaseText().isEmpty() ? error.text() : error.databaseText()),
+                           error.nativeErrorCode());
     };
     const QSqlDatabase database = QSqlDatabase::database(m_connection);
     if (!database.isOpen())
@@ -110,9 +115,9 @@ Result<void> Database::createPrivately(const QString &path)
         file.setPermissions(ownerOnly); // As after a copy or a restore.
     if (file.exists() || file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) || file.exists())
         return {};
-    return fail(Error::Kind::Storage,
-                Tr::tr("The database %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.")
-                    .arg(path, file.errorString()));
+    return failedWrite(path,
+                       Tr::tr("The database %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.")
+                           .arg(path, file.errorString()));
 }
 
 bool Database::isDamage(const Error &error)

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "store/Disk.h"
 
 #include <QDir>
 #include <QFile>
@@ -15,22 +16,6 @@ namespace {
 QString databasePath(const QString &folder)
 {
     return QDir(folder).filePath("runs.db");
-}
-
-Result<void> createPrivately(const QString &folder)
-{
-    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-    if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
-        QFile::setPermissions(folder, ownerOnly | QFile::ExeOwner);
-    // Closing a second handle on an existing database would drop this process's SQLite locks.
-    QFile file(databasePath(folder));
-    if (file.permissions() & (QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther))
-        file.setPermissions(ownerOnly); // As after a copy or a restore.
-    if (file.exists() || file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) || file.exists())
-        return {};
-    return fail(Error::Kind::Storage,
-                Tr::tr("The run history %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.")
-                    .arg(file.fileName(), file.errorString()));
 }
 
 // Gives the file's new name, or nothing.
@@ -56,7 +41,7 @@ RunStore::RunStore(const QString &folder)
 Result<std::unique_ptr<RunStore>> RunStore::open(const QString &folder)
 {
     const auto attempt = [&] {
-        return createPrivately(folder).and_then([&] {
+        return Database::createPrivately(databasePath(folder)).and_then([&] {
             std::unique_ptr<RunStore> store(new RunStore(folder));
             return store->prepare().map([&] { return std::move(store); });
         });
@@ -201,7 +186,7 @@ Result<std::unique_ptr<QLockFile>> RunStore::lock(const QString &id) const
     if (file->tryLock(0))
         return file;
     if (file->error() != QLockFile::LockFailedError)
-        return fail(Error::Kind::Storage, Tr::tr("Cannot write to %1. Check its permissions.").arg(m_folder));
+        return failedWrite(m_folder, Tr::tr("Cannot write to %1. Check its permissions.").arg(m_folder));
     return fail(Error::Kind::Conflict, Tr::tr("Run %1 is in use by another Podwright. Wait for it to finish.").arg(id));
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "base/Yaml.h"
+#include "store/Disk.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QStringDecoder>
 
@@ -26,16 +26,6 @@ Result<QByteArray> settingsText(const QString &path)
     if (file.size() > maxBytes)
         return invalid(Tr::tr("The settings file %1 is over 1 MB.").arg(path));
     return file.readAll();
-}
-
-Result<void> replaceFile(const QString &path, const QByteArray &content)
-{
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit())
-        return {};
-    return fail(Error::Kind::Storage,
-                Tr::tr("The settings cannot be written to %1: %2.").arg(path, file.errorString()));
 }
 
 } // namespace
@@ -67,6 +57,7 @@ Result<Json> readSettings(const QString &path)
 
 Result<void> writeSettings(const QString &path, const Json &settings)
 {
+    QDir().mkpath(QFileInfo(path).absolutePath());
     return settingsText(path)
         .and_then([&](const QByteArray &old) {
             const auto encoding = QStringConverter::encodingForData(old).value_or(QStringConverter::Utf8);

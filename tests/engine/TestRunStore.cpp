@@ -1,10 +1,16 @@
 #include "base/Parallel.h"
+#include "store/Disk.h"
 #include "store/RunStore.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
 #include <QTemporaryDir>
 #include <atomic>
+#include <csignal>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 namespace podwright::store {
 
@@ -23,6 +29,8 @@ private slots:
     void setsAsideDamageDeepInTheFile();
     void takesWritersFromManyThreads();
     void rollsBackAFailedTransaction();
+    void callsAFullDatabaseAFullDisk();
+    void keepsAFileWhoseSuccessorFindsNoRoom();
 };
 
 void TestRunStore::keepsRunsAndEventsAcrossOpenings()
@@ -140,6 +148,39 @@ void TestRunStore::rollsBackAFailedTransaction()
         return invalid("no");
     }));
     QCOMPARE(database.query("SELECT * FROM notes").value().size(), 0);
+}
+
+void TestRunStore::callsAFullDatabaseAFullDisk()
+{
+    const QTemporaryDir folder;
+    Database database(folder.filePath("small.db"));
+    VERIFY_OK(database.run("CREATE TABLE t (b BLOB)"));
+    VERIFY_OK(database.run("PRAGMA max_page_count = 4"));
+    const Result<void> filled = database.run("INSERT INTO t VALUES (zeroblob(1000000))");
+    VERIFY_CONTAINS(test::messageOf(filled), "The disk is full");
+    QVERIFY(!Database::isDamage(filled.error()));
+}
+
+void TestRunStore::keepsAFileWhoseSuccessorFindsNoRoom()
+{
+#ifdef Q_OS_UNIX
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("config.yaml"));
+    VERIFY_OK(replaceFile(file.fileName(), "old"));
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit none{0, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &none);
+    const bool replaced = replaceFile(file.fileName(), "new").has_value();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::ignore = std::signal(SIGXFSZ, handler);
+    QVERIFY(!replaced);
+    QVERIFY(file.open(QIODevice::ReadOnly));
+    QCOMPARE(file.readAll(), "old");
+#else
+    QSKIP("Needs a limit on the size of files.");
+#endif
 }
 
 PODWRIGHT_TEST(TestRunStore)

@@ -1,5 +1,7 @@
 #include "ui/shell/WindowMemory.h"
 
+#include "store/Disk.h"
+
 #include <QDir>
 #include <QSettings>
 
@@ -45,6 +47,9 @@ Result<void> WindowMemory::save(const QString &file) const
     QSettings stored(file, QSettings::IniFormat);
     if (file.isEmpty() || isOfNewerFormat(stored))
         return {};
+    // QSettings would leave an empty file.
+    if (store::isDiskFull(file))
+        return fail(store::diskFull(file));
     stored.setValue("version", formatVersion);
     stored.setValue("appearance", appearanceNames()[int(appearance)]);
     stored.setValue("language", language);

@@ -1,5 +1,6 @@
 #include "ui/widgets/ExportingDialog.h"
 
+#include "store/Disk.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/LongTextEdit.h"
 
@@ -9,22 +10,8 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QPushButton>
-#include <QSaveFile>
 
 namespace podwright::ui {
-
-namespace {
-
-Result<void> writeExport(const QString &path, const QString &text)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit())
-        return {};
-    return fail(Error::Kind::Storage, ExportingDialog::tr("%1 could not be written. Choose another folder.").arg(path),
-                file.errorString());
-}
-
-} // namespace
 
 ExportingDialog::ExportingDialog(const QString &textName, QWidget *parent)
     : QDialog(parent)
@@ -98,7 +85,8 @@ void ExportingDialog::chooseFile()
 
 void ExportingDialog::save(const QString &path)
 {
-    m_writer.start([path, text = m_text->text()](const std::stop_token & /*stop*/) { return writeExport(path, text); },
+    m_writer.start([path, text = m_text->text()](
+                       const std::stop_token & /*stop*/) { return store::replaceFile(path, text.toUtf8()); },
                    [this, path](const Result<void> &written) {
                        if (written)
                            m_message->report({.message = tr("Saved as %1.").arg(path)}, Mark::Done);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/Error.h"
+
+namespace podwright::store {
+
+/// Whether the disk that holds this file, or would hold it, has no room left to speak of.
+bool isDiskFull(const QString &path);
+Error diskFull(const QString &path);
+/// For a write that has failed: a full disk if that is what there is, or else this message.
+tl::unexpected<Error> failedWrite(const QString &path, const QString &message, const QString &detail = {});
+
+/// Replaces the file in one step, or leaves it as it was.
+Result<void> replaceFile(const QString &path, const QByteArray &content);
+
+} // namespace podwright::store
