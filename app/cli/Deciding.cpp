@@ -32,6 +32,13 @@ Result<QString> readTextFile(const QString &path, qint64 maxMegabytes)
     return decodeUtf8(content.toStdString());
 }
 
+// What an editor or `echo` adds is no part of a one-line value. A text of several lines, such as a key, stays exact.
+QString valueInFile(const QString &text)
+{
+    const QRegularExpressionMatch line = match(text, R"(\A\x{feff}?+([^\r\n]*+)[\r\n]*+\z)");
+    return line.hasMatch() ? line.captured(1) : text;
+}
+
 tl::unexpected<Error> declined()
 {
     return fail(Error::Kind::Cancelled, Tr::tr("Nothing was written."));
@@ -67,7 +74,7 @@ Result<Decision> decisionFrom(const Options &options, Decision::Kind kind)
         const Result<QString> value = readTextFile(pair.section(u'=', 1), valueMegabytes);
         if (!value)
             return fail(value.error());
-        decision.values.insert(pair.section(u'=', 0, 0), *value);
+        decision.values.insert(pair.section(u'=', 0, 0), valueInFile(*value));
     }
     for (const QString &pair : options.stepFiles) {
         if (!matches(pair, R"(\A\d{1,4}=)"))
