@@ -53,6 +53,7 @@ StatusCard::StatusCard()
     , m_explanation(new Label(Label::Style::Muted))
     , m_modelNote(new Badge(Badge::Style::Bare))
     , m_serviceNote(new Badge(Badge::Style::Bare))
+    , m_settingsNote(new Badge(Badge::Style::Bare))
     , m_unread(new Badge(Badge::Style::Bare))
     , m_reminders(new QWidget)
     , m_keep(new SingleClickButton(tr("&Keep the Change")))
@@ -73,6 +74,7 @@ StatusCard::StatusCard()
     connect(m_keep, &QPushButton::clicked, this, &StatusCard::keepClicked);
     m_modelNote->setObjectName("modelNote");
     m_serviceNote->setObjectName("serviceNote");
+    m_settingsNote->setObjectName("settingsNote");
     m_unread->setObjectName("unreadNote");
     m_proposer->setObjectName("proposer");
     identify(m_skipModel, "skipModel", tr("Go on without the model"));
@@ -99,6 +101,7 @@ StatusCard::StatusCard()
     column->addWidget(m_explanation);
     column->addWidget(m_modelNote);
     column->addWidget(m_serviceNote);
+    column->addWidget(m_settingsNote);
     column->addWidget(m_unread);
     column->addWidget(m_reminders);
     present(Mark::Idle, tr("Starting"), {});
@@ -205,6 +208,7 @@ void StatusCard::showRun(const ShownRun &shown)
         showNote(m_modelNote, run.state.model.notes.last());
     if (!run.state.serviceNotes.isEmpty())
         showNote(m_serviceNote, run.state.serviceNotes.last());
+    showNote(m_settingsNote, run.settingsNote);
     if (const QStringList unread = mapped(run.state.diagnosis.unread, &diagnosis::Unread::what); !unread.isEmpty())
         showNote(m_unread, tr("Could not be read: %1").arg(unread.join(", ")));
     if (!run.state.proposer.isEmpty())
@@ -235,7 +239,7 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_skipModel->offer(false);
     m_explanation->showText({});
     m_proposer->showText({});
-    for (Badge *line : {m_modelNote, m_serviceNote, m_unread})
+    for (Badge *line : {m_modelNote, m_serviceNote, m_settingsNote, m_unread})
         showNote(line, {});
     showReminders({});
 }

@@ -54,6 +54,7 @@ private:
     Label *m_explanation;
     Badge *m_modelNote;
     Badge *m_serviceNote;
+    Badge *m_settingsNote;
     Badge *m_unread;
     QWidget *m_reminders;
     SingleClickButton *m_keep;

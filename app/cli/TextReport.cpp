@@ -178,6 +178,7 @@ QString textReport(const Json &report)
     QString text = Tr::tr("%1 (run %2 on %3, %4)")
                        .arg(session::describeStatus(status), report["runId"].text(), report["cluster"].text(), scope)
                    + u'\n';
+    text += indented(report["settingsNote"].text(), 0);
     if (report["proposer"])
         text += Tr::tr("Proposed over MCP by %1.").arg(report["proposer"].text()) + u'\n';
     text += indented(report["validation"]["summary"].text(), 0) + indented(report["notice"].text(), 0);

@@ -75,8 +75,12 @@ Check checkFiles(const Target &target, const Result<kube::Endpoint> &endpoint, c
     if (target.isDemo())
         return found(Check::Outcome::Ok, Tr::tr("A demo needs no kubeconfig."));
     const QStringList read = filtered(target.kubeconfig, [](const QString &path) { return QFileInfo::exists(path); });
-    return found(Check::Outcome::Ok, Tr::tr("Context “%1”, with namespace “%2”, from %3.")
-                                         .arg(endpoint->context.name, endpoint->context.ns, read.join(", ")));
+    const QString text = Tr::tr("Context “%1”, with namespace “%2”, from %3.")
+                             .arg(endpoint->context.name, endpoint->context.ns, read.join(", "));
+    if (const QString idle = settings->idleGuards(target); !idle.isEmpty())
+        return found(Check::Outcome::Warning, text + u'\n' + idle,
+                     Tr::tr("Correct the name in the settings, unless it is a context of another kubeconfig."));
+    return found(Check::Outcome::Ok, text);
 }
 
 } // namespace

@@ -33,6 +33,7 @@ Result<void> Execution::connect()
     if (!connection)
         return fail(connection.error());
     m_connection = *connection;
+    m_run.settingsNote = settings->idleGuards(m_run.target);
     patch::Policy &policy = m_workspace.policy;
     policy = settings->policy(m_run.target.title());
     policy.readOnly = policy.readOnly || m_run.target.readOnly;
@@ -136,8 +137,11 @@ Result<void> Execution::save()
     if (m_connection.demoState)
         m_run.target.demoState = m_connection.demoState();
     const std::scoped_lock lock(m_mutex);
-    return m_store ? m_store->save(m_run.id, toJson(m_run), toJson(std::exchange(m_unsavedEvents, {})).items())
-                   : Result<void>();
+    if (!m_store)
+        return {};
+    return m_store->save(m_run.id, toJson(m_run), toJson(m_unsavedEvents).items()).map([this] {
+        m_unsavedEvents.clear();
+    });
 }
 
 Error Execution::redacted(Error error) const

@@ -96,6 +96,7 @@ Json reportOf(const Run &run)
         {"explanation", unlessEmpty(state.diagnosis.explanation)},
         {"model", state.model.requests > 0 || !state.model.notes.isEmpty() ? toJson(state.model) : Json()},
         {"serviceNotes", state.serviceNotes},
+        {"settingsNote", unlessEmpty(run.settingsNote)},
         {"proposer", unlessEmpty(state.proposer)},
         {"question", unlessEmpty(state.question)},
         {"conversation", toJson(state.conversation)},

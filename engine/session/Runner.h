@@ -23,6 +23,7 @@ struct Run
     Target target;
     agents::RunState state;
     std::optional<Error> error; // With the status Failed.
+    QString settingsNote;       // On guards that match no context.
 
     bool isAtGate() const { return !state.pausePoint.isEmpty() && !hasQuestion(); }
     /// Whether an agent waits for an Answer.
@@ -40,6 +41,7 @@ struct Run
         field("target", self.target);
         field("state", self.state);
         field("error", self.error);
+        field("settingsNote", self.settingsNote);
     }
 };
 

@@ -1,9 +1,11 @@
 #include "session/Settings.h"
 
 #include "base/FieldPath.h"
+#include "base/Lists.h"
 #include "base/Record.h"
 #include "base/Redactor.h"
 #include "base/Text.h"
+#include "kube/Kubeconfig.h"
 #include "session/Models.h"
 #include "session/Services.h"
 #include "store/SettingsFile.h"
@@ -83,6 +85,37 @@ QString keyOf(Settings::Reach reach)
     return QStringList{"useWebSearch", "useKnowledgeServices", "useMcpServers"}[qsizetype(reach)];
 }
 
+// Qt's own wildcards stop at a slash, which the name of an EKS context has, and give `?` and `[` a meaning.
+bool coversContext(const QString &entry, const QString &context)
+{
+    const QStringList parts =
+        mapped(entry.split(u'*'), [](const QString &part) { return QRegularExpression::escape(part); });
+    return context.contains(QRegularExpression(QRegularExpression::anchoredPattern(parts.join(".*"))));
+}
+
+bool strictValueOf(const QString &key)
+{
+    return key == "readOnly" || key == "protected";
+}
+
+// The entries that cover the context and give the key this value.
+QStringList entriesSetting(const Json &entries, const QString &context, const QString &key, bool value)
+{
+    return filtered(entries.keys(), [&](const QString &name) {
+        return entries[name][key] == Json(value) && coversContext(name, context);
+    });
+}
+
+// A refusal of consent guards only against a pattern that gives it.
+bool holdsGuard(const Json &entries, const QString &name)
+{
+    return anyOf(entries[name].keys(), [&](const QString &key) {
+        const auto grants = [&](const QString &other) { return other.contains(u'*') && entries[other][key].isTrue(); };
+        return entries[name][key] == Json(strictValueOf(key))
+               && (!key.startsWith("use") || anyOf(entries.keys(), grants));
+    });
+}
+
 // The block of MCP servers has a shape that is not ours, so its own reader checks it.
 QString problemIn(const Json &values)
 {
@@ -115,25 +148,65 @@ Result<void> Settings::save() const
     return store::writeSettings(m_path, m_values);
 }
 
+bool Settings::valueFor(const QString &context, const QString &key) const
+{
+    const Json entries = m_values["contexts"];
+    const bool strict = strictValueOf(key);
+    if (!entriesSetting(entries, context, key, strict).isEmpty())
+        return strict;
+    if (entries[context][key])
+        return !strict;
+    if (key == "protected")
+        return matches(context, "(?i)prod|prd");
+    if (key == "automaticUndo")
+        return !valueFor(context, "protected");
+    return !entriesSetting(entries, context, key, true).isEmpty();
+}
+
 patch::Policy Settings::policy(const QString &context) const
 {
-    const Json set = m_values["contexts"][context];
-    const bool isProtected = set["protected"] ? set["protected"].isTrue() : matches(context, "(?i)prod|prd");
-    return {context, set["readOnly"].isTrue(), isProtected,
-            set["automaticUndo"] ? set["automaticUndo"].isTrue() : !isProtected};
+    return {context, valueFor(context, "readOnly"), valueFor(context, "protected"), valueFor(context, "automaticUndo")};
 }
 
 void Settings::setPolicy(const patch::Policy &policy)
 {
-    Json entry = m_values["contexts"][policy.context];
-    for (const auto &[key, value] : toJson(policy).without("context").members())
-        entry = entry.with(key, value);
-    m_values = m_values.with("contexts", m_values["contexts"].with(policy.context, entry));
+    setForContext(policy.context, "readOnly", policy.readOnly);
+    setForContext(policy.context, "protected", policy.isProtected);
+    setForContext(policy.context, "automaticUndo", policy.automaticUndo); // Last, as its default follows protection.
+}
+
+QString Settings::patternHolding(const QString &context, const QString &key) const
+{
+    return entriesSetting(m_values["contexts"].without(context), context, key, strictValueOf(key)).value(0);
+}
+
+QString Settings::idleGuards(const Target &target) const
+{
+    const Json entries = m_values["contexts"];
+    const QStringList guards = filtered(entries.keys(), [&](const QString &name) {
+        return holdsGuard(entries, name) && name != Target{.demo = name.section(u' ', -1)}.title();
+    });
+    if (guards.isEmpty() || target.isDemo())
+        return {};
+    const QStringList contexts =
+        mapped(kube::Kubeconfig::load(target.kubeconfig).value_or(kube::Kubeconfig()).contexts(), &kube::Context::name);
+    QStringList sentences;
+    for (const QString &name : guards) {
+        if (anyOf(contexts, [&](const QString &context) { return coversContext(name, context); }))
+            continue;
+        sentences << Tr::tr("The guard for “%1” in the settings matches no context of this kubeconfig.").arg(name);
+        const QStringList alike = filtered(contexts, [&](const QString &context) {
+            return coversContext(u'*' + name.toLower() + u'*', context.toLower());
+        });
+        if (const auto meant = alike.size() == 1 ? alike.first() : nearMiss(name, contexts))
+            sentences << Tr::tr("It does not hold for “%1”.").arg(*meant);
+    }
+    return sentences.join(u' ');
 }
 
 bool Settings::usesModel(const QString &context) const
 {
-    return m_values["contexts"][context]["useModel"].isTrue();
+    return valueFor(context, "useModel");
 }
 
 void Settings::setUsesModel(const QString &context, bool allowed)
@@ -143,7 +216,7 @@ void Settings::setUsesModel(const QString &context, bool allowed)
 
 bool Settings::allows(const QString &context, Reach reach) const
 {
-    return m_values["contexts"][context][keyOf(reach)].isTrue();
+    return valueFor(context, keyOf(reach));
 }
 
 void Settings::setAllows(const QString &context, Reach reach, bool allowed)
@@ -153,6 +226,8 @@ void Settings::setAllows(const QString &context, Reach reach, bool allowed)
 
 void Settings::setForContext(const QString &context, const QString &key, bool value)
 {
+    if (valueFor(context, key) == value)
+        return;
     m_values =
         m_values.with("contexts", m_values["contexts"].with(context, m_values["contexts"][context].with(key, value)));
 }

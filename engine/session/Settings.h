@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "patch/Policy.h"
+#include "session/Target.h"
 
 namespace podwright::session {
 
@@ -14,8 +15,15 @@ public:
     Result<void> save() const;
 
     /// By default a context is protected when its name contains `prod` or `prd`, and then has no automatic undo.
+    /// A name with `*` is a pattern. Of the entries that match, the strictest holds, and only an exact one lifts a
+    /// default.
     patch::Policy policy(const QString &context) const;
+    /// Like the other setters, writes only what differs, so that what a pattern gives keeps following it.
     void setPolicy(const patch::Policy &policy);
+    /// The pattern that holds this key at its strict value, whatever the context's own entry says. Empty for none.
+    QString patternHolding(const QString &context, const QString &key) const;
+    /// Sentences on the guards that match no context of the target's kubeconfig. Reads that.
+    QString idleGuards(const Target &target) const;
 
     /// Whether the model may be used on a context. Off by default.
     bool usesModel(const QString &context) const;
@@ -33,6 +41,7 @@ public:
     Result<void> setSection(const QString &name, const Json &values);
 
 private:
+    bool valueFor(const QString &context, const QString &key) const;
     void setForContext(const QString &context, const QString &key, bool value);
 
     QString m_path;

@@ -1,4 +1,5 @@
 #include "DemoRuns.h"
+#include "session/Doctor.h"
 #include "session/Settings.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
@@ -18,6 +19,10 @@ private slots:
     void aBrokenFileStopsTheRun_data();
     void aBrokenFileStopsTheRun();
     void savingKeepsOtherContextsAndTheComments();
+    void theStrictestMatchHolds_data();
+    void theStrictestMatchHolds();
+    void savingCopiesNothingFromAPattern();
+    void reportsAGuardThatMatchesNoContext();
 
 private:
     Settings load() const { return Settings::load(options().settingsFile).value(); }
@@ -87,6 +92,74 @@ void TestSettings::savingKeepsOtherContextsAndTheComments()
     QVERIFY(load().policy("a").readOnly);
     QCOMPARE(load().policy("on"), patch::Policy({"on", false, true, true}));
     QVERIFY(everythingKept().contains("# by request"));
+}
+
+void TestSettings::theStrictestMatchHolds_data()
+{
+    for (const char *name : {"entries", "context", "on"})
+        QTest::addColumn<QString>(name);
+    const auto row = [](const char *name, const QString &entries, const QString &context, const QString &on) {
+        QTest::newRow(name) << entries << context << on;
+    };
+    row("every context", "'*': {readOnly: true}", "a", "readOnly undo");
+    row("across slashes", "'arn:*live*': {protected: true}", "arn:aws:eks:eu:1:cluster/live-1", "protected");
+    row("the whole name", "'live*': {readOnly: true}", "not-live", "undo");
+    row("a dot is a dot", "'a.*': {readOnly: true}", "abc", "undo");
+    row("an exact entry lifts no pattern", "'*': {readOnly: true}, a: {readOnly: false}", "a", "readOnly undo");
+    row("a pattern lifts no exact entry",
+        "'*': {readOnly: false, automaticUndo: true}, a: {readOnly: true, automaticUndo: false}", "a", "readOnly");
+    row("a pattern lifts no default", "'*': {protected: false, automaticUndo: true}", "prod", "protected");
+    row("consent by a pattern", "'dev-*': {useModel: true, useWebSearch: true}", "dev-1", "undo model web");
+    row("an exact refusal", "'*': {useModel: true, useWebSearch: true}, a: {useModel: false}", "a", "undo web");
+    row("a refusal by a pattern", "'*': {useModel: true}, 'bank-*': {useModel: false}", "bank-1", "undo");
+}
+
+void TestSettings::theStrictestMatchHolds()
+{
+    QFETCH(QString, entries);
+    QFETCH(QString, context);
+    QFETCH(QString, on);
+    writeSettings("contexts: {" + entries.toUtf8() + '}');
+    const patch::Policy policy = load().policy(context);
+    const auto word = [](bool holds, const QString &name) { return holds ? name : QString(); };
+    const QStringList words{word(policy.readOnly, "readOnly"), word(policy.isProtected, "protected"),
+                            word(policy.automaticUndo, "undo"), word(load().usesModel(context), "model"),
+                            word(load().allows(context, Settings::Reach::WebSearch), "web")};
+    QCOMPARE(words.join(u' ').simplified(), on);
+}
+
+void TestSettings::savingCopiesNothingFromAPattern()
+{
+    writeSettings("contexts: {'*': {useModel: true, readOnly: true}}");
+    Settings settings = load();
+    settings.setPolicy({"a", true, true, false});
+    settings.setUsesModel("a", true);
+    QCOMPARE(settings.section("contexts")["a"], test::fromYaml("{protected: true}"));
+}
+
+void TestSettings::reportsAGuardThatMatchesNoContext()
+{
+    QFile kubeconfig(folder() + "/kubeconfig");
+    QVERIFY(kubeconfig.open(QIODevice::WriteOnly));
+    kubeconfig.write("{current-context: live, contexts: [{name: live, context: {cluster: c}}], clusters: [{name: c, "
+                     "cluster: {server: 'http://127.0.0.1:1'}}]}");
+    kubeconfig.close();
+    const Target target{.kubeconfig = {kubeconfig.fileName()}};
+    const auto filesCheck = [&] {
+        std::stop_source stop;
+        return checkLinks(target, {}, options(), [&](const Check &) { stop.request_stop(); }, stop.get_token()).first();
+    };
+    writeSettings("contexts: {'li*': {readOnly: true}, gone: {useModel: false, readOnly: false}, 'Demo: pending': "
+                  "{readOnly: true}}");
+    QCOMPARE(filesCheck().outcome, Check::Outcome::Ok);
+
+    writeSettings("contexts: {LIVE: {readOnly: true}, 'eu-*': {protected: true}}");
+    QCOMPARE(filesCheck().outcome, Check::Outcome::Warning);
+    VERIFY_CONTAINS(filesCheck().text, "“eu-*” in the settings matches no context");
+    std::stop_source stopped;
+    stopped.request_stop();
+    VERIFY_CONTAINS(runner().diagnose(target, {}, {}, record(), stopped.get_token()).settingsNote,
+                    "“LIVE” in the settings matches no context of this kubeconfig. It does not hold for “live”.");
 }
 
 PODWRIGHT_TEST(TestSettings)

@@ -39,6 +39,7 @@ QString whatLeaves(Reach reach, const QString &destination)
 ContextPage::ContextPage(QString context)
     : m_context(std::move(context))
     , m_whatIsSent(new Label(Label::Style::Muted))
+    , m_heldByPatterns(new Label(Label::Style::Strong))
 {
     const auto effect = [](const QString &text) { return new Label(Label::Style::Muted, text); };
     auto *columns = new QHBoxLayout(this);
@@ -56,6 +57,9 @@ ContextPage::ContextPage(QString context)
                             effect(tr("Apply, Finish and Undo need the context’s name typed.")));
     m_automaticUndo = addOption(column, "automaticUndoOption", tr("Automatic &undo"),
                                 effect(tr("A change that does harm is undone after a countdown.")));
+    m_heldByPatterns->setObjectName("heldByPatterns");
+    m_heldByPatterns->hide();
+    column->addWidget(m_heldByPatterns);
     outward->addWidget(new Label(Label::Style::Strong, tr("What may leave this machine")));
     m_useModel = addOption(outward, "useModelOption", tr("Use the m&odel on this context"), m_whatIsSent);
     m_whatIsSent->setObjectName("whatIsSent");
@@ -96,6 +100,23 @@ void ContextPage::load(const session::Settings &settings)
     m_useModel->setChecked(settings.usesModel(m_context));
     for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
         entry.option->setChecked(settings.allows(m_context, reach));
+    // The context's own entry, which this page writes, cannot loosen what a pattern holds.
+    const QList<std::pair<QCheckBox *, QString>> keys{
+        {m_readOnly, "readOnly"},
+        {m_protected, "protected"},
+        {m_automaticUndo, "automaticUndo"},
+        {m_useModel, "useModel"},
+        {m_reaches[Reach::WebSearch].option, "useWebSearch"},
+        {m_reaches[Reach::KnowledgeServices].option, "useKnowledgeServices"},
+        {m_reaches[Reach::McpServers].option, "useMcpServers"}};
+    QStringList held;
+    for (const auto &[option, key] : keys) {
+        const QString pattern = settings.patternHolding(m_context, key);
+        option->setEnabled(pattern.isEmpty());
+        if (!pattern.isEmpty())
+            held << tr("“%1” is set by the pattern “%2” in the settings file.").arg(option->accessibleName(), pattern);
+    }
+    m_heldByPatterns->showText(held.join(u'\n'));
     m_readOnly->setFocus();
 }
 
@@ -120,10 +141,8 @@ void ContextPage::applyTo(session::Settings &settings) const
 {
     settings.setPolicy({m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()});
     settings.setUsesModel(m_context, m_useModel->isChecked());
-    for (const auto &[reach, entry] : m_reaches.asKeyValueRange()) {
-        if (entry.option->isChecked() != settings.allows(m_context, reach))
-            settings.setAllows(m_context, reach, entry.option->isChecked());
-    }
+    for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
+        settings.setAllows(m_context, reach, entry.option->isChecked());
 }
 
 } // namespace podwright::ui

@@ -36,6 +36,7 @@ private:
 
     const QString m_context;
     Label *m_whatIsSent;
+    Label *m_heldByPatterns;
     QCheckBox *m_readOnly = nullptr;
     QCheckBox *m_protected = nullptr;
     QCheckBox *m_automaticUndo = nullptr;

@@ -4,6 +4,7 @@
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/widgets/Banner.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -101,6 +102,18 @@ private slots:
         QVERIFY(app.toggleSetting("protectedOption"));
         QCOMPARE(session::Settings::load(home.options().settingsFile)->policy(m_context),
                  (patch::Policy{.context = m_context, .isProtected = true, .automaticUndo = false}));
+    }
+
+    void whatAPatternHoldsCannotBeSwitchedOff()
+    {
+        const Home home;
+        home.writeSettings("contexts: {'Demo*': {readOnly: true}}");
+        WindowDriver app(home.options());
+        QTRY_VERIFY(app.find<QWidget>("readOnlyBadge").isVisible());
+        QVERIFY(app.click("settings"));
+        QTRY_VERIFY(app.offers("protectedOption"));
+        QVERIFY(!app.offers("readOnlyOption"));
+        VERIFY_CONTAINS(app.find<QLabel>("heldByPatterns").text(), "“Read-only” is set by the pattern “Demo*”");
     }
 
     void brokenSettingsAreShownAndNotOverwritten()
