@@ -4,6 +4,18 @@
 
 namespace podwright::kube {
 
+namespace {
+
+// A refusal may quote the whole object, with its secrets, before it gives the reason.
+QString withoutEchoes(QString message)
+{
+    constexpr Pattern echo(R"(Invalid value: \K(?:"(?:map\[|&?\{)(?:[^"\\]++|\\.)*+")"
+                           R"(|(?=[^\n]{200})[\w.\[\]*&]*+(\{(?:[^{}"]++|"(?:[^"\\]++|\\.)*+"|(?1))*+\})))");
+    return message.replace(echo.compiled(), "…");
+}
+
+} // namespace
+
 Error transportError(const Context &context, const Error &cause)
 {
     Error error = cause;
@@ -60,7 +72,7 @@ Error statusError(const Context &context, const HttpResponse &response)
 {
     const Json status = Json::parse(response.body).value_or(Json());
     constexpr qsizetype maxMessageLength = 8000;
-    QString said = status["message"].text();
+    QString said = withoutEchoes(status["message"].text());
     if (said.size() > maxMessageLength)
         said = shortened(said, maxMessageLength);
     if (said.isEmpty() && status["kind"] != "Status")
