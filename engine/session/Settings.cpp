@@ -4,6 +4,7 @@
 #include "base/Lists.h"
 #include "base/Record.h"
 #include "base/Redactor.h"
+#include "base/Resemblance.h"
 #include "base/Text.h"
 #include "kube/Kubeconfig.h"
 #include "session/Models.h"
@@ -43,6 +44,7 @@ Json settingsShape()
         Json::object({{"embeddings", service.with("name", "")},
                       {"pinecone", service.with("index", "").with("namespace", "").with("dimension", 1)}});
     return Json::object({{"version", 1},
+                         {"history", Json::object().with("keepDays", 1)},
                          {"knowledge", knowledge},
                          {"search", service.with("service", "")},
                          {"contexts", Json::object().with("*", context)},
@@ -124,6 +126,8 @@ QString problemIn(const Json &values)
     if (QString problem = misfit(values.without("mcpServers"), settingsShape().with("mcpServers", Json::object()), {});
         !problem.isEmpty())
         return problem;
+    if (const Json days = values["history"]["keepDays"]; days && days.integer() < 1)
+        return Tr::tr("history.keepDays must be at least 1. Remove it to keep all runs.");
     const auto search = searchServiceFrom(values["search"]);
     const auto remote = search ? remoteFrom(values["knowledge"], {}) : fail(search.error());
     return remote ? QString() : remote.error().message;
