@@ -202,8 +202,8 @@ QString Settings::idleGuards(const Target &target) const
         const QStringList alike = filtered(contexts, [&](const QString &context) {
             return coversContext(u'*' + name.toLower() + u'*', context.toLower());
         });
-        if (const auto meant = alike.size() == 1 ? alike.first() : nearMiss(name, contexts))
-            sentences << Tr::tr("It does not hold for “%1”.").arg(*meant);
+        if (alike.size() == 1)
+            sentences << Tr::tr("It does not hold for “%1”.").arg(alike.first());
     }
     return sentences.join(u' ');
 }
