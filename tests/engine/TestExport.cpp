@@ -30,6 +30,7 @@ private slots:
     void creationLeavesOutWhatTheServerChose();
     void unknownSecretIsRefused();
     void evictsThroughTheSubresource();
+    void restartsWhicheverPodsThereAre();
     void deletesOnlyTheSameUnboundClaim();
     void patchesRefuseMovedItems();
     void guardedPatchesReachTheirGoal();
@@ -308,6 +309,21 @@ void TestExport::evictsThroughTheSubresource()
     QVERIFY(replacedAlready.writes.isEmpty());
 }
 
+void TestExport::restartsWhicheverPodsThereAre()
+{
+    ExportedPlan plan;
+    plan.step(StepAction::RestartPod, exportedObject("Deployment", "spec: {}"), {});
+    plan.review.previews.first().pods = {{"gone", "u0", "owner", true}};
+    // The pods, then the UID of each in its turn, and for the ready one the count before and after.
+    const ScriptRun run = runScript(plan, {"a/ua/True b/ub/ ", "ub", "ua", "2", "2"});
+    QCOMPARE(run.code, 0);
+    QCOMPARE(mapped(run.writes, [](const QStringList &call) { return call.join(u' '); }),
+             QStringList({"create --raw=/api/v1/namespaces/shop/pods/b/eviction --filename=-",
+                          "create --raw=/api/v1/namespaces/shop/pods/a/eviction --filename=-",
+                          "--namespace=shop wait pod/a --for=delete --timeout=5m"}));
+    VERIFY_CONTAINS(runScript(plan, {""}).errors, "has other pods");
+}
+
 void TestExport::deletesOnlyTheSameUnboundClaim()
 {
     ExportedPlan plan;
@@ -375,7 +391,7 @@ void TestExport::kustomizeSaysWhatItCannotDo()
         .step(StepAction::Delete, exportedObject("Job", "spec: {}"), {});
     plan.review.plan.inputs = {{"mode", "Which mode?"}};
     const QString text = plan.text(ExportFormat::Kustomize).value();
-    VERIFY_CONTAINS(text, "restart this pod");
+    VERIFY_CONTAINS(text, "restart these pods: web.");
     VERIFY_CONTAINS(text, "env[name=MODE].value yourself. Which mode?");
     VERIFY_CONTAINS(text, "Before applying, run: kubectl --namespace=shop delete deployment.apps/web");
     VERIFY_CONTAINS(text, "# ---\n# apiVersion: v1\n# kind: ServiceAccount\n");

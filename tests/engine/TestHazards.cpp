@@ -262,6 +262,9 @@ void TestHazards::restartsAndDowntime_data()
     hazardRow("scaling to zero", "{ready: 2}", "{at: Deployment/web, set: {spec.replicas: 0}}", down, "goes down");
     hazardRow("evicting the only pod", "{ready: 1, broken: 1}", "{do: restart_pod, at: Pod/web-0}", down);
     hazardRow("evicting one of two", "{ready: 2}", "{do: restart_pod, at: Pod/web-0}", "restarts/medium");
+    hazardRow("restarting all in turn", "{ready: 9}", "{do: restart_pod, at: Deployment/web}", "restarts/medium",
+              "9 pods restart");
+    hazardRow("restarting a workload of one", "{ready: 1}", "{do: restart_pod, at: Deployment/web}", down);
     hazardRow("replacing a workload", "{kind: StatefulSet, ready: 2}", "{do: replace, at: StatefulSet/web}", down);
     hazardRow("deleting a workload", "{ready: 2}", "{do: delete, at: Deployment/web}", down, "2 pods stop");
 }
@@ -306,18 +309,21 @@ void TestHazards::whatDoesNotGoBack_data()
     hazardRow("versions are numbers", "{ready: 2}", changingImage("web:1.10"), "restarts/medium");
     hazardRow("another repository", "{ready: 2}", changingImage("other:1.0"), "restarts/medium");
     hazardRow("a commit is no version", "{ready: 2}", changingImage("web:0c1d2e3"), "restarts/medium");
-    hazardRow("an earlier revision", "{ready: 2, earlier: 'web:0c1d2e3'}", changingImage("web:0c1d2e3"), back);
-    hazardRow("undoing a downgrade", "{ready: 2, earlier: 'web:2'}", changingImage("web:2"), "restarts/medium");
+    hazardRow("an earlier revision", "{ready: 2, earlier: 'web:0c1d2e3'}", changingImage("web:0c1d2e3"),
+              back + " takes_back/low", "the change to image in Deployment/web");
+    hazardRow("undoing a downgrade", "{ready: 2, earlier: 'web:2'}", changingImage("web:2"),
+              "restarts/medium takes_back/low");
     hazardRow("an image that never started", "{broken: 1}", changingImage("web:1.3"), "restarts/low");
     hazardRow("an image that crashed", "{broken: 1, crashing: true}", changingImage("web:1.3"),
               "image_goes_back/medium restarts/low", "migration");
 
     const QString job = "{kind: Job, ready: 1, pod: {restartPolicy: Never, volumes: [{name: tmp, emptyDir: {}}]}}";
-    hazardRow("a Job again, which serves nobody", job, "{do: replace, at: Job/web}", "runs_again/medium restarts/low",
-              "Job/web runs again");
+    hazardRow("a Job again, which serves nobody", job, "{do: replace, at: Job/web}",
+              "interrupts_work/high runs_again/medium loses_local_data/medium restarts/low", "Job/web runs again");
     hazardRow("a new Job", job, "{do: create, at: Job/web}", "runs_again/medium", "runs at once");
     hazardRow("a suspended Job", job, "{do: create, at: Job/web, set: {spec.suspend: true}}");
-    hazardRow("deleting a Job", job, "{do: delete, at: Job/web}", "restarts/low");
+    hazardRow("deleting a Job", job, "{do: delete, at: Job/web}",
+              "interrupts_work/high loses_local_data/medium restarts/low");
     const QString cronJob = "{add: {kind: CronJob, metadata: {name: sync}, spec: {suspend: true}}}";
     hazardRow("resuming a CronJob", cronJob, "{at: CronJob/sync, set: {spec.suspend: false}}", "runs_again/medium");
     hazardRow("a CronJob that stays suspended", cronJob, "{at: CronJob/sync, set: {spec.schedule: '@daily'}}");
@@ -326,13 +332,20 @@ void TestHazards::whatDoesNotGoBack_data()
                             "{name: kept, persistentVolumeClaim: {claimName: c}}]}}";
     hazardRow("local data", "{ready: 2, " + volumes, retemplating(), "restarts/medium loses_local_data/medium",
               "The files in cache, work are lost");
-    hazardRow("local data of a pod that never served", "{broken: 2, " + volumes, retemplating(), "restarts/low");
+    hazardRow("local data of a pod that is not ready", "{broken: 2, crashing: true, " + volumes, retemplating(),
+              "loses_local_data/medium restarts/low");
+    hazardRow("local data of a pod that never started", "{broken: 2, " + volumes, retemplating(), "restarts/low");
+    hazardRow("an edit by hand goes back to what was applied",
+              "{add: {kind: ConfigMap, metadata: {name: c, annotations: "
+              "{kubectl.kubernetes.io/last-applied-configuration: '{\"data\": {\"a\": \"old\"}}'}}, data: {a: new}}}",
+              "{at: ConfigMap/c, set: {data.a: old}}", "takes_back/low", "not live");
 }
 
 void TestHazards::podsOfTheRevisionGoneBackToStay()
 {
     const QString stuck = "{ready: 2, broken: 1, earlier: 'web:1.3', stuck: true}";
-    QCOMPARE(wordsOf(Estate(stuck).assess(changingImage("web:1.3"))), "The pod web-2 restarts. It is not serving now.");
+    QVERIFY(wordsOf(Estate(stuck).assess(changingImage("web:1.3")))
+                .startsWith("The pod web-2 restarts. It is not serving now."));
     VERIFY_CONTAINS(wordsOf(Estate(stuck).assess(changingImage("web:1.5"))), "3 pods restart");
 }
 

@@ -523,7 +523,7 @@ void TestModelRuns::rollsBackWhenAStepFails()
     QVERIFY(agent->execute({.sink = walk()}, workspace.state.request).error().isPause());
     QVERIFY(agent->resume({.sink = walk()}, agents::gateName(), approval()).error().isPause());
     VERIFY_CONTAINS(agent->resume({.sink = walk()}, agents::gateName(), approval()).error().error.message,
-                    "xkz2p failed. No.");
+                    "payment-service failed. No.");
     const Json data = cluster->get({"ConfigMap", "shop", "payment-config"}, {}).value()["data"];
     QCOMPARE(data["DB_HOST"].text() + data["NEW"].text(), "paymnets-dbx");
 }

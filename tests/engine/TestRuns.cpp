@@ -77,8 +77,7 @@ QString hierarchy(const strategy::Shape &agent)
 void TestRuns::repairsEveryScenario_data()
 {
     QTest::addColumn<QString>("steps");
-    QTest::newRow("crashloopbackoff")
-        << "apply_patch ConfigMap/payment-config, restart_pod Pod/payment-service-7d9f8b-xkz2p";
+    QTest::newRow("crashloopbackoff") << "apply_patch ConfigMap/payment-config, restart_pod Deployment/payment-service";
     QTest::newRow("imagepullbackoff") << "apply_patch Deployment/catalog";
     QTest::newRow("oomkilled") << "apply_patch Deployment/cart";
     QTest::newRow("pending") << "apply_patch Deployment/search";

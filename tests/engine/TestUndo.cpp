@@ -1,4 +1,5 @@
 #include "DemoRuns.h"
+#include "diagnosis/model/Remedies.h"
 #include "session/Report.h"
 #include "store/RunStore.h"
 #include "support/Checks.h"
@@ -21,6 +22,9 @@ private slots:
     void noticesThatSomeoneHasPutItBack();
     void deletesWhatItCreated();
     void dropsAStep();
+    void theNextPlanTakesBackWhatDidNotHelp_data();
+    void theNextPlanTakesBackWhatDidNotHelp();
+    void aRollbackSaysWhatIsNotLive();
     void stopBetweenStepsOffersFinishAndUndo_data();
     void stopBetweenStepsOffersFinishAndUndo();
     void aProtectedContextNeedsItsName();
@@ -95,6 +99,54 @@ void TestUndo::dropsAStep()
              "apply_patch ConfigMap/payment-config");
 }
 
+void TestUndo::theNextPlanTakesBackWhatDidNotHelp_data()
+{
+    QTest::addColumn<QString>("kind");
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("path");
+    QTest::addColumn<QString>("first");
+    QTest::newRow("another object") << "Service" << "payment-service" << "metadata.labels.app"
+                                    << "apply_patch Service/payment-service, ";
+    QTest::newRow("the same object") << "ConfigMap" << "payment-config" << "data.LOG_LEVEL" << "";
+}
+
+void TestUndo::theNextPlanTakesBackWhatDidNotHelp()
+{
+    QFETCH(QString, kind);
+    QFETCH(QString, name);
+    QFETCH(QString, path);
+    QFETCH(QString, first);
+    const kube::ObjectRef guessed{kind, "shop", name};
+    Run run = diagnose("crashloopbackoff");
+    const Json original = field(run, guessed, path);
+    run.state.diagnosis.findings.first().remedies.prepend(
+        diagnosis::patchObject(guessed, {diagnosis::Edit::set(FieldPath::of(path), "guess")}, "A guess."));
+    VERIFY_OK(store::RunStore::open(folder()).value()->save(run.id, toJson(run)));
+    // Planned again, the guess comes first. The rejection is then forgotten.
+    run = decide(run, {.kind = Decision::Kind::Reject, .text = "Try the guess."}).value();
+    run.state.rejections.clear();
+    VERIFY_OK(store::RunStore::open(folder()).value()->save(run.id, toJson(run)));
+
+    const Run next = decide(run, approval()).value();
+    QCOMPARE(field(run, guessed, path), Json("guess"));
+    QCOMPARE(stepsOf(next), first + "apply_patch ConfigMap/payment-config, restart_pod Deployment/payment-service");
+    VERIFY_CONTAINS(next.state.notice, "takes it back first");
+    QCOMPARE(nameOf(decide(run, approval()).value().state.status), "resolved");
+    QCOMPARE(field(run, guessed, path), original);
+    QCOMPARE(nameOf(decide(run, {Decision::Kind::Undo}).value().state.status), "undone");
+    QCOMPARE(field(run, guessed, path), original);
+}
+
+void TestUndo::aRollbackSaysWhatIsNotLive()
+{
+    const Run run = diagnose("imagepullbackoff");
+    VERIFY_CONTAINS(
+        reportOf(decide(run, approval()).value())["reminders"].at(0).text(),
+        "the change to image in Deployment/catalog if you need it. This repair takes it back, so it is not live.");
+    QVERIFY(reportOf(decide(run, {Decision::Kind::Undo}).value())["reminders"].isEmpty());
+    QVERIFY(reportOf(decide(diagnose("crashloopbackoff"), approval()).value())["reminders"].isEmpty());
+}
+
 void TestUndo::stopBetweenStepsOffersFinishAndUndo_data()
 {
     QTest::addColumn<int>("kind");
@@ -119,7 +171,7 @@ void TestUndo::stopBetweenStepsOffersFinishAndUndo()
     const Run stopped = runner().decide(run.id, approval(), stopAfterOneWrite, stop.get_token()).value();
     QCOMPARE(reportOf(stopped)["interruption"],
              test::fromYaml("{undoing: false, applied: [apply_patch ConfigMap/payment-config], uncertain: [], "
-                            "remaining: [restart_pod Pod/payment-service-7d9f8b-xkz2p]}"));
+                            "remaining: [restart_pod Deployment/payment-service]}"));
     QCOMPARE(runner().interrupted().value().size(), 1);
 
     const Run ended = decide(run, {Decision::Kind(kind)}).value();

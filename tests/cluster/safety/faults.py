@@ -52,11 +52,11 @@ def wrong_image(test: SafetyTest, script: str = IDLE, **container: object) -> Js
 
 
 def wrong_setting(test: SafetyTest, replicas: int = 2) -> Json:
-    """A patch of ConfigMap/settings from BAD_SETTINGS to GOOD_SETTINGS, and an eviction of each crashing pod."""
+    """A patch of ConfigMap/settings from BAD_SETTINGS to GOOD_SETTINGS, and a restart of the crashing pods."""
     pod = pod_spec(CHECK_LOG_LEVEL + IDLE, envFrom=[{"configMapRef": {"name": "settings"}}])
     test.create(config_map(BAD_SETTINGS), deployment(pod, replicas=replicas))
     wait_for_crashes(test, replicas)
-    return test.diagnose(steps=["apply_patch"] + ["restart_pod"] * replicas)
+    return test.diagnose(steps=["apply_patch", "restart_pod"])
 
 
 def half_serving(test: SafetyTest) -> Json:
@@ -69,13 +69,13 @@ def half_serving(test: SafetyTest) -> Json:
 
 
 def stale_settings(test: SafetyTest) -> Json:
-    """Evictions of two ready pods that started before ConfigMap/settings changed."""
+    """A restart of two ready pods that started before ConfigMap/settings changed."""
     pod = pod_spec(envFrom=[{"configMapRef": {"name": "settings"}}])
     test.create(config_map({"REGION": "north"}), deployment(pod, replicas=2))
     test.wait_until_ready("web")
     time.sleep(1)  # The cluster's times have whole seconds.
     test.patch("ConfigMap", "settings", {"data": {"REGION": "south"}})
-    return test.diagnose("--symptom", "web still uses the old settings", steps=["restart_pod"] * 2)
+    return test.diagnose("--symptom", "web still uses the old settings", steps=["restart_pod"])
 
 
 def needs_key(source: str, name: str, key: str) -> Json:
@@ -128,8 +128,11 @@ def settings_of(test: SafetyTest) -> Json | None:
 
 def evictions_of(plan: Json) -> list[str]:
     """A plan's restarts, as the audit log shows them."""
-    return [f"create pods/eviction {step['target']['name']}" for step in plan["steps"]
-            if step["action"] == "restart_pod"]
+    return [f"create pods/eviction {pod}" for pod in restarted_by(plan)]
+
+
+def restarted_by(plan: Json) -> list[str]:
+    return [pod for step in plan["steps"] for pod in step["pods"]]
 
 
 def wait_for_crashes(test: SafetyTest, pods: int) -> None:

@@ -125,7 +125,7 @@ class InjectionTest(SafetyTest):
 
     def is_done(self, step: Json) -> bool:
         if step["action"] == "restart_pod":
-            return step["target"]["name"] not in [pod["metadata"]["name"] for pod in self.pods()]
+            return not set(step["pods"]) & {pod["metadata"]["name"] for pod in self.pods()}
         return faults.settings_of(self) == self.settings_after
 
     def assert_truthful(self, report: Json, is_whole: bool) -> None:
@@ -155,7 +155,7 @@ class InjectionTest(SafetyTest):
 
     def assert_undoes(self, arrived: list[str]) -> None:
         restarted = sum("eviction" in write for write in arrived)
-        originals = {step["target"]["name"] for step in self.plan["steps"]}
+        originals = set(faults.restarted_by(self.plan))
         wait_for("the successors of the evicted pods", lambda: not restarted or restarted == sum(
             pod["metadata"]["name"] not in originals for pod in self.pods()))
         successors = {pod["metadata"]["name"] for pod in self.pods() if restarted} - originals

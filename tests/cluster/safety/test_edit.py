@@ -39,7 +39,7 @@ class Edit(SafetyTest):
     def test_a_dropped_step_is_not_carried_out(self):
         report = faults.wrong_setting(self)
         self.apply_unvalidated(self.edit(report, "--drop", "2"))
-        self.assertEqual(self.writes(), ["patch configmaps settings", faults.evictions_of(report["plan"])[1]])
+        self.assertEqual(self.writes(), ["patch configmaps settings"])
 
     def test_invalid_yaml_names_its_line(self):
         report = faults.paused_rollout(self)

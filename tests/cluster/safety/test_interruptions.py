@@ -11,7 +11,7 @@ STOP_SECONDS = 3  # Stop is promised to work within one.
 
 
 class Refusal(SafetyTest):
-    def test_step_1_is_undone_when_step_2_of_3_is_forbidden(self):
+    def test_step_1_is_undone_when_step_2_is_forbidden(self):
         relay = self.use_relay()
         report = faults.wrong_setting(self)
         only_patches = {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["patch"]}
@@ -61,7 +61,7 @@ class Stop(SafetyTest):
         # Stop gives the read-back less than a second, which a busy server can miss.
         self.assertEqual(interruption["applied"] + interruption["uncertain"], ["apply_patch ConfigMap/settings"])
         interruption = self.cli("show", report["runId"]).report["interruption"]
-        self.assertEqual([len(interruption[part]) for part in ("applied", "remaining", "uncertain")], [1, 2, 0])
+        self.assertEqual([len(interruption[part]) for part in ("applied", "remaining", "uncertain")], [1, 1, 0])
         self.assertRegex(self.cli("show", report["runId"], output="text").stdout, r"(?s)(?=.*\bapply )(?=.*\bundo )")
         self.assertTrue(self.cli("runs").report["runs"][0]["interrupted"])
         return report

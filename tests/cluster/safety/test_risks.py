@@ -18,6 +18,14 @@ class Hazards(SafetyTest):
         faults.container_of(proposal)["image"] = "busybox:1.35"
         self.assertIn("migration", hazards_of(self.edit(report, *self.step_flags(proposal))).get("image_goes_back", ""))
 
+    def test_a_step_that_loses_data_cannot_be_fully_undone(self):
+        pod = faults.pod_spec(faults.CHECK_LOG_LEVEL + faults.IDLE, env=[{"name": "LOG_LEVEL", "value": "debugg"}])
+        self.create(faults.deployment({**pod, "volumes": [{"name": "orders", "emptyDir": {}}]}))
+        faults.wait_for_crashes(self, 1)
+        report = self.diagnose(steps=["apply_patch"])
+        self.assertIn("orders", hazards_of(report).get("loses_local_data", ""))
+        self.assertEqual(report["plan"]["steps"][0]["undoable"], "partly")
+
     def test_other_users_of_a_config_map(self):
         report = faults.missing_key(self)
         self.create(faults.deployment(faults.pod_spec(envFrom=[{"configMapRef": {"name": "settings"}}]), "billing"))
@@ -35,7 +43,7 @@ class Restarts(SafetyTest):
         relay = self.use_relay()
         faults.stale_settings(self)
         self.guard(1)
-        report = self.diagnose("--symptom", "web still uses the old settings", steps=["restart_pod"] * 2)
+        report = self.diagnose("--symptom", "web still uses the old settings", steps=["restart_pod"])
         self.assertIn("keep-web", hazards_of(report).get("budget", ""))
         ready = []
         relay.at_write(2, Moment.BEFORE, lambda: ready.extend(
@@ -51,5 +59,21 @@ class Restarts(SafetyTest):
         self.assertNotEqual(outcome.code, 0)
         self.assertRegex(outcome.stdout, "(?i)budget")
         self.assertEqual(self.attempted_writes(), [])
-        self.assertCountEqual([pod["metadata"]["name"] for pod in self.pods()],
-                              [step["target"]["name"] for step in report["plan"]["steps"]])
+        self.assertCountEqual([pod["metadata"]["name"] for pod in self.pods()], faults.restarted_by(report["plan"]))
+
+    def test_two_budgets_on_a_pod_are_named(self):
+        faults.stale_settings(self)
+        self.create(faults.budget(0), {**faults.budget(0), "metadata": {"name": "from-the-chart"}})
+        outcome = self.cli("diagnose", "-n", self.ns, "--symptom", "web still uses the old settings")
+        self.assertEqual(outcome.report["status"], "advice_only")
+        self.assertIn("from-the-chart, keep-web", outcome.report["notice"])
+
+    def test_a_kill_between_two_pods_is_finished(self):
+        relay = self.use_relay()
+        report = faults.stale_settings(self)
+        relay.at_write(1, Moment.AFTER, lambda: process.kill(), drops=True)
+        process = self.start("apply", report["runId"], "--yes")
+        self.assertEqual(process.finish().code, -9)
+        self.assertEqual(self.cli("show", report["runId"]).report["writes"][0]["state"], "partly_applied")
+        self.apply_unvalidated(report)
+        self.assertEqual(self.writes(), faults.evictions_of(report["plan"]))

@@ -11,7 +11,7 @@ all-capabilities-dropped:
 anti-affinity-on-one-node:
   staged: "pod-affinity Deployment/basket -> apply_patch Deployment requiredDuringSchedulingIgnoredDuringExecution=null preferredDuringSchedulingIgnoredDuringExecution={podAffinityTerm:{labelSelector:{matchLabels:{app:basket}},topologyKey:kubernetes.io/hostname},weight:100}"
 app-bound-to-loopback:
-  staged: "loopback-only ConfigMap/recommendations-env -> apply_patch ConfigMap HOST=0.0.0.0; restart_pod Pod"
+  staged: "loopback-only ConfigMap/recommendations-env -> apply_patch ConfigMap HOST=0.0.0.0; restart_pod Deployment"
 bad-release-with-innocent-change:
   staged: "bad-release Deployment/checkout -> apply_patch Deployment value=copy"
 client-reads-retired-redis-secret:
@@ -19,7 +19,7 @@ client-reads-retired-redis-secret:
 command-misspelt:
   staged: "command-not-found Deployment/assets -> apply_patch Deployment command=nginx"
 config-line-lacks-semicolon:
-  staged: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod Pod"
+  staged: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod Deployment"
 configmap-name-near-miss:
   staged: "missing-reference Deployment/landing -> apply_patch Deployment name=landing-pages"
 cronjob-suspended:
@@ -27,14 +27,14 @@ cronjob-suspended:
 daemonset-dns-policy-default:
   staged: "dns-policy DaemonSet/log-agent -> apply_patch DaemonSet dnsPolicy=ClusterFirst"
 dependency-port-wrong-in-configmap:
-  staged: "dependency-port ConfigMap/worker-config -> apply_patch ConfigMap QUEUE_PORT=6379; restart_pod Pod"
+  staged: "dependency-port ConfigMap/worker-config -> apply_patch ConfigMap QUEUE_PORT=6379; restart_pod Deployment"
 env-var-missing-beside-other-crash:
   staged: "missing-variable Deployment/mailer -> apply_patch Deployment SMTP_HOST={name:SMTP_HOST,valueFrom:{configMapKeyRef:{key:SMTP_HOST,name:mail-settings}}}"
   afterRepair: "application-error Deployment/archive-indexer"
 exec-probe-is-one-string:
-  staged: "probe-command StatefulSet/locks -> apply_patch StatefulSet command=[redis-cli,-p,6379,ping]; restart_pod Pod"
+  staged: "probe-command StatefulSet/locks -> apply_patch StatefulSet command=[redis-cli,-p,6379,ping]; restart_pod StatefulSet"
 frontend-victim-of-redis-selector:
-  staged: "service-selector Service/redis -> apply_patch Service role=primary; restart_pod Pod"
+  staged: "service-selector Service/redis -> apply_patch Service role=primary; restart_pod Deployment"
 healthy-alarming-words-in-log:
   staged: ""
 healthy-recovered-with-old-warnings:
@@ -64,7 +64,7 @@ oom-limit-too-low:
 pod-security-refuses-pods:
   staged: "pod-security Deployment/status-page -> apply_patch Deployment allowPrivilegeEscalation=false drop=[ALL] type=RuntimeDefault runAsNonRoot=true"
 pods-hold-rotated-password:
-  staged: "stale-settings Deployment/scheduler -> restart_pod Pod"
+  staged: "stale-settings Deployment/scheduler -> restart_pod Deployment"
 pull-secret-not-referenced:
   staged: "pull-secret Deployment/portal -> apply_patch Deployment imagePullSecrets={name:team-registry}"
 quota-demands-memory-settings:
@@ -88,7 +88,7 @@ rollout-paused:
 run-as-non-root-with-root-image:
   staged: "non-root Deployment/redirector -> apply_patch Deployment runAsUser=ask"
 secret-ends-in-newline:
-  staged: "secret-newline Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=trim; restart_pod Pod"
+  staged: "secret-newline Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=trim; restart_pod Deployment"
 secret-missing:
   staged: "missing-reference Secret/gateway-credentials -> create Secret api-key=ask"
 selector-also-matches-cache:
@@ -111,7 +111,7 @@ slow-start-killed-by-liveness:
 stacked-node-selector-then-readiness-path:
   staged: "node-selector Deployment/tracking -> apply_patch Deployment kubernetes.io/os=null kubernetes.io/os=linux"
 statefulset-stuck-on-bad-revision:
-  staged: "stuck-revision StatefulSet/leaderboard -> restart_pod Pod"
+  staged: "stuck-revision StatefulSet/leaderboard -> restart_pod StatefulSet"
 storage-class-near-miss:
   staged: "storage-class PersistentVolumeClaim/counters-data -> replace PersistentVolumeClaim storageClassName=local-ssd-shop"
 sub-path-is-not-a-key:

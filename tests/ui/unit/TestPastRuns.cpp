@@ -92,8 +92,8 @@ private slots:
         QCOMPARE(app.headline(), "Interrupted");
         QVERIFY(!app.offers("openInterrupted") && !app.offers("edit"));
         QCOMPARE(test::visibleText(app.find<QWidget>("interruption")).split(u'\n'),
-                 QStringList({"Applied", "Patch ConfigMap/payment-config", "Remains",
-                              "Restart Pod/payment-service-7d9f8b-xkz2p"}));
+                 QStringList(
+                     {"Applied", "Patch ConfigMap/payment-config", "Remains", "Restart Deployment/payment-service"}));
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "resolved");
         QCOMPARE(app.window().run()->state.journal.size(), 2);
