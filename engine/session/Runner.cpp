@@ -20,6 +20,11 @@ Result<Run> runFrom(const Json &record)
     if (record["version"].integer() > Run::formatVersion)
         return invalid(Tr::tr("Run %1 was stored by a newer Podwright. Upgrade to open it.").arg(record["id"].text()));
     Run run = fromJson<Run>(record);
+    // Before version 3, a write did not say what it was for.
+    if (run.version < 3 && run.state.status == agents::Status::Resolved && run.state.proposer.isEmpty()) {
+        for (patch::JournalEntry &entry : run.state.journal)
+            entry.fault = run.state.diagnosis.findings.value(0).summary;
+    }
     // Version 1 bound a plan to the address in its target, and had no interrupted plan to go on with.
     if (std::exchange(run.version, Run::formatVersion) == 1 && run.state.review) {
         run.state.review->cluster.address = run.target.server;

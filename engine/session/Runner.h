@@ -15,7 +15,7 @@ namespace podwright::session {
 
 struct Run
 {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     int version = formatVersion;
     QString id;
