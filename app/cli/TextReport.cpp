@@ -75,7 +75,7 @@ QStringList stepLines(const Json &step, qsizetype number)
     QStringList details{step["why"].text()};
     for (const Json &hazard : step["hazards"].items())
         details << Tr::tr("Risk: %1").arg(hazard["text"].text());
-    details << step["undoNote"].text() << step["reminder"].text() << step["diff"].text();
+    details << step["notes"].texts() << step["undoNote"].text() << step["reminder"].text() << step["diff"].text();
     details.removeAll(QString());
     return {Tr::tr("%1. %2 %3 (%4 risk, %5)")
                 .arg(QString::number(number), step["action"].text(), placeOf(step["target"]),

@@ -1,6 +1,7 @@
 #include "agents/Interruption.h"
 
 #include "patch/ReadBack.h"
+#include "patch/SafeCopy.h"
 
 namespace podwright::agents {
 
@@ -47,6 +48,10 @@ Result<void> readBackWrites(Workspace &workspace, const std::stop_token &stop)
             return fail(read.error());
         if (read->state != WriteState::Intended) // What was known stays known.
             journal[i] = *read;
+    }
+    for (JournalEntry &entry : journal) {
+        if (Result<void> loaded = loadSafeCopy(*workspace.cluster, entry, workspace.site().vault, stop); !loaded)
+            return loaded;
     }
     for (const int position : standingChanges(journal)) {
         if (!isSuperseded(journal, position))

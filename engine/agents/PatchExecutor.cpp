@@ -82,7 +82,11 @@ AgentPtr<patch::ApprovedPlan, Executed> patchExecutor(Workspace &workspace)
     strategy::StrategyBuilder<patch::ApprovedPlan, Executed> g("execution");
     const auto apply =
         g.node<Executed, Executed>("apply_step", [&workspace](const Context &context, const Executed &executed) {
-            return hasStepsLeft(executed) ? applyNext(context, workspace, executed) : executed;
+            Result<Executed> next = hasStepsLeft(executed) ? applyNext(context, workspace, executed) : executed;
+            // An interrupted process may have left nothing but this to do.
+            if (next && !next->failure && !hasStepsLeft(*next) && workspace.writer)
+                workspace.writer->tidy(workspace.state.journal, {}, context.stop);
+            return next;
         });
     g.edge(g.start().forwardTo(apply).transformed([](const patch::ApprovedPlan &plan) { return Executed{plan}; }));
     g.edge(apply.forwardTo(apply).onCondition("more steps", hasStepsLeft));

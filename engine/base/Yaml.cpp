@@ -1,5 +1,6 @@
 #include "base/Yaml.h"
 
+#include "base/Invisible.h"
 #include "base/Lists.h"
 #include "base/Text.h"
 
@@ -264,23 +265,17 @@ public:
     }
 
 private:
-    static bool needsEscape(QChar c)
-    {
-        return c.category() == QChar::Other_Control || c == QChar::LineSeparator || c == QChar::ParagraphSeparator
-               || c == QChar::ByteOrderMark;
-    }
-
     static bool fitsLiteralBlock(const QString &text)
     {
         return text.contains(u'\n') && !matches(text, R"(\A\s|\n\s*\n\z|\n[ \t]+\z)")
-               && std::ranges::none_of(text, [](QChar c) { return c != u'\n' && c != u'\t' && needsEscape(c); });
+               && std::ranges::none_of(text, [](QChar c) { return c != u'\n' && c != u'\t' && isInvisible(c); });
     }
 
     static QString scalar(const QString &text)
     {
         const bool plain = matches(text, R"(\A([\w/$(‹]|[-.]+[A-Za-z]))") && !matches(text, R"(: | #|[: ]\z)")
                            && !matches(text, R"((?i)^-?\.(inf|nan)$|^\d+(:\d+)+$|^\d{4}-\d\d?-\d)")
-                           && std::ranges::none_of(text, needsEscape) && resolvePlainScalar(text).isString();
+                           && std::ranges::none_of(text, isInvisible) && resolvePlainScalar(text).isString();
         if (plain)
             return text;
         QString out;
@@ -289,7 +284,7 @@ private:
                 out += QString(u'\\') + c;
             else if (c == u'\n')
                 out += "\\n";
-            else if (needsEscape(c))
+            else if (isInvisible(c))
                 out += QString("\\u%1").arg(int(c.unicode()), 4, 16, QChar(u'0'));
             else
                 out += c;

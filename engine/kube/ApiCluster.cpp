@@ -221,6 +221,8 @@ Result<Object> ApiCluster::submit(const Change &change, bool dryRun, const std::
         query.addQueryItem("dryRun", "All");
     if (stores)
         query.addQueryItem("fieldValidation", "Strict"); // By default a misspelt field is dropped in silence.
+    if (!change.manager.isEmpty())
+        query.addQueryItem("fieldManager", change.manager);
     QString path = objectPath(*type, change.target);
     if (change.verb == Change::Verb::Create)
         path = type->path(escapedSegment(change.target.ns));

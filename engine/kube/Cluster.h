@@ -26,6 +26,7 @@ struct Change
     Json body;               // A JSON Patch, or the object to create.
     QString uid;             // Precondition of Delete and Evict.
     QString resourceVersion; // Precondition of Patch and Delete: Conflict when the object has moved on.
+    QString manager;         // The name that it is recorded under, if not the program's own.
 };
 
 struct WatchEvent

@@ -32,7 +32,9 @@ QList<Manager> managersOf(const Object &object, const FieldPath &field)
 {
     QList<Manager> managers;
     for (const Json &entry : object.metadata()["managedFields"].items()) {
-        if (entry["subresource"] != "status" && !fieldSetsAt(entry["fieldsV1"], field).isEmpty())
+        const Json fields = entry["fieldsV1"];
+        if (entry["subresource"] != "status"
+            && (!fieldSetsAt(fields, field).isEmpty() || !fieldSetsAt(fields[handedBackKey()], field).isEmpty()))
             managers.append({entry["manager"].text(), entry["time"].time(), entry["subresource"] == "scale",
                              entry["operation"] == "Apply"});
     }

@@ -17,6 +17,18 @@ struct Manager
     bool isPodwright() const { return name == "podwright"; }
 };
 
+/// Under this key, which no object has, Podwright's entry lists the fields that it has written and no longer holds.
+inline QString handedBackKey()
+{
+    return "f:handedBack";
+}
+
+/// Tells that request from a change, in an audit log.
+inline QString handBackManager()
+{
+    return "podwright-hand-back";
+}
+
 /// Those who last set the field or something within it, latest first. Writes to the status do not count.
 QList<Manager> managersOf(const Object &object, const FieldPath &field = {});
 /// Whether the manager holds this map or list as one value, so that a change within it is a change of all of it.

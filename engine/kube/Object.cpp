@@ -1,5 +1,6 @@
 #include "kube/Object.h"
 
+#include "kube/Managers.h"
 #include "kube/ResourceType.h"
 
 namespace podwright::kube {
@@ -46,7 +47,7 @@ QDateTime Object::keyEdited(const QString &key) const
 {
     QDateTime latest;
     for (const Json &entry : metadata()["managedFields"].items()) {
-        if (entry["fieldsV1"]["f:data"]["f:" + key])
+        if (entry["fieldsV1"]["f:data"]["f:" + key] || entry["fieldsV1"][handedBackKey()]["f:data"]["f:" + key])
             latest = std::max(latest, entry["time"].time());
     }
     return latest.isValid() ? latest : edited();

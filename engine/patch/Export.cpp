@@ -26,7 +26,7 @@ Result<QString> exportPlan(const Review &review, ExportFormat format, const QStr
         notes += commented(change.summary);
     for (const QString &sentence : review.leftOut)
         notes += commented(sentence);
-    return format == ExportFormat::Kubectl ? kubectlScript(steps, notes, context)
+    return format == ExportFormat::Kubectl ? kubectlScript(steps, notes, context, review.cluster)
                                            : kustomization(steps, notes, context);
 }
 

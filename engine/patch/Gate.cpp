@@ -18,6 +18,8 @@ bool isAsSeen(const Review &seen, const PreparedStep &now)
     const auto wasShown = [&](const ListedPod &pod) { return mapped(then.pods, &ListedPod::uid).contains(pod.uid); };
     if (!now.leftOut.isEmpty() || (!now.step.pods.isEmpty() && !allOf(now.preview.pods, wasShown)))
         return false;
+    if (now.preview.keepsCopy && !then.keepsCopy)
+        return false;
     return then.uid == now.preview.uid && then.fingerprint == now.preview.fingerprint
            && (then.sources.isEmpty() || then.sources == now.preview.sources) && !lostItsUndo;
 }

@@ -63,6 +63,19 @@ QStringList remindersOf(const Journal &journal)
             ours.insert({entry.step.target, edit.path});
         reminders << entry.step.reminder << (ours.size() > before ? entry.notLive : QString());
     }
+    for (const JournalEntry &entry : journal) {
+        const QString target = entry.step.target.toString();
+        if (entry.holdsFields && entry.state == State::Applied)
+            appendNew(
+                reminders,
+                Tr::tr("Podwright still holds the fields that it wrote in %1. Finishing an interrupted run hands them "
+                       "back; otherwise the next server-side apply or Helm 4 upgrade needs --force-conflicts.")
+                    .arg(target));
+        if (entry.copy)
+            reminders << Tr::tr("%1 in namespace %2 keeps a copy of %3. Finish and Undo need it, and then delete it. "
+                                "If you do neither, delete it yourself.")
+                             .arg(entry.copy->toString(), entry.copy->ns, target);
+    }
     reminders.removeAll(QString());
     return reminders;
 }

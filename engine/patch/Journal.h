@@ -59,13 +59,17 @@ struct JournalEntry
     Binding became; // Until the step is applied, by its dry run.
     bool autoscaled = false;
     Reversal reversal;
-    bool undoes = false;     // It is part of an undo,
-    QList<int> reverts;      // of the entries at these positions.
-    bool takenBack = false;  // Someone else has put its fields back.
-    QList<ListedPod> pods;   // All that a restart is to evict,
-    QList<ListedPod> spared; // and those of them that it has not.
-    QString fault;           // What it is to repair.
-    QString notLive;         // Says which change of someone else's it takes back.
+    bool undoes = false;                 // It is part of an undo,
+    QList<int> reverts;                  // of the entries at these positions.
+    bool takenBack = false;              // Someone else has put its fields back.
+    QList<ListedPod> pods;               // All that a restart is to evict,
+    QList<ListedPod> spared;             // and those of them that it has not.
+    QString fault;                       // What it is to repair.
+    QString notLive;                     // Says which change of someone else's it takes back.
+    bool holdsFields = false;            // Its fields have yet to be handed back,
+    QList<Json> appliers;                // to these entries of `managedFields`.
+    std::optional<kube::ObjectRef> copy; // The safe copy of a replacement, for as long as it may exist.
+    QString copyUid;                     // Once it is known to, and the object may be deleted.
 
     /// How many pods it has restarted. An entry from before record format 3 is about one, and lists none.
     qsizetype restarted() const
@@ -96,6 +100,10 @@ struct JournalEntry
         field("spared", self.spared);
         field("fault", self.fault);
         field("notLive", self.notLive);
+        field("holdsFields", self.holdsFields);
+        field("appliers", self.appliers);
+        field("copy", self.copy);
+        field("copyUid", self.copyUid);
     }
 };
 

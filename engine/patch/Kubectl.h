@@ -19,12 +19,17 @@ inline QString apiGroupOf(const kube::ObjectRef &ref)
     return ref.group.value_or(kube::groupOf(kube::builtInType(ref.kind).value_or(kube::ResourceType()).apiVersion));
 }
 
-/// `kubectl --namespace=shop get deployment.apps/cart`. In this form, a name with a leading dash is no flag.
-inline QString kubectlOn(const QString &context, const QString &verb, const kube::ObjectRef &ref)
+/// `deployment.apps/cart`. In this form, a name with a leading dash is no flag.
+inline QString kubectlWord(const kube::ObjectRef &ref)
 {
     const QString group = apiGroupOf(ref);
-    const QString type = ref.kind.toLower() + (group.isEmpty() ? group : u'.' + group);
-    return kubectlIn(context, ref.ns) + u' ' + verb + u' ' + shellQuoted(type + u'/' + ref.name);
+    return shellQuoted(ref.kind.toLower() + (group.isEmpty() ? group : u'.' + group) + u'/' + ref.name);
+}
+
+/// `kubectl --namespace=shop get deployment.apps/cart`
+inline QString kubectlOn(const QString &context, const QString &verb, const kube::ObjectRef &ref)
+{
+    return kubectlIn(context, ref.ns) + u' ' + verb + u' ' + kubectlWord(ref);
 }
 
 } // namespace podwright::patch

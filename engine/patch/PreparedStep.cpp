@@ -3,7 +3,9 @@
 #include "kube/Managers.h"
 #include "patch/Content.h"
 #include "patch/Edits.h"
+#include "patch/HandBack.h"
 #include "patch/Restart.h"
+#include "patch/SafeCopy.h"
 
 namespace podwright::patch {
 
@@ -133,6 +135,36 @@ void describeUndo(const Site &site, PreparedStep &prepared, const std::stop_toke
                                         : Tr::tr("You cannot undo this, as you may not create it.");
 }
 
+Result<void> addSafeCopy(const Site &site, PreparedStep &prepared, const std::stop_token &stop)
+{
+    if (prepared.step.action != Action::Replace)
+        return {};
+    Vault scratch;
+    const Reversal reversal = reversalOf(prepared.step, prepared.transition, site.redactor, scratch);
+    StepPreview &preview = prepared.preview;
+    preview.keepsCopy = !outlivesProcess(reversal.original);
+    if (!preview.keepsCopy)
+        return {};
+    preview.notes << Tr::tr("It holds a secret, so this step keeps a copy in a Secret named %1… in its namespace, and "
+                            "deletes that once the object is back.")
+                         .arg(safeCopyPrefix());
+    // Such a plan is for someone else to apply.
+    if (preview.check == StepPreview::Check::ReadOnly || preview.check == StepPreview::Check::NotPermitted)
+        return {};
+    return checkSafeCopy(site.cluster, prepared.step.target, safeCopyOf(prepared.step.target, reversal, scratch), stop);
+}
+
+QString handBackNote(const Site &site, const PreparedStep &prepared, const std::stop_token &stop)
+{
+    const bool asks = prepared.step.action != Action::ApplyPatch && !site.policy.readOnly
+                      && prepared.preview.check != StepPreview::Check::NotPermitted;
+    return !asks || site.cluster.permits(Change::Verb::Patch, prepared.step.target, stop).value_or(true)
+               ? Tr::tr("The step then hands the fields back (metadata.managedFields), so that the next deployment "
+                        "meets no conflict.")
+               : Tr::tr("You may not patch it, so its fields cannot be handed back, and a server-side apply will need "
+                        "--force-conflicts.");
+}
+
 Result<PreparedStep> prepareOn(const Site &site, const PatchStep &step, const Object &live, const EditSources &sources)
 {
     site.redactor.learnFrom(live.manifest());
@@ -172,6 +204,12 @@ Result<PreparedStep> prepareOn(const Site &site, const PatchStep &step, const Ob
     preview.fingerprint = live ? fingerprintOf(live, autoscaled) : QString();
     preview.sources = *copied;
     describeUndo(site, prepared, sources.stop);
+    if (const Result<void> safe = addSafeCopy(site, prepared, sources.stop); !safe)
+        return fail(safe.error());
+    if (step.action != Action::Delete) {
+        prepared.appliers = appliersOf(live);
+        preview.notes << handBackNote(site, prepared, sources.stop);
+    }
     return prepared;
 }
 

@@ -22,8 +22,9 @@ struct PreparedStep
     StepPreview preview;
     QList<kube::Change> changes; // Two for a replacement, one for each pod of a restart, else one.
     Transition transition;
-    QList<int> reverts;  // In an undo, the journal entries that it takes back.
-    QStringList leftOut; // Sentences on what it does not do after all.
+    QList<int> reverts;   // In an undo, the journal entries that it takes back.
+    QStringList leftOut;  // Sentences on what it does not do after all.
+    QList<Json> appliers; // To whom the fields are handed back.
 };
 
 /// Reads the object, applies the edits and has the server try the result. An input without a value is a placeholder.

@@ -3,6 +3,7 @@
 #include "base/Sleep.h"
 #include "kube/Managers.h"
 #include "patch/Content.h"
+#include "patch/HandBack.h"
 #include "patch/Restart.h"
 
 namespace podwright::patch {
@@ -40,9 +41,10 @@ Fields sortFields(const JournalEntry &entry, const Object &live)
         const Json value = path.get(content);
         // A secret value cannot be compared, but the server knows who set it.
         const auto setByUs = [&] {
-            return anyOf(managersOf(live, path), [&](const kube::Manager &manager) {
-                return manager.isPodwright() && isSince(manager, entry);
-            });
+            const QList<kube::Manager> setters = managersOf(live, path);
+            return value && anyOf(setters, [&](const kube::Manager &manager) {
+                       return manager.isPodwright() && isSince(manager, entry) && manager.time == setters.first().time;
+                   });
         };
         if (entry.reversal.secretFields.contains(restore.path) ? setByUs() : value == edits.value(i - 1).value)
             fields.written.append(path);
@@ -114,6 +116,7 @@ Result<JournalEntry> readBack(kube::Cluster &cluster, JournalEntry entry, const 
     entry.state = stateOf(entry, *live);
     if (entry.state == EntryState::Applied && entry.step.action != PatchStep::Action::Delete) {
         entry.became.uid = live->uid();
+        entry.holdsFields = entry.holdsFields && holdsFields(*live);
         // Others' changes must not pass for ours, or an undo would take them too.
         if (!anyOf(managersOf(*live), [&](const kube::Manager &manager) {
                 return !manager.isPodwright() && !manager.scales && manager.time > entry.time;

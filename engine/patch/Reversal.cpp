@@ -121,11 +121,6 @@ void judge(const PatchStep &step, const kube::Object &object, Reversal &reversal
     else if (!outlivesProcess(deletes ? reversal.original : reversal.edits))
         limit(Undoable::UntilExit,
               Tr::tr("What this overwrites is secret and is not stored, so it cannot be undone once Podwright exits."));
-    if (step.action == PatchStep::Action::Replace && !outlivesProcess(reversal.original))
-        reversal.note = QString(reversal.note + u' '
-                                + Tr::tr("The object holds a secret, so it is lost if Podwright is killed between "
-                                         "deleting and creating it. Keep a copy."))
-                            .trimmed();
 }
 
 } // namespace

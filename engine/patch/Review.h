@@ -60,8 +60,10 @@ struct StepPreview
     QString sources;     // and for these values of what it copies from other objects.
     QList<diagnosis::Hazard> hazards;
     Undoable undoable = Undoable::Always;
-    QString undoNote;      // Why it is not Always.
-    QList<ListedPod> pods; // Of a restart, in the order of their eviction.
+    QString undoNote;       // Why it is not Always.
+    QList<ListedPod> pods;  // Of a restart, in the order of their eviction.
+    QStringList notes;      // The other writes that belong to the step.
+    bool keepsCopy = false; // One of them is a safe copy.
 
     static void fields(auto &self, auto &&field)
     {
@@ -75,6 +77,8 @@ struct StepPreview
         field("undoable", self.undoable);
         field("undoNote", self.undoNote);
         field("pods", self.pods);
+        field("notes", self.notes);
+        field("keepsCopy", self.keepsCopy);
     }
 };
 

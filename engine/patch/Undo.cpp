@@ -24,7 +24,12 @@ struct Folded
 void foldIn(Folded &folded, const JournalEntry &entry)
 {
     PatchStep &step = folded.step;
-    if (entry.state == JournalEntry::State::HalfApplied || entry.step.action == StepAction::Delete) {
+    const bool isHalf = entry.state == JournalEntry::State::HalfApplied;
+    if (isHalf && step.action == StepAction::Delete && !outlivesProcess(entry.reversal.original)) {
+        // Finish has created it again, and its safe copy is gone, so the way back is that of a whole replacement.
+        step.action = StepAction::Replace;
+        step.edits = entry.reversal.edits;
+    } else if (isHalf || entry.step.action == StepAction::Delete) {
         step.action = step.action == StepAction::Delete ? StepAction::Replace : StepAction::Create;
         step.edits = entry.reversal.original;
     } else if (entry.step.action == StepAction::Create) {

@@ -18,6 +18,13 @@ public:
         return m_values.insert(QUuid::createUuid().toString(QUuid::Id128), value).key();
     }
 
+    /// For a value that another process kept, and left in a safe copy.
+    void restore(const QString &token, const Json &value)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_values.insert(token, value);
+    }
+
     /// Null when another process kept it.
     Json recall(const QString &token) const
     {

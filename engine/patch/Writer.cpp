@@ -2,9 +2,11 @@
 
 #include "base/Grace.h"
 #include "patch/Content.h"
+#include "patch/HandBack.h"
 #include "patch/Pacing.h"
 #include "patch/ReadBack.h"
 #include "patch/Restart.h"
+#include "patch/SafeCopy.h"
 
 namespace podwright::patch {
 
@@ -32,9 +34,7 @@ public:
         , m_site(site)
         , m_prepared(prepared)
         , m_entry(entry)
-        , m_irreplaceable(prepared.step.action == PatchStep::Action::Replace
-                          && !outlivesProcess(entry.reversal.original))
-        , m_stop(m_irreplaceable ? std::stop_token() : stop)
+        , m_stop(stop)
         , m_inFlight(m_stop, 450ms)
         , m_readingBack(m_stop, 900ms)
     {}
@@ -72,20 +72,16 @@ public:
         constexpr int maxPolls = 360;
         constexpr int maxFailedReads = 10;
         int failedReads = 0;
-        Result<void> created = invalid(Tr::tr("%1 is still being deleted.").arg(m_entry.step.target.toString()));
         for (int poll = 0; poll < maxPolls; ++poll) {
             const Result<kube::Object> present = m_cluster.get(m_entry.step.target, m_stop);
-            if (present ? present->uid() != m_entry.was.uid : present.error().kind == Error::Kind::NotFound) {
-                created = deliver(m_prepared.changes.last());
-                if (created || isRefusal(created.error()) || !m_irreplaceable)
-                    break;
-            } else if (!present && !m_irreplaceable && ++failedReads == maxFailedReads) {
+            if (present ? present->uid() != m_entry.was.uid : present.error().kind == Error::Kind::NotFound)
+                return deliver(m_prepared.changes.last());
+            if (!present && ++failedReads == maxFailedReads)
                 return fail(present.error());
-            }
             if (!sleepFor(writerPoll, m_stop))
                 return cancelled();
         }
-        return created;
+        return invalid(Tr::tr("%1 is still being deleted.").arg(m_entry.step.target.toString()));
     }
 
 private:
@@ -174,7 +170,6 @@ private:
     const Site &m_site;
     const PreparedStep &m_prepared;
     JournalEntry &m_entry;
-    const bool m_irreplaceable; // No later process could create it again, so this one does not give up.
     const std::stop_token m_stop;
     const Grace m_inFlight;
     const Grace m_readingBack;
@@ -202,7 +197,9 @@ JournalEntry intentOf(const Site &site, const ApprovedPlan &plan, const Prepared
         .pods = prepared.preview.pods,
         .spared = prepared.preview.pods,
         .fault = plan.review().fault,
-        .notLive = filtered(plan.review().previewOf(prepared.step).hazards, takesBack).value(0).text};
+        .notLive = filtered(plan.review().previewOf(prepared.step).hazards, takesBack).value(0).text,
+        .holdsFields = !prepared.step.isRestart() && prepared.step.action != PatchStep::Action::Delete,
+        .appliers = prepared.appliers};
 }
 
 // Since the last write of another kind, which is what they were restarted for.
@@ -243,7 +240,54 @@ Result<void> evictInTurn(kube::WritableCluster &cluster, const Site &site, const
     return {};
 }
 
+// The object is not deleted before the journal says where its copy is.
+Result<void> keepCopy(kube::WritableCluster &cluster, const Site &site, const PreparedStep &prepared,
+                      const kube::Change &copy, JournalEntry &entry, const Writer::Store &record,
+                      const std::stop_token &stop)
+{
+    JournalEntry creation{.step = {PatchStep::Action::Create, copy.target}, .time = entry.time};
+    Result<void> kept = Delivery(cluster, site, prepared, creation, stop).deliver(copy).and_then([&] {
+        entry.copyUid = creation.became.uid;
+        return record();
+    });
+    if (!kept) {
+        entry.copyUid.clear();
+        entry.state = creation.state == JournalEntry::State::Refused ? creation.state : JournalEntry::State::NotApplied;
+    }
+    return kept;
+}
+
+void handBackFields(kube::WritableCluster &cluster, Journal &journal, JournalEntry &entry, const std::stop_token &stop)
+{
+    const Result<HandedBack> handed = handBack(cluster, entry.step.target, entry.appliers, stop);
+    if (!handed && (handed.error().kind != Error::Kind::NotFound || entry.state == JournalEntry::State::HalfApplied))
+        return;
+    entry.holdsFields = false;
+    entry.appliers.clear();
+    if (!handed)
+        return;
+    // A Secret is known by its version, which this has moved on.
+    for (JournalEntry &written : journal) {
+        if (written.became == Binding{handed->before.uid(), fingerprintOf(handed->before, written.autoscaled)})
+            written.became.fingerprint = fingerprintOf(handed->after, written.autoscaled);
+    }
+}
+
 } // namespace
+
+void Writer::tidy(Journal &journal, const std::optional<kube::ObjectRef> &only, const std::stop_token &stop) const
+{
+    const Grace grace(stop, 450ms);
+    for (qsizetype i = 0; i < journal.size(); ++i) {
+        JournalEntry &entry = journal[i];
+        if (only && entry.step.target != *only)
+            continue;
+        if (entry.holdsFields
+            && (entry.state == JournalEntry::State::Applied || entry.state == JournalEntry::State::HalfApplied))
+            handBackFields(*m_cluster, journal, entry, grace.token());
+        dropSafeCopy(*m_cluster, journal, i, grace.token());
+    }
+}
 
 Result<void> Writer::apply(const Site &site, const ApprovedPlan &plan, qsizetype index, Journal &journal,
                            const Store &store, const Progress &progress, const std::stop_token &stop) const
@@ -261,6 +305,11 @@ Result<void> Writer::apply(const Site &site, const ApprovedPlan &plan, qsizetype
     if (stop.stop_requested())
         return cancelled();
     current.time = m_cluster->now();
+    std::optional<kube::Change> copy;
+    if (prepared.preview.keepsCopy) {
+        copy = safeCopyOf(prepared.step.target, current.reversal, site.vault);
+        current.copy = copy->target;
+    }
     journal.append(current);
     if (Result<void> stored = store(); !stored) {
         journal.removeLast();
@@ -272,14 +321,21 @@ Result<void> Writer::apply(const Site &site, const ApprovedPlan &plan, qsizetype
         return store();
     };
     Delivery delivery(*m_cluster, site, prepared, current, stop);
-    Result<void> written = prepared.step.isRestart() ? evictInTurn(*m_cluster, site, prepared, current, awaitTurn, stop)
-                                                     : delivery.deliver(prepared.changes.first());
+    Result<void> written = copy ? keepCopy(*m_cluster, site, prepared, *copy, current, record, stop) : Result<void>();
+    if (written)
+        written = prepared.step.isRestart() ? evictInTurn(*m_cluster, site, prepared, current, awaitTurn, stop)
+                                            : delivery.deliver(prepared.changes.first());
     if (written && current.state == JournalEntry::State::HalfApplied) {
         // The object is created again even if this cannot be stored, and the next store reports that.
         std::ignore = record();
         written = delivery.recreate();
     }
-    const Result<void> stored = record();
+    // Stored only afterwards, so that a kill in between has the object read back. Other objects wait for the end of
+    // the plan, as a later step may be bound to their version.
+    journal.last() = current;
+    if (written || !written.error().isTransient())
+        tidy(journal, prepared.step.target, stop);
+    const Result<void> stored = store();
     return written ? stored : written;
 }
 

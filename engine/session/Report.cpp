@@ -39,6 +39,7 @@ Json stepReport(const patch::PatchStep &step, const patch::StepPreview &preview)
         .with("diff", restarts ? QString() : patch::unifiedDiff(preview.live, preview.proposed))
         .with("proposed", preview.proposed)
         .with("hazards", toJson(preview.hazards))
+        .with("notes", preview.notes)
         .with("undoable", toJson(preview.undoable))
         .with("undoNote", preview.undoNote);
 }

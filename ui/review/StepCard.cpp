@@ -140,6 +140,8 @@ void addStepNotes(QVBoxLayout *texts, const StepCard::Content &content)
         texts->addWidget(new Note(lookOfRisk(hazard.risk).first, hazard.text));
     if (!content.isPartOfUndo && !content.preview.undoNote.isEmpty())
         texts->addWidget(new Note(lookOfUndoable(content.preview.undoable).first, content.preview.undoNote));
+    for (const QString &note : content.preview.notes)
+        texts->addWidget(new Label(Label::Style::Muted, note));
     if (!content.step.reminder.isEmpty())
         texts->addWidget(new Note(Mark::Waiting, StepCard::tr("Afterwards: %1").arg(content.step.reminder)));
 }

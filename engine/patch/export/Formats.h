@@ -5,7 +5,8 @@
 namespace podwright::patch {
 
 /// `notes` are comment lines on the plan as a whole.
-Result<QString> kubectlScript(const QList<ExportedStep> &steps, const QString &notes, const QString &context);
+Result<QString> kubectlScript(const QList<ExportedStep> &steps, const QString &notes, const QString &context,
+                              const ClusterIdentity &cluster);
 Result<QString> kustomization(const QList<ExportedStep> &steps, const QString &notes, const QString &context);
 
 /// The comment that says which step follows, and why.

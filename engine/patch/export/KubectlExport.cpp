@@ -2,6 +2,7 @@
 #include "base/Yaml.h"
 #include "patch/Content.h"
 #include "patch/Kubectl.h"
+#include "patch/SafeCopy.h"
 #include "patch/export/Formats.h"
 #include "patch/export/Patches.h"
 #include "patch/export/ShellFunctions.h"
@@ -20,8 +21,7 @@ QString patchJson(const Json &value)
 {
     QString text;
     for (const QChar c : QString::fromUtf8(value.dump())) {
-        if (c.category() == QChar::Other_Control || c == QChar::LineSeparator || c == QChar::ParagraphSeparator
-            || c == QChar::ByteOrderMark)
+        if (isInvisible(c))
             text += QString("\\u%1").arg(int(c.unicode()), 4, 16, QChar(u'0'));
         else
             text += c;
@@ -51,6 +51,34 @@ public:
         : m_context(std::move(context))
     {}
 
+    // The name of a context says little: kubeadm and k3s give every cluster the same one.
+    void expectCluster(const ClusterIdentity &cluster, const QList<ExportedStep> &steps)
+    {
+        const QString otherwise = orRefuse(Tr::tr("kubectl is not talking to the cluster that this plan was made for "
+                                                  "(%1), or cannot reach it. Nothing was changed.")
+                                               .arg(cluster.address.isEmpty() ? Tr::tr("a demo") : cluster.address));
+        const auto equals = [&](const QString &command, const QString &wanted) {
+            return QString("[ \"$(" + command + ")\" = " + shellQuoted(wanted) + " ]" + otherwise);
+        };
+        // An object is a better witness than an address, which may be that of a tunnel.
+        const ExportedStep witness = filtered(steps, [](const ExportedStep &one) {
+                                         return !one.preview.uid.isEmpty() && !one.step.isRestart();
+                                     }).value(0);
+        const QString lesser =
+            witness.preview.uid.isEmpty()
+                ? equals(
+                      kubectlIn(m_context, {})
+                          + " config view --minify --output='jsonpath={.clusters[0].cluster.server}' | sed 's,/*$,,'",
+                      QString(cluster.address).remove(Pattern("/+$").compiled()))
+                : equals(reading(witness.step.target, "{.metadata.uid}"), witness.preview.uid);
+        if (!cluster.uid.isEmpty())
+            m_preparation += "if cluster=$(" + reading({"Namespace", {}, "kube-system"}, "{.metadata.uid}")
+                             + " 2>/dev/null); then\n    [ \"$cluster\" = " + shellQuoted(cluster.uid) + " ]"
+                             + otherwise + "else\n    " + lesser + "fi\n";
+        else if (!cluster.address.isEmpty())
+            m_preparation += lesser;
+    }
+
     Result<void> add(const QList<ExportedStep> &steps, qsizetype index)
     {
         const PatchStep &step = steps[index].step;
@@ -58,6 +86,8 @@ public:
         if (!commands)
             return fail(commands.error());
         m_steps += u'\n' + stepHeading(index, step) + *commands;
+        if (!step.isRestart() && step.action != PatchStep::Action::Delete)
+            m_steps += handingBack(step.target);
         if (!step.reminder.isEmpty())
             m_steps += "printf '%s\\n' " + shellQuoted(step.reminder) + " >&2\n";
         return {};
@@ -80,7 +110,8 @@ private:
     {
         const kube::ObjectRef &target = exported.step.target;
         const auto feeding = [&](const QString &verb) {
-            return piped(toYaml(exported.after), exported, kubectlIn(m_context, target.ns) + verb + " --filename=-");
+            return piped(toYaml(exported.after), exported,
+                         kubectlIn(m_context, target.ns) + verb + " --field-manager=podwright --filename=-");
         };
         switch (exported.step.action) {
         case PatchStep::Action::ApplyPatch:
@@ -91,13 +122,37 @@ private:
             return feeding(" create");
         case PatchStep::Action::Replace:
             expectSameObject(exported);
-            return feeding(" replace --force");
+            return feeding(" replace --force").map([&](const QString &replace) {
+                return exported.preview.keepsCopy ? withCopy(exported, replace) : replace;
+            });
         case PatchStep::Action::Delete:
             break;
         }
         expectSameObject(exported);
         // What still uses the object may keep it for a while, and a later step may be what ends that.
         return kubectlOn(m_context, "delete", target) + " --ignore-not-found --wait=false\n";
+    }
+
+    QString handingBack(const kube::ObjectRef &target) const
+    {
+        const QString warning =
+            Tr::tr("The fields of %1 were not handed back, so a server-side apply will need --force-conflicts.")
+                .arg(target.toString());
+        return "hand_back " + kubectlWord(target) + u' ' + kubectlIn(m_context, target.ns) + " || printf '%s\\n' "
+               + shellQuoted(warning) + " >&2\n";
+    }
+
+    // A replacement deletes first, and until it has created again only this shell knows the object's secrets.
+    QString withCopy(const ExportedStep &exported, const QString &replace) const
+    {
+        const kube::ObjectRef &target = exported.step.target;
+        const kube::ObjectRef copy{"Secret", target.ns, safeCopyPrefix() + exported.preview.uid.left(8)};
+        const QString note =
+            Tr::tr("Until it is back, %1 is kept in %2, under object.json.").arg(target.toString(), copy.toString());
+        return "value=$(" + kubectlOn(m_context, "get", target) + " --output=json)\nprintf '%s\\n' \"$value\" |\n    "
+               + kubectlIn(m_context, target.ns) + " create secret generic " + shellQuoted(copy.name)
+               + " --from-file=object.json=/dev/stdin\nprintf '%s\\n' " + shellQuoted(note) + " >&2\n" + replace
+               + kubectlOn(m_context, "delete", copy) + u'\n';
     }
 
     void expectSameObject(const ExportedStep &exported)
@@ -127,7 +182,8 @@ private:
         Result<QString> commands = QString();
         const auto send = [&](const QString &type, const QString &patch) {
             constexpr qsizetype longestArgument = 20'000;
-            const QString command = kubectlOn(m_context, "patch", exported.step.target) + " --type=" + type;
+            const QString command =
+                kubectlOn(m_context, "patch", exported.step.target) + " --field-manager=podwright --type=" + type;
             const Result<QString> line = holdsMask(patch) || patch.size() > longestArgument
                                              ? piped(patch, exported, command + " --patch-file=/dev/stdin")
                                              : QString(command + " --patch=" + shellQuoted(patch) + u'\n');
@@ -282,9 +338,11 @@ done
 
 } // namespace
 
-Result<QString> kubectlScript(const QList<ExportedStep> &steps, const QString &notes, const QString &context)
+Result<QString> kubectlScript(const QList<ExportedStep> &steps, const QString &notes, const QString &context,
+                              const ClusterIdentity &cluster)
 {
     ScriptWriter writer(context);
+    writer.expectCluster(cluster, steps);
     for (qsizetype i = 0; i < steps.size(); ++i) {
         if (const Result<void> added = writer.add(steps, i); !added)
             return fail(added.error());

@@ -83,6 +83,22 @@ await_ready() {
     done
 }
 )sh"},
+    ShellFunction{"hand_back",
+                  R"sh(# Gives up the fields just written to $1, or the next server-side apply would meet a conflict.
+hand_back() {
+    object=$1 tries=0
+    shift
+    # shellcheck disable=SC2016
+    template='[{{range $i, $entry := .metadata.managedFields}}{{if eq (print $entry.manager) "podwright"}}
+        {"op": "replace", "path": "/metadata/managedFields/{{$i}}/fieldsV1", "value": {"f:handedBack": {}}},{{end}}{{end}}
+        {"op": "replace", "path": "/metadata/resourceVersion", "value": "{{.metadata.resourceVersion}}"}]'
+    while [ $((tries += 1)) -le 10 ]; do
+        release=$("$@" get "$object" --output=go-template="$template") || return 1
+        "$@" patch "$object" --field-manager=podwright-hand-back --type=json --patch="$release" >/dev/null 2>&1 && return
+    done
+    return 1
+}
+)sh"},
     ShellFunction{"refuse", R"sh(refuse() {
     printf '%s\n' "$1" >&2
     exit 1

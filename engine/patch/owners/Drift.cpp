@@ -29,7 +29,8 @@ bool departsFromManifest(const kube::Object &object, const Json &manifest, const
 bool departsFromManager(const kube::Object &object, const QString &manager, const FieldChange &change)
 {
     // Whoever holds an existing field may have taken it from the source, which has yet to take it back.
-    const QList<kube::Manager> holders = managersOf(object, change.path);
+    const QList<kube::Manager> holders =
+        filtered(managersOf(object, change.path), std::not_fn(&kube::Manager::isPodwright));
     if (change.before ? !holders.isEmpty() : mapped(holders, &kube::Manager::name).contains(manager))
         return true;
     for (FieldPath whole = change.path.parent(); !whole.isEmpty(); whole = whole.parent()) {

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
-from lab import KUBECTL, PATIENCE_SECONDS, Json, Lab, Request, is_write, path_of, wait_for
+from lab import KUBECTL, PATIENCE_SECONDS, Json, Lab, Request, is_hand_back, is_write, path_of, wait_for
 from relay import Relay
 
 __all__ = ["Json", "Outcome", "Process", "SafetyTest", "wait_for"]
@@ -268,11 +268,19 @@ class SafetyTest(unittest.TestCase):
         wait_for("the audit log", lambda: self.lab.audit_entries(marker))
         return self.lab.requests_of(self.ns)
 
+    def _own_writes(self) -> list[Request]:
+        """Without the hand-backs, which are listed only when they follow no write to their object."""
+        found: list[Request] = []
+        for request in self.requests():
+            follows = any((earlier.resource, earlier.name) == (request.resource, request.name) for earlier in found)
+            if is_write(request.verb, request.uri) and not (is_hand_back(request.uri) and follows):
+                found.append(request)
+        return found
+
     def attempted_writes(self) -> list[str]:
         """The real writes, refused or not, such as `patch deployments web` or `create pods/eviction web-1`."""
-        return [str(request) for request in self.requests() if is_write(request.verb, request.uri)]
+        return [str(request) for request in self._own_writes()]
 
     def writes(self) -> list[str]:
         """The real writes that the server carried out."""
-        return [str(request) for request in self.requests() if is_write(request.verb, request.uri)
-                and request.code < 300]
+        return [str(request) for request in self._own_writes() if request.code < 300]

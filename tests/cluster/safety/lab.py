@@ -59,6 +59,11 @@ def is_write(method: str, uri: str) -> bool:
     return method.lower() not in ("get", "list", "watch") and not re.search(r"dryRun=All|\.k8s\.io/v1/\w+reviews", uri)
 
 
+def is_hand_back(uri: str) -> bool:
+    """Whether a write is the one that follows a step's own, and gives up its fields."""
+    return "fieldManager=podwright-hand-back" in uri
+
+
 @dataclass(frozen=True)
 class Request:
     """One entry of the audit log."""

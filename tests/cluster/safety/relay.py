@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from lab import Json, Lab, is_write
+from lab import Json, Lab, is_hand_back, is_write
 
 HOP_HEADERS = {"connection", "content-length", "host", "transfer-encoding"}
 
@@ -76,11 +76,11 @@ class Relay(ThreadingHTTPServer):
         self.is_cut = True
 
     def at_write(self, number: int, moment: Moment, action: Callable[[], object], drops: bool = False) -> Trap:
-        """Runs the action once, at a real write counted from 1; then goes on, or drops that connection."""
+        """Runs the action once, at a step's own write, counted from 1; then goes on, or drops that connection."""
 
         def is_due() -> bool:
             counted = self.seen[:-1] if moment is Moment.NEXT else self.seen
-            return sum(is_write(*request) for request in counted) >= number
+            return sum(is_write(method, uri) and not is_hand_back(uri) for method, uri in counted) >= number
 
         self.trap = Trap(is_due, moment is Moment.AFTER, action, drops)
         return self.trap
