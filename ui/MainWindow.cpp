@@ -76,6 +76,9 @@ MainWindow::MainWindow(const session::RunnerOptions &runner, const StartOptions 
     connectProblems(); // First, or a cancelled sign-in would be started again for the watch.
     connectConnection();
     connectShell();
+    // Broken settings, or a broken history, are reported by those who need them.
+    m_pruner.start([runner](const std::stop_token &stop) { return session::pruneHistory(runner, stop); },
+                   [this](const Result<session::Forgotten> &done) { dropRuns(done ? done->runIds : QStringList()); });
 }
 
 QWidget *MainWindow::arrangePanels()
@@ -256,7 +259,16 @@ void MainWindow::openHistory()
 {
     auto *dialog = new HistoryDialog(m_options, this);
     connect(dialog, &HistoryDialog::chosen, this, &MainWindow::openRun);
+    connect(dialog, &HistoryDialog::forgotten, this, &MainWindow::dropRuns);
     dialog->open();
+}
+
+void MainWindow::dropRuns(const QStringList &runIds)
+{
+    if (m_shown && runIds.contains(m_shown->run.id) && !isBusy())
+        clearRun();
+    if (!runIds.isEmpty())
+        m_interrupted->dropRuns(runIds);
 }
 
 void MainWindow::openSettings()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/RunController.h"
+#include "ui/Worker.h"
 #include "ui/activity/AgentTree.h"
 #include "ui/connection/CheckDialog.h"
 #include "ui/connection/SignInMonitor.h"
@@ -63,6 +64,7 @@ private:
     session::Target targetAsItStands() const;
     void resetDemo();
     void openHistory();
+    void dropRuns(const QStringList &runIds);
     void openSettings();
     void openRun(const QString &runId);
     void decide(const agents::Decision &decision);
@@ -96,6 +98,7 @@ private:
     AgentTree m_treeAtGate;            // To go back to when a decision is refused.
     QHash<QString, Json> m_demoStates; // By scenario: what the run last shown has made of it.
 
+    Worker m_pruner;
     RunController m_controller;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/Deciding.h"
 #include "app/cli/Doctor.h"
+#include "app/cli/Forget.h"
 #include "app/cli/Knowledge.h"
 #include "app/cli/Mcp.h"
 #include "app/cli/Printer.h"
@@ -44,6 +45,7 @@ public:
         const ExitStatus status = m_print.run(run, true);
         if (!run.error)
             announceInterrupted(run.target.title());
+        pruneRuns();
         return status;
     }
 
@@ -211,11 +213,9 @@ ExitStatus execute(const Options &options)
 {
     if (!options.usageError.isEmpty())
         return Printer(options.format).failure({.message = options.usageError}, WrongUsage);
-    const QHash<QString, ExitStatus (*)(const Options &)> withoutRun{{"models", listModels},
-                                                                     {"key", changeKey},
-                                                                     {"knowledge", useKnowledge},
-                                                                     {"doctor", runDoctor},
-                                                                     {"mcp", serveMcp}};
+    const QHash<QString, ExitStatus (*)(const Options &)> withoutRun{{"models", listModels},      {"key", changeKey},
+                                                                     {"knowledge", useKnowledge}, {"doctor", runDoctor},
+                                                                     {"forget", forgetRuns},      {"mcp", serveMcp}};
     if (withoutRun.contains(options.command))
         return withoutRun[options.command](options);
     const QHash<QString, ExitStatus (Command::*)() const> commands{

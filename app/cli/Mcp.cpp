@@ -1,5 +1,6 @@
 #include "app/cli/Mcp.h"
 
+#include "app/cli/Forget.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Wiring.h"
 #include "base/Redactor.h"
@@ -18,6 +19,7 @@ ExitStatus serveMcp(const Options &options)
     if (hasTerminal())
         printErr(Tr::tr("This is an MCP server for an assistant to start. It waits for requests; Ctrl+D ends it.")
                  + u'\n');
+    pruneRuns();
     server::serveOnStdio(servedTools(*scope), instructionsFor(*scope), stopOnInterrupt());
     return Success;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/Options.h"
 
+#include "base/Text.h"
 #include "llm/ModelConfig.h"
 
 #include <CLI/CLI.hpp>
@@ -153,6 +154,31 @@ void addDecisions(CLI::App &app, Options &options)
     addFlag(undo, "--partial", options.partial, Tr::tr("Go ahead although some changes have to stay"));
 }
 
+void addForgetCommand(CLI::App &app, Options &options)
+{
+    CLI::App *forget = addCommand(app, "forget", Tr::tr("Erase a run, or all old ones, from the history"));
+    CLI::Option *run = addText(forget, "RUN", options.run, Tr::tr("The run's id"));
+    const auto readAge = [&options](const std::string &text) {
+        const QRegularExpressionMatch age = match(QString::fromStdString(text), R"(\A(\d{1,5})([smhdw])\z)");
+        if (!age.hasMatch())
+            throw CLI::ValidationError("--older-than", Tr::tr("expected an age such as 30d or 12h").toStdString());
+        const QMap<QString, qint64> units{{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}, {"w", 604'800}};
+        options.olderThan = std::chrono::seconds(age.captured(1).toInt() * units[age.captured(2)]);
+    };
+    const CLI::Option *age =
+        forget
+            ->add_option_function<std::string>("--older-than", readAge,
+                                               Tr::tr("All runs older than this, such as 30d").toStdString())
+            ->type_name("AGE")
+            ->excludes(run);
+    addFlag(forget, "--force", options.force, Tr::tr("Also a run that was interrupted, or can still be undone"));
+    // An empty id, as from an unset variable, must not mean all runs.
+    forget->callback([&options, age] {
+        if (options.run.isEmpty() && age->count() == 0)
+            throw CLI::ValidationError("forget", Tr::tr("expected a run's id, or --older-than").toStdString());
+    });
+}
+
 void addProviderCommands(CLI::App &app, Options &options)
 {
     CLI::App *models = addCommand(app, "models", Tr::tr("List a provider's models"));
@@ -208,6 +234,7 @@ std::optional<Options> parseOptions(const QStringList &arguments)
         ->check(CLI::IsMember({"kubectl", "kustomize", "markdown"}));
     addRunCommand(app, options, "show", Tr::tr("Print a stored run"));
     addCommand(app, "runs", Tr::tr("List the latest runs"));
+    addForgetCommand(app, options);
     addCommand(app, "scenarios", Tr::tr("List the demo scenarios"));
     addKnowledgeCommands(app, options);
     addProviderCommands(app, options);

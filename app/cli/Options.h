@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <chrono>
 #include <optional>
 #include <variant>
 
@@ -38,6 +39,8 @@ struct Options
     QList<qsizetype> droppedSteps; // The first is 1.
     bool preview = false;
     bool partial = false;
+    std::chrono::seconds olderThan{};
+    bool force = false;
     QString exportFormat = QStringLiteral("kubectl");
 
     QString usageError;

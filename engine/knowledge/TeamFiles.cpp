@@ -57,7 +57,7 @@ Document documentFrom(QString text, const QString &path)
     if (title.isEmpty())
         title = redactor.text(capture(front.captured(1), R"((?m)^title *[:=] *["']?(.*?)["']? *$)"));
     if (title.isEmpty())
-        title = printable(QFileInfo(path).completeBaseName()).normalized(QString::NormalizationForm_C);
+        title = redactor.text(QFileInfo(path).completeBaseName()).normalized(QString::NormalizationForm_C);
     return {teamIdOf(path), shortened(title), path, text};
 }
 

@@ -41,7 +41,8 @@ void cleanCall(ToolCall &call, const QStringList &tools, const Redactor &redacto
     if (!tools.contains(call.name) && !matches(redactor.text(call.name), R"(\A[\w-]{1,64}\z)"))
         call.name = "unknown_tool";
     call.name = printable(call.name);
-    if (usedIds.contains(call.id) || redactor.text(call.id) != call.id || !matches(call.id, R"(\A[\w.:-]+\z)"))
+    const QString labelled = "id: " + call.id; // Or it would be taken for a random token.
+    if (usedIds.contains(call.id) || redactor.text(labelled) != labelled || !matches(call.id, R"(\A[\w.:-]+\z)"))
         call.id = newCallId();
     usedIds.insert(call.id);
     // Servers refuse a history whose arguments are not an object.

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Yaml.h"
 #include "patch/Diff.h"
+#include "patch/FileEdits.h"
 
 namespace podwright::patch {
 
@@ -24,6 +25,10 @@ Result<void> reviseStep(PatchStep &step, const QString &shown, const QString &ty
             return invalid(Tr::tr("%1 looks like a credential, which Podwright does not store. Keep it in a Secret, "
                                   "and give it in an input field.")
                                .arg(change.path.toString()));
+        if (const std::optional<QList<Edit>> edits = editsBetweenMasks(change)) {
+            step.edits += *edits;
+            continue;
+        }
         step.edits.removeIf([&](const Edit &edit) {
             return edit.op == Edit::Op::Ask && FieldPath::of(edit.path).startsWith(change.path);
         });

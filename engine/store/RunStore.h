@@ -41,12 +41,25 @@ public:
     Result<QList<Json>> containing(const QString &text);
     Result<QList<Json>> containingAll(const QStringList &texts, int limit);
 
+    /// The runs whose record has a text under `member` that sorts before this one, oldest first.
+    Result<QStringList> idsWhereBefore(const QString &member, const QString &text);
+    /// With their events, as one change.
+    Result<void> erase(const QStringList &ids);
+    /// Passes a run's record and each of its events through `change`, as one change.
+    Result<void> rewrite(const QString &id, const std::function<Json(const Json &)> &change);
+    /// Writes the file anew, so that it shrinks and no free page holds anything.
+    Result<void> compact();
+    qint64 fileSize() const;
+    /// The damaged histories that were renamed.
+    QStringList filesSetAside() const;
+
     /// The sole right to advance a run, until the lock is destroyed or its process dies. Conflict when it is taken.
     Result<std::unique_ptr<QLockFile>> lock(const QString &id) const;
 
 private:
     explicit RunStore(const QString &folder);
     Result<void> prepare();
+    Result<void> overwriting(const std::function<Result<void>()> &work);
     Error setAsideIfDamaged(const Error &error) const;
     Result<QList<Row>> readRows(const QString &sql, const QVariantList &values);
     Result<QList<Json>> readRecords(const QString &sql, const QVariantList &values);

@@ -77,6 +77,15 @@ void TestApiCluster::lists_data()
     QTest::newRow("403") << Script{statusReply(403)} << "refused: scripted refusal";
     QTest::newRow("403 without a message")
         << Script{jsonReply("{kind: Status, reason: Forbidden}", 403)} << "refused: HTTP 403 Forbidden";
+    const auto echoing = [](const QString &value) {
+        const QString message = "patch: Invalid value: " + value + ": not allowed";
+        return Script{{422, Json::object({{"kind", "Status"}, {"message", message}}).dump()}};
+    };
+    QTest::newRow("an object quoted back")
+        << echoing("\"{\\\"data\\\":{\\\"a\\\":\\\"b\\\"}}\"") << "Invalid value: …: not allowed";
+    QTest::newRow("an object printed back")
+        << echoing("core.PodSpec{Env:{Value:\"}" + QString(200, u'a') + "\"}}") << "Invalid value: …: not allowed";
+    QTest::newRow("a value quoted back") << echoing("\"lots\"") << "Invalid value: \"lots\": not allowed";
     QTest::newRow("a web page") << Script{{200, "<html>Welcome</html>"}} << "does not answer like";
     QTest::newRow("a web server's 404") << Script{{404, "<html>Not found</html>"}} << "does not answer like";
     QTest::newRow("another JSON API") << Script{jsonReply("{items: []}")} << "does not answer like";

@@ -136,6 +136,9 @@ void TestRedactor::leavesNearMisses_data()
     QTest::newRow("a pod name that holds sk-") << "task-runner-7d9f8b6c5d-xkz2p-and-more-words";
     QTest::newRow("ids") << "uid 3f2c1a9e-7b4d-4c1e-9a55-0d6f1b2c3e4f commit 9fceb02d0ae598e95dc970b74767f19372d61af8";
     QTest::newRow("a request's id") << "x-amz-request-id: fK7q2ZxV9mB4tR8wLc3N requestId=req_x8Kq2ZvT9mB4tR8wLc3N";
+    QTest::newRow("an address to sign in at")
+        << "https://login.test/auth?state=fK7q2ZxV9mB4tR8wLc3N&code_challenge=x8Kq2ZvT9mB4tR8wLc3N&scope=openid";
+    QTest::newRow("a tool call's id") << "id: toolu_01A09q90qW90lq917835Lq9xZ";
     QTest::newRow("classes") << "at io.netty.Http2ConnectionHandler$FrameDecoder.decode(X509v3SubjectAltName.java:12) "
                                 "TokenExpiredError: jwt expired";
     QTest::newRow("settings about credentials")

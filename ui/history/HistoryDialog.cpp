@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "session/History.h"
+#include "ui/history/ForgetDialog.h"
 #include "ui/history/IncidentDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Label.h"
@@ -46,8 +47,10 @@ HistoryDialog::HistoryDialog(const session::RunnerOptions &options, QWidget *par
     , m_list(new Table("runs", tr("Past runs"), HistoryEntry::headings(), HistoryEntry::Problem))
     , m_message(new Label(Label::Style::Body))
     , m_trouble(new Banner)
+    , m_outcome(new Banner)
     , m_more(new QPushButton(tr("Show &More")))
     , m_report(new QPushButton(tr("Incident &Report…")))
+    , m_forget(new QPushButton(tr("&Forget…")))
     , m_rowLimit(historyRowsPerPage)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -57,6 +60,8 @@ HistoryDialog::HistoryDialog(const session::RunnerOptions &options, QWidget *par
     identify(m_trouble, "historyTrouble", tr("What could not be read"));
     identify(m_more, "moreRuns", tr("Show more runs"));
     identify(m_report, "reportRun", tr("Incident report of the chosen run"));
+    identify(m_forget, "forgetRuns", tr("Forget the chosen run, or old ones"));
+    identify(m_outcome, "forgetOutcome", tr("What was forgotten"));
     m_message->setObjectName("historyMessage");
     m_search->setPlaceholderText(tr("Search by symptom, finding, object, cluster, namespace, status or id"));
     m_search->setClearButtonEnabled(true);
@@ -74,6 +79,7 @@ HistoryDialog::HistoryDialog(const session::RunnerOptions &options, QWidget *par
     });
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &HistoryDialog::choose);
     connect(m_report, &QPushButton::clicked, this, &HistoryDialog::openReport);
+    connect(m_forget, &QPushButton::clicked, this, &HistoryDialog::askToForget);
     connect(m_more, &QPushButton::clicked, this, [this] {
         const int firstNew = m_list->topLevelItemCount();
         m_rowLimit += historyRowsPerPage;
@@ -92,8 +98,10 @@ void HistoryDialog::arrange()
     identify(m_open, "openRun", tr("Open the chosen run"));
     m_more->setAutoDefault(false);
     m_report->setAutoDefault(false);
+    m_forget->setAutoDefault(false);
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_report);
+    bottom->addWidget(m_forget);
     bottom->addWidget(m_more);
     bottom->addWidget(buttons, 1);
     auto *column = new QVBoxLayout(this);
@@ -101,6 +109,7 @@ void HistoryDialog::arrange()
     column->addWidget(m_message);
     column->addWidget(m_list, 1);
     column->addWidget(m_trouble);
+    column->addWidget(m_outcome);
     column->addLayout(bottom);
     m_open->setDefault(true);
     m_search->setFocus();
@@ -180,6 +189,7 @@ void HistoryDialog::fillList()
     m_more->setVisible(m_matches.size() > m_rowLimit);
     m_open->setEnabled(!m_matches.isEmpty());
     m_report->setEnabled(!m_matches.isEmpty());
+    m_forget->setEnabled(!m_entries.isEmpty() && !m_forgetting);
 }
 
 QString HistoryDialog::summary() const
@@ -219,7 +229,7 @@ QString HistoryDialog::currentId() const
 void HistoryDialog::choose()
 {
     m_choosesWhenFound = m_query != m_search->text().simplified();
-    if (const QString runId = currentId(); !runId.isEmpty() && !m_choosesWhenFound) {
+    if (const QString runId = currentId(); !runId.isEmpty() && !m_choosesWhenFound && !m_forgetting) {
         accept();
         emit chosen(runId);
     }
@@ -229,6 +239,57 @@ void HistoryDialog::openReport()
 {
     if (const QString runId = currentId(); !runId.isEmpty())
         (new IncidentDialog(m_options, runId, this))->open();
+}
+
+void HistoryDialog::askToForget()
+{
+    auto *dialog = new ForgetDialog(currentId(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { forget(dialog->order()); });
+    dialog->open();
+}
+
+void HistoryDialog::forget(const session::ForgetOrder &order)
+{
+    m_forgetting = true;
+    m_search->setFocus();
+    m_forget->setEnabled(false);
+    m_outcome->report({.message = tr("Forgetting…")}, Mark::Running);
+    m_eraser.start(
+        [options = m_options, order](const std::stop_token &stop) { return session::forget(options, order, stop); },
+        [this](const Result<session::Forgotten> &done) { showForgotten(done); });
+}
+
+void HistoryDialog::showForgotten(const Result<session::Forgotten> &done)
+{
+    m_forgetting = false;
+    if (done) {
+        const bool isWhole = done->kept.isEmpty() && done->notes.isEmpty();
+        m_outcome->report({.message = printable(done->inWords())}, isWhole ? Mark::Done : Mark::Warning);
+        emit forgotten(done->runIds);
+    } else {
+        m_outcome->report(done.error());
+    }
+    if (m_closesWith) {
+        QDialog::done(*m_closesWith);
+        return;
+    }
+    m_searcher.abandon();
+    m_searching = false;
+    m_reading = true;
+    m_entries.clear();
+    m_unreadable.clear();
+    m_matches.clear();
+    m_list->clear();
+    fillList();
+    read();
+}
+
+void HistoryDialog::done(int result)
+{
+    m_closesWith = result;
+    m_eraser.stop();
+    if (!m_forgetting)
+        QDialog::done(result);
 }
 
 } // namespace podwright::ui

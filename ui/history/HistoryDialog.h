@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/Runner.h"
+#include "session/Forgetting.h"
 #include "ui/Worker.h"
 #include "ui/history/HistoryEntry.h"
 
@@ -25,6 +25,11 @@ public:
 
 signals:
     void chosen(const QString &runId);
+    void forgotten(const QStringList &runIds);
+
+public slots:
+    /// Waits for runs that are being forgotten, so that the window hears of them.
+    void done(int result) override;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -39,14 +44,19 @@ private:
     QString currentId() const;
     void choose();
     void openReport();
+    void askToForget();
+    void forget(const session::ForgetOrder &order);
+    void showForgotten(const Result<session::Forgotten> &done);
 
     const session::RunnerOptions m_options;
     QLineEdit *m_search;
     Table *m_list;
     Label *m_message;
     Banner *m_trouble;
+    Banner *m_outcome;
     QPushButton *m_more;
     QPushButton *m_report;
+    QPushButton *m_forget;
     QPushButton *m_open = nullptr;
 
     QList<HistoryEntry> m_entries;
@@ -59,6 +69,9 @@ private:
     bool m_choosesWhenFound = false; // Enter was faster than the search.
     Worker m_reader;
     Worker m_searcher;
+    bool m_forgetting = false;
+    std::optional<int> m_closesWith;
+    Worker m_eraser;
 };
 
 } // namespace podwright::ui

@@ -58,6 +58,12 @@ void InterruptionBanner::setShownRun(const std::optional<Run> &run)
     refresh();
 }
 
+void InterruptionBanner::dropRuns(const QStringList &runIds)
+{
+    m_runs.removeIf([&](const Run &known) { return runIds.contains(known.id); });
+    refresh();
+}
+
 void InterruptionBanner::setBusy(bool busy)
 {
     m_open->clearFocus();

@@ -16,6 +16,7 @@ public:
     explicit InterruptionBanner(const session::RunnerOptions &options);
 
     void setShownRun(const std::optional<session::Run> &run);
+    void dropRuns(const QStringList &runIds);
     void setBusy(bool busy);
 
 signals:

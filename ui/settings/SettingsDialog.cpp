@@ -5,6 +5,7 @@
 #include "ui/settings/AdvancedPage.h"
 #include "ui/settings/ContextPage.h"
 #include "ui/settings/EmbeddingsPage.h"
+#include "ui/settings/HistoryPage.h"
 #include "ui/settings/KnowledgePage.h"
 #include "ui/settings/McpPage.h"
 #include "ui/settings/ModelPage.h"
@@ -37,6 +38,7 @@ SettingsDialog::SettingsDialog(const session::RunnerOptions &options, KeyStore k
     , m_search(new SearchPage(m_keys))
     , m_mcp(new McpPage)
     , m_advanced(new AdvancedPage)
+    , m_history(new HistoryPage)
     , m_message(new Banner)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -86,6 +88,7 @@ void SettingsDialog::addPages()
     m_tabs->addTab(m_search, tr("&Web Search"));
     m_tabs->addTab(m_mcp, tr("M&CP"));
     m_tabs->addTab(m_advanced, tr("&Advanced"));
+    m_tabs->addTab(m_history, tr("Histor&y"));
     connect(m_knowledge, &KnowledgePage::reported, this, &SettingsDialog::report);
     for (const SectionPage *page : sectionPages())
         connect(page, &SectionPage::reported, this, &SettingsDialog::report);
@@ -94,7 +97,7 @@ void SettingsDialog::addPages()
 
 QList<SectionPage *> SettingsDialog::sectionPages() const
 {
-    return {m_embeddings, m_search, m_mcp};
+    return {m_embeddings, m_search, m_mcp, m_history};
 }
 
 void SettingsDialog::report(const Error &message, Mark mark)

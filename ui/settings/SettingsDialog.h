@@ -13,6 +13,7 @@ class AdvancedPage;
 class Banner;
 class ContextPage;
 class EmbeddingsPage;
+class HistoryPage;
 class KnowledgePage;
 class McpPage;
 class ModelPage;
@@ -58,6 +59,7 @@ private:
     SearchPage *m_search;
     McpPage *m_mcp;
     AdvancedPage *m_advanced;
+    HistoryPage *m_history;
     Banner *m_message;
     QPushButton *m_save = nullptr;
     Worker m_fileWorker;

@@ -1,6 +1,7 @@
 #include "agents/model/Briefing.h"
 
 #include "agents/model/Prompts.h"
+#include "base/Folding.h"
 #include "base/Text.h"
 #include "patch/Diff.h"
 #include "tools/reading/Compact.h"
@@ -91,9 +92,36 @@ QString describeScope(Workspace &workspace, const std::stop_token &stop)
     return text.isEmpty() ? QString() : "In scope:\n" + asData(text);
 }
 
-QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const std::stop_token &stop)
+Json withCitedLines(const Json &configMap, const Finding &finding)
 {
-    const Result<QString> text = workspace.reader().describe({ref.type(), ref.ns, ref.name}, {}, stop);
+    constexpr qsizetype shortestQuotation = 6;
+    const auto isCited = [&](const QString &line) {
+        return line.size() >= shortestQuotation && anyOf(finding.evidence, [&](const diagnosis::Evidence &item) {
+                   const QString quoted = item.text.simplified();
+                   return quoted.contains(line) || (quoted.size() >= shortestQuotation && line.contains(quoted));
+               });
+    };
+    Json data = configMap["data"];
+    for (const auto &[key, file] : configMap["data"].members()) {
+        const QStringList lines = file.text().split(u'\n');
+        QSet<qsizetype> cited;
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            if (isCited(lines[i].simplified()))
+                cited.insert(i);
+        }
+        if (isFileText(file.text()) && (!cited.isEmpty() || !containsWord(finding.field, key)))
+            data = data.with(key, foldedAround(file.text(), cited));
+    }
+    return (data ? configMap.with("data", data) : configMap).without("binaryData");
+}
+
+QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const Finding &finding,
+                       const std::stop_token &stop)
+{
+    const auto trim = [&](const Json &object) {
+        return ref.type() == "ConfigMap" ? withCitedLines(object, finding) : object;
+    };
+    const Result<QString> text = workspace.reader().describe({ref.type(), ref.ns, ref.name}, {}, stop, trim);
     return text ? ref.toString() + ":\n" + asData(*text) : QString();
 }
 

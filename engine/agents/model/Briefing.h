@@ -14,7 +14,11 @@ QString describeFinding(Workspace &workspace, const Finding &finding);
 QString describeDiagnosis(Workspace &workspace, const DiagnosisResult &result, const std::stop_token &stop);
 /// The objects of the run's namespace by name, or the cluster's least well workloads.
 QString describeScope(Workspace &workspace, const std::stop_token &stop);
-QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const std::stop_token &stop);
+/// Of a ConfigMap's files, only the lines around those that the finding quotes, or else the file that it blames.
+Json withCitedLines(const Json &configMap, const Finding &finding);
+/// A ConfigMap is given with its cited lines.
+QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const Finding &finding,
+                       const std::stop_token &stop);
 /// What the read tools have shown, the latest first.
 QString describeReadings(Workspace &workspace, qsizetype from);
 QString describePlan(const patch::Review &review);

@@ -18,7 +18,7 @@ llm::Message briefPlanner(Workspace &workspace, const Finding &finding, const st
     if (!finding.model.isEmpty())
         parts << "Its explanation:\n" + asData(state.diagnosis.explanation + u' ' + finding.advice);
     for (const kube::ObjectRef &ref : finding.involved().mid(0, finding.model.isEmpty() ? 2 : 1))
-        parts << describeObject(workspace, ref, stop);
+        parts << describeObject(workspace, ref, finding, stop);
     if (state.review)
         parts << describePlan(*state.review);
     if (state.validation)

@@ -126,7 +126,7 @@ bool namesIdentifier(const QString &name)
     const auto isPublic = [](const QString &word) {
         return matches(
             word, "^(.{0,12}(trace|request|span|correlation)(id|parent)?|trace|u?u?id|guid|req|txn?|transaction"
-                  "|order|job|event|evt|message|msg|etag|sha|md|h|digest|hash|checksum|integrity|commit|rev(ision)?"
+                  "|etag|sha|md|h|digest|hash|checksum|integrity|commit|rev(ision)?"
                   "|version|tag|image|build|fingerprint|thumbprint|serial|nonce|kid|name|pod|node|container|uid"
                   "|cursor|continue|page|pub(lic)?(key)?|publishable|cert(ificate)?|crt|ca|bundle|idempotency)s?$");
     };

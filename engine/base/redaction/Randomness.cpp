@@ -125,7 +125,9 @@ bool isRandomWithSigns(const QString &token)
 bool isCalledPublic(const QString &text, qsizetype position)
 {
     const QString lead = leadOf(text, position);
-    if (matches(lead, R"((ssh-(rsa|ed25519|dss)|nistp\d+) \z|\b(pk|cus|ch|pi|sub|acct)_(live_|test_)?\z|;base64,\z)"))
+    if (matches(lead,
+                R"((ssh-(rsa|ed25519|dss)|nistp\d+) \z|\b(pk|cus|ch|pi|sub|acct|order|job|evt|msg)_(live_|test_)?\z)"
+                R"(|;base64,\z|[?&](state|code_challenge)=\z)"))
         return true;
     const QString name =
         capture(lead, R"(([A-Za-z][\w.-]*+)\\?["']?(?: ?[:=] *| )?(?:W/)?\\?["'\[(]?(?:[a-z]+[-_])?\z)");
@@ -183,7 +185,8 @@ Spans findRandomTokens(const QString &text)
     for (const QRegularExpressionMatch &found : runs.compiled().globalMatch(text)) {
         const QString run = found.captured();
         const bool isHost = found.capturedLength(2) > 0;
-        if (isHost || (run.size() < shortestInOneCase && !mixesCases(run)))
+        if (isHost || (run.size() < shortestInOneCase && !mixesCases(run))
+            || isCalledPublic(text, found.capturedStart()))
             continue;
         for (Span part : isRandomWithSigns(run) ? Spans{{0, run.size()}} : randomPartsOf(run)) {
             if (part.end >= run.size() - found.capturedLength(1) - 1)

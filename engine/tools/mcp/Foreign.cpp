@@ -133,6 +133,10 @@ Json withRedactedStrings(const Json &value, const Redactor &redactor)
     if (!value.isObject())
         return redactor.json(value);
     return Json::object(mapped(value.members(), [&](const Json::Member &member) {
+        // Only its key tells an id from a random token.
+        const QString labelled = member.first + ": " + member.second.text();
+        if (member.second.isString() && redactor.text(labelled) == labelled)
+            return member;
         return Json::Member{redactor.text(member.first), withRedactedStrings(member.second, redactor)};
     }));
 }

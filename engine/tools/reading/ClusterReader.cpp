@@ -153,7 +153,8 @@ Result<QString> ClusterReader::list(const Address &address, const std::stop_toke
     });
 }
 
-Result<QString> ClusterReader::describe(const Address &address, const QString &field, const std::stop_token &stop)
+Result<QString> ClusterReader::describe(const Address &address, const QString &field, const std::stop_token &stop,
+                                        const std::function<Json(const Json &)> &trim)
 {
     const Result<FieldPath> path = FieldPath::parse(field);
     const Result<kube::ObjectRef> ref = path ? resolve(address, stop) : fail(path.error());
@@ -164,7 +165,7 @@ Result<QString> ClusterReader::describe(const Address &address, const QString &f
         return fail(object.error());
     learnSecrets(ref->ns, stop);
     m_redactor.learnFrom(object->manifest());
-    const Json part = path->get(withoutNoise(m_redactor.json(object->manifest())));
+    const Json part = path->get(withoutNoise(trim(m_redactor.json(object->manifest()))));
     const QStringList lines =
         part.isString() ? part.text().split(u'\n') : toYaml(part).split(u'\n', Qt::SkipEmptyParts);
     return keep(

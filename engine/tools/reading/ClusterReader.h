@@ -32,8 +32,9 @@ public:
 
     /// Of the objects whose name contains that of the address, the unwell first.
     Result<QString> list(const Address &address, const std::stop_token &stop);
-    /// All of an object, or the part at a field path.
-    Result<QString> describe(const Address &address, const QString &field, const std::stop_token &stop);
+    /// All of an object, or the part at a field path. `trim` may leave out more, and gets it redacted.
+    Result<QString> describe(const Address &address, const QString &field, const std::stop_token &stop,
+                             const std::function<Json(const Json &)> &trim = std::identity());
     /// Of a pod, or of the least well pod of a workload.
     Result<QString> logs(kube::LogQuery query, const QString &contains, const std::stop_token &stop);
     Result<QString> events(const QString &ns, const QString &name, const std::stop_token &stop);

@@ -10,7 +10,7 @@ namespace podwright::test {
 class WindowDriver
 {
 public:
-    enum class Tab { Context, Model, Knowledge, Embeddings, Search, Mcp, Advanced };
+    enum class Tab { Context, Model, Knowledge, Embeddings, Search, Mcp, Advanced, History };
 
     /// On an empty history, and the default settings.
     explicit WindowDriver(const ui::StartOptions &start = {},

@@ -274,7 +274,7 @@ private slots:
             QCOMPARE(namelessIn(app.window()).join(", "), "");
         }
         QVERIFY(app.openSettings(WindowDriver::Tab::Context));
-        for (int tab = 0; tab <= int(WindowDriver::Tab::Advanced); ++tab) {
+        for (int tab = 0; tab <= int(WindowDriver::Tab::History); ++tab) {
             app.turnTo(WindowDriver::Tab(tab));
             QCOMPARE(namelessIn(app.find<QWidget>("settingsDialog")).join(", "), "");
         }
