@@ -50,7 +50,7 @@ std::optional<int> slipsBetween(const QString &a, const QString &b)
         return {};
     const int slips = editDistance(a, b);
     // Replacing a letter of a short word, or two of a long one, spells another word.
-    const bool replaces = a.size() == b.size() && !std::ranges::is_permutation(a, b);
+    const bool replaces = a.size() == b.size() && QSet(a.begin(), a.end()) != QSet(b.begin(), b.end());
     const bool respells = replaces && (slips == mostSlips || length <= 3);
     return slips <= allowed && !respells ? std::optional(slips) : std::nullopt;
 }

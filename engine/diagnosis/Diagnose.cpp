@@ -56,11 +56,14 @@ QStringList gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings
         if (!scene.knows(type, scene.request().ns))
             gaps << Tr::tr("%1 could not be read.").arg(Read::list(type, scene.request().ns).describe());
     }
-    const bool stillStarting =
-        anyOf(findings, [](const Finding &finding) { return finding.rule == "in-progress" && finding.relevance > 0; });
-    if (scene.symptom().reportsUnseenFailure() && !stillStarting)
-        gaps << Tr::tr("Nothing that was read explains the symptom, and healthy pods do not disprove it. Metrics, "
-                       "traces or the caller's own log would show more.");
+    if (!gaps.isEmpty() || !scene.symptom().isComplaint())
+        return gaps;
+    gaps << (anyOf(findings, &Finding::isProblem)
+                 ? Tr::tr("Something else is wrong, but nothing that was read ties it to the symptom.")
+                 : Tr::tr("The objects, events and logs that were read do not explain the symptom, and healthy pods do "
+                          "not disprove it."));
+    gaps << Tr::tr("No request was sent and no metric was read. A failing request with its answer, the caller's own "
+                   "log, or metrics would tell more.");
     return gaps;
 }
 
@@ -75,7 +78,7 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
     // In a small namespace, hearing everyone at once is cheaper than another round of requests.
     const bool isSmall = namespaces.size() == 1 && scene.workloads(namespaces.first()).size() <= readyPodsHeard;
     Diagnosis result{examineScope(scene, namespaces, isSmall)};
-    if (!isSmall && scene.wanted().isEmpty() && scene.symptom().complains()
+    if (!isSmall && scene.wanted().isEmpty() && scene.symptom().isComplaint()
         && !answers(scene, namespaces, result.findings.value(0)))
         result.findings = examineScope(scene, namespaces, true);
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));

@@ -30,11 +30,61 @@ class TestSymptoms : public QObject
     Q_OBJECT
 
 private slots:
+    void onlyAPlainCheckLeavesNoGap_data();
+    void onlyAPlainCheckLeavesNoGap();
+    void zeroReplicasAreAlwaysShown_data();
+    void zeroReplicasAreAlwaysShown();
     void germanIsReadLikeEnglish_data();
     void germanIsReadLikeEnglish();
     void namesAndEnglishStayAsTheyAre();
     void noVerdictDependsOnTheLanguage();
 };
+
+void TestSymptoms::onlyAPlainCheckLeavesNoGap_data()
+{
+    QTest::addColumn<bool>("isComplaint");
+    for (const char *text : {"", "Is anything wrong here?", "all good?", "is assets ok?", "health check please",
+                             "Can you check assets?", "Hi, any problems in shop? Thanks.", "Ist alles in Ordnung?"})
+        QTest::addRow("[%s]", text) << false;
+    for (const char *text :
+         {"assets is down", "assets", "why is assets down?", "is assets down?", "assets is down, can you confirm",
+          "assets times out with 504, all pods look fine", "it was fine yesterday", "health check is failing",
+          "health check fails", "check failed", "is nothing ok?", "is anything wrong? users see a blank page",
+          "FATAL: sorry, too many clients already", "see the logs", "assets ne répond plus", "网站打不开", "???"})
+        QTest::addRow("[%s]", text) << true;
+}
+
+void TestSymptoms::onlyAPlainCheckLeavesNoGap()
+{
+    QFETCH(bool, isComplaint);
+    const QString text = QString::fromUtf8(QTest::currentDataTag()).mid(1).chopped(1);
+    const diagnosis::Diagnosis found =
+        Recording("command-misspelt", "repaired").change("{symptom: '" + text + "'}").diagnose();
+    QCOMPARE(verdictOf(found), "");
+    QCOMPARE(!found.gaps.isEmpty(), isComplaint);
+}
+
+void TestSymptoms::zeroReplicasAreAlwaysShown_data()
+{
+    QTest::addColumn<bool>("isRepaired");
+    QTest::newRow("why is pricing down?") << true;
+    QTest::newRow("pricing is down, can you confirm") << true;
+    QTest::newRow("we parked pricing until spring, anything to fix?") << false;
+    QTest::newRow("pricing ne marche plus") << false;
+}
+
+void TestSymptoms::zeroReplicasAreAlwaysShown()
+{
+    QFETCH(bool, isRepaired);
+    const diagnosis::Finding first = Recording("quotes-victim-of-backend-scaled-to-zero", "staged")
+                                         .change(QString("{drop: Deployment/quotes}, {drop: ReplicaSet/quotes}, {drop: "
+                                                         "Pod/quotes}, {drop: Service/quotes}, {symptom: '%1'}")
+                                                     .arg(QString::fromUtf8(QTest::currentDataTag())))
+                                         .diagnose()
+                                         .findings.value(0);
+    QCOMPARE(first.rule, "scaled-to-zero");
+    QCOMPARE(!first.remedies.isEmpty(), isRepaired);
+}
 
 void TestSymptoms::germanIsReadLikeEnglish_data()
 {
@@ -53,7 +103,7 @@ void TestSymptoms::germanIsReadLikeEnglish()
     QFETCH(QString, english);
     const auto reading = [](const QString &text) {
         const diagnosis::Symptom symptom(text);
-        return QList{symptom.complains(), symptom.reportsConnectionFailure(), symptom.reportsUnseenFailure()};
+        return QList{symptom.isComplaint(), symptom.reportsFailure(), symptom.reportsConnectionFailure()};
     };
     QCOMPARE(reading(QString::fromUtf8(QTest::currentDataTag())), reading(english));
 }

@@ -27,7 +27,7 @@ void TestText::findsNearMiss_data()
     QTest::newRow("a word less") << "redis" << "redis-master web" << "redis-master";
     QTest::newRow("an abbreviation") << "app-conf" << "app-configuration" << "app-configuration";
     QTest::newRow("the nearer of two") << "catalog" << "catalogs catalog-cache" << "catalogs";
-    QTest::newRow("two fit equally") << "redis" << "redis-master redis-replica" << "";
+    QTest::newRow("two fit equally") << "redis" << "redis-cache redis-queue" << "";
     QTest::newRow("short names allow no slip") << "db" << "dc web" << "";
     QTest::newRow("another region") << "orders-db-us" << "orders-db-eu" << "";
     QTest::newRow("another region, spelt out") << "warehouse-east" << "warehouse-west" << "";

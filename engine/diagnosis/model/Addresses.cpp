@@ -57,7 +57,7 @@ void addFromText(QList<Address> &list, const Settings &settings, const Setting &
          Pattern(R"(\b(?:nc|telnet)(?: +-w +\d+| +-[a-km-z]\w*)* +["']?([a-z][\w.-]*)["']? +["']?(\d+))"),
          Pattern(R"(\b(?:nslookup|getent hosts|replicaof|slaveof)(?: +-\S+)* +["']?([\w.-]+)["']?(?: +(\d{2,5})\b)?)"),
          Pattern(
-             R"((?i)(?<!such |resolve )\bhost(?:name)?["']?[=:] *["']?([\w.-]+)["']?(?:[,\s]+["']?[\w.]*port["']?[=:] *["']?(\d+))?)")}) {
+             R"((?i)(?<!such |resolve )\bhost(?:name)?["']?[=:] *["']?([\w.-]++)(?![\[(])["']?(?:[,\s]+["']?[\w.]*port["']?[=:] *["']?(\d+))?)")}) {
         for (const auto &found : shape.compiled().globalMatch(text))
             addAddress(list, settings, from, found.captured(1), found.captured(2));
     }
@@ -108,7 +108,11 @@ QList<Address> configuredAddresses(const Settings &settings)
                 settings.expand(mapped(settings.of(Setting::Kind::Argument), &Setting::value).join(u' ')));
     for (const Setting &file : settings.of(Setting::Kind::File)) {
         QString text = file.value;
-        addFromText(list, settings, file, settings.expand(text.remove(Pattern(R"((?m)^\s*#.*$)").compiled())));
+        text.remove(Pattern(R"((?m)^\s*#.*$)").compiled());
+        // In a program, what stands outside quotes is code: `host=args.host`.
+        if (matches(file.name, R"(\.(py|[cm]?js|ts|rb|php|java|go)$)"))
+            text.remove(Pattern(R"((?i)\bhost(?:name)? *[=:] *[a-z_][\w.]*)").compiled());
+        addFromText(list, settings, file, settings.expand(text));
     }
     return list;
 }
@@ -137,6 +141,16 @@ QList<Address> addressesInComplaint(const QString &line, const Settings &setting
             R"((?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|to resolve(?! host)|can't resolve|bad address|can't find|in upstream|host name) \\?["']?([\w.-]*\w))"))
         addAddress(list, settings, {}, host, {});
     return list;
+}
+
+bool isCalledIn(const QString &line, const QString &host)
+{
+    static const QString before =
+        R"((?://|@|\b(?:to|tcp[46]?|udp|at|from|on|for|lookup|resolve|reach|address|find|upstream|server|host(?: ?name)?)"
+        R"(|E[A-Z_]{4,}|\w+Exception)\b[\s:=(\\"'\[]+))";
+    static const QString after = R"((?::\d+)?["']?:? +(?:connect|is |failed|refused|timed|unreach|name or))";
+    return line.contains(QRegularExpression(QString("%1%2|%2%3").arg(before, QRegularExpression::escape(host), after),
+                                            QRegularExpression::CaseInsensitiveOption));
 }
 
 HostMeaning interpretHost(const Scene &scene, const QString &host, const QString &callerNamespace)

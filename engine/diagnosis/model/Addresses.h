@@ -30,6 +30,9 @@ QList<Address> configuredAddresses(const Scene &scene, const Workload &workload)
 /// The hosts that a line says could not be resolved or reached.
 QList<Address> addressesInComplaint(const QString &line, const Settings &settings);
 
+/// Whether the line speaks of the word as something that is called. Much else looks like an address: `(pid:15)`.
+bool isCalledIn(const QString &line, const QString &host);
+
 HostMeaning interpretHost(const Scene &scene, const QString &host, const QString &callerNamespace);
 /// The workloads behind the Services that these settings call.
 QList<const Workload *> calledWorkloads(const Scene &scene, const Settings &settings, const QString &callerNamespace);

@@ -16,6 +16,18 @@ bool isStackFrame(const QString &line)
         R"(^\s+(at |File "|\.\.\. \d+ (more|common)|\^+\s*$|/\S+\.go:\d+)|^goroutine \d+|^[\w./*()]+\(.*\)$|^Node\.js v|^\s*[{}]?\s*$)");
 }
 
+// Python quotes the source under each frame, and Node above a caret. What the code says has not happened.
+Log withoutQuotedSource(const Log &log)
+{
+    Log kept;
+    for (qsizetype i = 0; i < log.size(); ++i) {
+        const bool underFrame = i > 0 && log[i].text.startsWith("    ") && matches(log[i - 1].text, R"(^\s+File ")");
+        if (!underFrame && !matches(log.value(i + 1).text, R"(^\s*[~^]*\^[~^]*\s*$)"))
+            kept.append(log[i]);
+    }
+    return kept;
+}
+
 bool isRoutineNotice(const QString &line)
 {
     return matches(
@@ -49,7 +61,7 @@ bool soundsLikeFailure(const QString &line)
 QStringList lastWords(const Log &log)
 {
     constexpr qsizetype maxLines = 25;
-    const QStringList lines = filtered(mapped(log, &LogLine::text), [](const QString &line) {
+    const QStringList lines = filtered(mapped(withoutQuotedSource(log), &LogLine::text), [](const QString &line) {
         return !isStackFrame(line) && (!isRoutineNotice(line) || soundsLikeFailure(line));
     });
     return lines.mid(std::max<qsizetype>(0, lines.size() - maxLines));
@@ -59,7 +71,8 @@ QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLi
 {
     QStringList complaints;
     QSet<QString> seen;
-    for (const LogLine &line : std::views::reverse(log)) {
+    const Log said = withoutQuotedSource(log);
+    for (const LogLine &line : std::views::reverse(said)) {
         const bool counts = (!line.time.isValid() || line.time >= from) && !isStackFrame(line.text)
                             && (soundsLikeFailure(line.text) || (anyLine && !isRoutineNotice(line.text)));
         if (counts && !seen.contains(gistOf(line.text))) {

@@ -35,7 +35,7 @@ const QList<Gloss> &germanGlosses()
         glossOf("(?:funktionier(?:t|en)|geht|gehen|läuft|laufen|starte[tn]) nicht", "fails"),
         glossOf("stimmt (?:etwas|was) nicht", "anything wrong"),
         glossOf("in ordnung|gesund", "okay"),
-        glossOf("absichtlich|mit absicht|gewollt", "on purpose"),
+
         glossOf("(?:über)?prüfen?|sicherstellen", "verify"),
         glossOf(R"(langsam\w*|träge|dauer[tn] (?:ewig|zu lange|lange))", "slow"),
         glossOf(R"(zeitüberschreitung\w*)", "timeout"),
@@ -55,9 +55,7 @@ const QList<Gloss> &germanGlosses()
         glossOf("immer noch|noch immer|weiterhin", "still"),
         glossOf("geändert|änderung(?:en)?", "changed"),
         glossOf("gelöscht|löschen", "deleted"),
-        glossOf("gestern|vorhin", "earlier"),
-        glossOf("vielleicht|scheint|vermutlich", "maybe"),
-        glossOf("warnung(?:en)?", "warning"),
+
         glossOf("nichts", "nothing"),
         glossOf("nicht", "not"),
         glossOf("kein(?:e[mnrs]?)?", "no"),

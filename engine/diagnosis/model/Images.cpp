@@ -43,6 +43,30 @@ QStringList wellKnownImageNames()
            + QStringList{"alpine", "busybox", "debian", "golang", "node", "python", "rabbitmq", "ubuntu"};
 }
 
+QStringList programsIn(const QString &image)
+{
+    static const QHash<QString, QStringList> companions{{"python", {"python", "python3", "pip"}},
+                                                        {"node", {"node", "npm"}},
+                                                        {"eclipse-temurin", {"java"}},
+                                                        {"openjdk", {"java"}},
+                                                        {"curl", {"curl"}},
+                                                        {"redis", {"redis-cli"}},
+                                                        {"postgres", {"psql", "pg_isready", "pg_dump"}},
+                                                        {"mysql", {"mysql", "mysqladmin"}}};
+    const QString name = repositoryOf(image).section(u'/', -1);
+    const bool hasBusybox = matches(image, R"(\b(alpine|busybox))");
+    QStringList programs = companions.value(name) + QStringList{wellKnownImage(name).program};
+    if ((hasBusybox || wellKnownImageNames().contains(name) || companions.contains(name))
+        && !matches(image, "distroless|chainguard|cgr\\.dev"))
+        programs += QStringList{"sh", "sleep", "echo", "test", "cat", "mkdir", "chown", "chmod", "gzip", "timeout"};
+    if (hasBusybox)
+        programs += QStringList{"wget", "nslookup"};
+    if (name == "busybox")
+        programs << "httpd";
+    programs.removeAll(QString());
+    return programs;
+}
+
 QString repositoryOf(const QString &image)
 {
     return capture(image, R"(^(.*?)(?::[^/@]*)?(?:@.*)?$)");

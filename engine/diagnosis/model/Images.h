@@ -18,6 +18,9 @@ struct WellKnownImage
 WellKnownImage wellKnownImage(const QString &name);
 QStringList wellKnownImageNames();
 
+/// The programs that an image is known to hold, by its name and tag. Most images are known to hold none.
+QStringList programsIn(const QString &image);
+
 /// Without the tag and the digest.
 QString repositoryOf(const QString &image);
 

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "diagnosis/model/Complaints.h"
+#include "diagnosis/model/References.h"
 
 namespace podwright::diagnosis {
 
@@ -155,6 +156,23 @@ PatchPlan Patient::askFor(const FieldPath &field, const QString &question, const
 {
     return change({Edit::ask(field, field.leaf())}, Tr::tr("Set %1 to the value that you give.").arg(field.leaf()))
         .ask({field.leaf(), question, false, suggestion, numeric});
+}
+
+const Workload *Patient::otherUserOf(const ObjectRef &object) const
+{
+    for (const Workload &other : object.ns.isEmpty() ? QList<Workload>() : scene.workloads(object.ns)) {
+        // A StatefulSet's claims stay its own while it is scaled down.
+        const bool claims =
+            object.kind == "PersistentVolumeClaim"
+            && anyOf(other.object.spec()["volumeClaimTemplates"].items(), [&](const Json &claim) {
+                   return object.name.startsWith(claim["metadata"]["name"].text() + u'-' + other.name() + u'-');
+               });
+        const bool isOver = other.kind() == "Job" ? hasFinished(other.object, "Complete")
+                                                  : other.object.status()["phase"] == "Succeeded";
+        if (other.ref() != workload.ref() && !isOver && (claims || refersTo(other, object)))
+            return scene.workload(other.ref());
+    }
+    return nullptr;
 }
 
 Revision Patient::goodRevision() const

@@ -51,6 +51,8 @@ public:
     /// Asks for the field's value, offering `suggestion` if there is one.
     PatchPlan askFor(const FieldPath &field, const QString &question, const std::optional<QString> &suggestion,
                      bool numeric = false) const;
+    /// Another workload that runs on this ConfigMap, Secret, claim or account, which is then that one's and no typo.
+    const Workload *otherUserOf(const ObjectRef &object) const;
     /// The revision to go back to, which is never the one that a repair has just replaced.
     Revision goodRevision() const;
     /// Where a field of the workload is in the object that holds a revision.

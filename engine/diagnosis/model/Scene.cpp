@@ -14,6 +14,14 @@ const QStringList &typesAlwaysRead()
     return types;
 }
 
+bool isNameOfSomething(const Snapshot &snapshot, const QString &word)
+{
+    return anyOf(typesAlwaysRead(), [&](const QString &type) {
+        return anyOf(snapshot.objects(type, {}),
+                     [&](const Object &object) { return object.name() == word || object.ns() == word; });
+    });
+}
+
 } // namespace
 
 QDateTime lastSeen(const Object &event)
@@ -28,7 +36,7 @@ QDateTime lastSeen(const Object &event)
 Scene::Scene(const Snapshot &snapshot, const DiagnosisRequest &request)
     : m_snapshot(snapshot)
     , m_request(request)
-    , m_symptom(request.symptom)
+    , m_symptom(request.symptom, [&](const QString &word) { return isNameOfSomething(snapshot, word); })
 {}
 
 bool Scene::require(const Read &read) const

@@ -9,14 +9,46 @@ namespace podwright::diagnosis {
 
 namespace {
 
-bool asksForCheck(const QString &text)
+constexpr qsizetype longestRead = 4000;
+
+// The forms of "is all well?" and "check this". Group 1 is what to check.
+QRegularExpressionMatch matchCheckRequest(const QString &clause)
+{
+    static const QString well = "(?:ok|okay|fine|good|well|healthy|alright|all right|normal)";
+    static const QString polite = R"((?:(?:please|bitte|just|a|quick|(?:can|could|would) you) )*)";
+    static const QString check = R"((?:(?:sanity|health|double|status)[ -]?)?(?:check|verify|scan|diagnose|inspect))";
+    static const QString fault = "(?:wrong|broken|off|failing|to (?:do|fix))";
+    static const QRegularExpression forms(
+        QString(
+            "^(?|%2%3(?: (?:on |of )?(.*?))?(?: please)?"
+            "|(?:is |are |ist |sind )?(.+?) (?:still |looking )?%1(?: (?:here|now|today))?\\?"
+            "|(?:is |are )?(?:there )?(?:(?:any|some)thing %4|any (?:problems?|issues?))(?: (?:with |in )?(.+?))?\\?"
+            "|(?:should i (?:worry|be worried)|is (?:it|that|this) %4)\\?"
+            "|(?:hi|hello|thanks|thank you|please))\\??$")
+            .arg(well, polite, check, fault),
+        QRegularExpression::CaseInsensitiveOption);
+    return forms.match(clause);
+}
+
+bool isCheckRequest(const QString &clause, const std::function<bool(const QString &)> &isName)
+{
+    const QRegularExpressionMatch request = matchCheckRequest(clause);
+    return request.hasMatch()
+           && allOf(request.captured(1).toLower().split(u' ', Qt::SkipEmptyParts), [&](const QString &word) {
+                  return matches(word, "^(the|this|that|my|our|it|all|alles|everything|things|here|in|and|please|"
+                                       "cluster|namespace"
+                                       "|(pod|workload|service|deployment|app)s?)$")
+                         || (isName && isName(word));
+              });
+}
+
+bool namesAFailure(const QString &clause)
 {
     return matches(
-        text,
-        R"((?i)\b(ok(ay)?|fine|good|healthy|normal|alright|expected|safe|wrong( here)?|a problem|an issue|worr\w+)\b[\w ]{0,24}\?)"
-        R"(|\b(any|some)thing\b.{0,30}\b(wrong|broken|to do|off|to fix)\b|\b(sanity|health|quick|double).?check\b)"
-        R"(|\b(on purpose|intentional\w*|deliberate\w*|make sure|confirm|verify|double.?check)\b)"
-        R"(|\b(should|do) (i|we) (worry|care|need|be)\b|\b(is|are) (it|that|this|they|we)\b[\w ]{0,24}\b(broken|bad|down|real)\b)");
+        clause,
+        R"((?i)\b(no|not|never|no(thing|body|ne)|cannot|\w+n['’]t|(do|does|did|is|wo|ca)nt|down|gone|dead|stop\w*|stuck|stale)"
+        R"(|missing|broken?|empty|slow\w*|hang\w*|pil\w+ up|backlog\w*|offline|un(reach|avail)able|[45](\d\d|xx)s?)\b)"
+        R"(|fail|error|refus|crash|tim(e[sd]?|ing) ?out)");
 }
 
 bool isSameWord(const QString &a, const QString &b)
@@ -34,12 +66,21 @@ bool sharesStem(const QString &a, const QString &b)
 
 } // namespace
 
-Symptom::Symptom(const QString &text)
+Symptom::Symptom(const QString &text, const std::function<bool(const QString &)> &isName)
     : m_text(withEnglishComplaints(text))
-    , m_names(captureAll(text.toLower().left(4000), "[a-z0-9]+(?:[-_][a-z0-9]+)*"))
-    , m_words(captureAll(text.toLower().left(4000), "[a-z0-9]+"))
-    , m_complains(!text.trimmed().isEmpty() && !asksForCheck(m_text))
-{}
+    , m_names(captureAll(text.toLower().left(longestRead), "[a-z0-9]+(?:[-_][a-z0-9]+)*"))
+    , m_words(captureAll(text.toLower().left(longestRead), "[a-z0-9]+"))
+    , m_isComplaint(text.size() > longestRead)
+{
+    for (const QString &part : m_text.left(longestRead).split(Pattern(R"([,;\n]|[.!](?:\s|$)|(?<=\?)\s)").compiled())) {
+        const QString clause = part.simplified();
+        m_wonders |= clause.endsWith(u'?') || matchCheckRequest(clause).hasMatch();
+        if (clause.isEmpty() || isCheckRequest(clause, isName))
+            continue;
+        m_isComplaint = true;
+        m_reportsFailure |= namesAFailure(clause);
+    }
+}
 
 int Symptom::mentions(const QString &name) const
 {
@@ -70,23 +111,11 @@ int Symptom::mentions(const QString &name) const
 
 bool Symptom::reportsConnectionFailure() const
 {
-    return m_complains
+    return complains()
+
            && matches(
                m_text,
                R"((?i)refused|time[sd]? ?out|timing out|reach|connect|\b5(\d\d|xx)s?\b|\b404|\bdown\b|respon|answer|hang|request|\bcall|talk|resolv|traffic|load\b|\breset|error|fail|dead|gone|nothing|offline)");
-}
-
-bool Symptom::reportsUnseenFailure() const
-{
-    // A guess from logs or events rests on nothing that was not read here too.
-    const bool guesses = matches(
-        m_text,
-        R"((?i)\b(logs?|events?|warnings?|must be|i (think|guess)|might|maybe|looks?|seems?|worried|nervous)\b)");
-    return m_complains && !guesses
-           && !matches(m_text, R"((?i)\?|\b(earlier|yesterday|last (night|week)|was|were|had)\b)")
-           && matches(
-               m_text,
-               R"((?i)\b(slow|latency|time[sd]? ?out|timeouts?|timing out|[45](\d\d|xx)s?|refused|unreachable|wrong|stale|duplicate\w*|corrupt\w*|lost|forbidden|denied|(can ?not|can'?t|unable to) \w+)\b)");
 }
 
 } // namespace podwright::diagnosis

@@ -62,6 +62,13 @@ Stage stageOfRunning(const Scene &scene, Trouble &trouble, bool isInit)
     // One that was ready before is not starting.
     const QDateTime unreadySince = trouble.pod.condition("Ready")["lastTransitionTime"].time();
     const bool wasReady = !isInit && unreadySince > trouble.status["state"]["running"]["startedAt"].time().addSecs(1);
+    // A startup probe holds the readiness probe back for a time that the status does not tell.
+    const auto failsOften = [&](const Object &event) {
+        return event["message"].text().startsWith("Readiness")
+               && event["count"].integer() > spec["readinessProbe"]["failureThreshold"].integer(3);
+    };
+    trouble.overdue = spec["readinessProbe"] && uptime > probeBudget(spec["readinessProbe"])
+                      && (!spec["startupProbe"] || anyOf(scene.events(trouble.pod), failsOften));
     return uptime > allowed || wasReady ? Stage::NotReady : Stage::Starting;
 }
 
@@ -91,7 +98,7 @@ Trouble worse(const Trouble &a, const Trouble &b)
 {
     // Among starting containers, a running one holds the others up.
     const auto rank = [](const Trouble &trouble) {
-        return std::tuple(trouble.stage, !trouble.runsAgain,
+        return std::tuple(trouble.stage, !trouble.runsAgain, trouble.overdue,
                           trouble.stage == Stage::Starting && trouble.status["state"]["running"]);
     };
     return rank(b) > rank(a) ? b : a;
@@ -199,11 +206,15 @@ Trouble findTrouble(const Scene &scene, const Workload &workload)
     const QList<Object> live = filtered(workload.pods, std::not_fn(hasEnded));
     for (const Object &pod : live)
         trouble = worse(trouble, findTrouble(scene, pod));
-    // Evicted pods stay listed for ever, so they count only while their replacements are too young to tell.
+    // Ended pods stay listed for ever. Evictions recur, so they count while their replacements are too young to tell.
+    // Any other end, such as a node's shutdown, is over once the replacements are ready.
     const qint64 age = live.isEmpty() ? 0 : scene.secondsSince(live.first().created());
     for (const Object &pod : filtered(workload.pods, hasEnded)) {
         const qint64 lasted = live.isEmpty() ? 0 : pod.created().secsTo(live.first().created());
-        if (pod.status()["reason"] && age < std::clamp<qint64>(2 * lasted, stableAfterSeconds, 3600))
+        const bool counts = pod.status()["reason"] == "Evicted"
+                                ? age < std::clamp<qint64>(2 * lasted, stableAfterSeconds, 3600)
+                                : pod.status()["reason"] && live.size() < workload.desired();
+        if (counts)
             trouble = worse(trouble, findTrouble(scene, pod));
     }
     if (trouble.stage > Stage::Starting || live.size() >= workload.desired() || workload.isRolledOut())

@@ -17,6 +17,7 @@ struct Trouble
     Json exit;      // Its latest termination.
     QString reason; // The cluster's word for the state.
     QString message;
+    bool overdue = false;   // It is young, but has already failed its readiness probe for longer than that allows.
     bool runsAgain = false; // It crashed lately and is ready for now.
 
     QString containerName() const { return status["name"].text(); }

@@ -77,28 +77,66 @@ Verdict restoreEarlier(const Patient &p, const Call &call, const QString &summar
         .fix(p.change({p.restore(setting.path)}, Tr::tr("Put back the address that the revision before had.")));
 }
 
+// Staging's and production's, or two tenants' copies of one application, must not be joined.
+bool mayCallAcross(const QString &from, const QString &to)
+{
+    const QString theirs = environmentOf(to);
+    const auto stem = [](const QString &ns) {
+        return filtered(wordsOfName(ns), [](const QString &word) { return !areVariants(word, {}); });
+    };
+    return (theirs.isEmpty() || theirs == environmentOf(from)) && stem(from) != stem(to);
+}
+
 Verdict inOtherNamespace(const Patient &p, const Call &call, const HostMeaning &meaning, const QString &missing)
 {
     const ObjectRef &wanted = meaning.service;
-    QList<Object> namesakes =
-        filtered(p.scene.all("Service"), [&](const Object &service) { return service.name() == wanted.name; });
+    const auto isMisspelt = [&](const Object &service) {
+        return wanted.ns != p.ns() && misspelling(wanted.ns, {service.ns()});
+    };
+    QList<Object> namesakes = filtered(p.scene.all("Service"), [&](const Object &service) {
+        // A namespace that runs the same caller is another copy of the application, with data of its own.
+        const auto runsTheCaller = [&] { return p.scene.find({p.workload.kind(), service.ns(), p.workload.name()}); };
+        return service.name() == wanted.name
+               && (service.ns() == p.ns() || isMisspelt(service)
+                   || (mayCallAcross(p.ns(), service.ns()) && mayCallAcross(wanted.ns, service.ns())
+                       && !runsTheCaller()));
+    });
     const auto narrow = [&](auto &&keep) {
         if (const QList<Object> kept = filtered(namesakes, keep); !kept.isEmpty())
             namesakes = kept;
     };
     narrow([&](const Object &service) { return portsOf(service).contains(call.address.port); });
     narrow([&](const Object &service) {
-        return service.ns() == p.ns() || nearMiss(wanted.ns, {service.ns()})
+        return service.ns() == p.ns() || isMisspelt(service) || nearMiss(wanted.ns, {service.ns()})
                || p.scene.symptom().mentions(service.ns()) == 100;
     });
     if (namesakes.size() != 1)
         return {};
+    const QString ns = namesakes.first().ns();
     const QString suffix = capture(call.address.host, R"(\.svc(?:\..*)?$)");
-    const QString host =
-        (meaning.pod.isEmpty() ? QString() : meaning.pod + u'.') + wanted.name + u'.' + namesakes.first().ns() + suffix;
-    return redirect(p, call, host,
-                    missing + u' '
-                        + Tr::tr("A Service of that name is in the namespace %1.").arg(namesakes.first().ns()));
+    const QString host = (meaning.pod.isEmpty() ? QString() : meaning.pod + u'.') + wanted.name + u'.' + ns + suffix;
+    Finding finding =
+        redirect(p, call, host, missing + u' ' + Tr::tr("A Service of that name is in the namespace %1.").arg(ns));
+    if (ns == p.ns() || finding.remedies.isEmpty())
+        return finding;
+    PatchStep &step = finding.remedies.first().steps.first();
+    step.risk = PatchStep::Risk::High;
+    step.why += u' '
+                + Tr::tr("Only the name ties the two. Make sure that %1 is meant to use the data of the namespace %2.")
+                      .arg(p.title(), ns);
+    return finding.rate(finding.severity, 0.6);
+}
+
+// Whether another workload has this Service among its addresses.
+bool isCalledByAnother(const Patient &p, const QString &service)
+{
+    return anyOf(p.scene.workloads(p.ns()), [&](const Workload &other) {
+        return other.ref() != p.workload.ref()
+               && anyOf(configuredAddresses(p.scene, other), [&](const Address &address) {
+                      return interpretHost(p.scene, address.host, p.ns()).service
+                             == ObjectRef{"Service", p.ns(), service};
+                  });
+    });
 }
 
 Verdict missingService(const Patient &p, const Call &call, const HostMeaning &meaning)
@@ -120,22 +158,35 @@ Verdict missingService(const Patient &p, const Call &call, const HostMeaning &me
     // A workload that lost its Service is a surer sign than a similar name.
     if (Verdict deleted = explainDeletedService(p.scene, wanted, call.address.port))
         return p.victimOf(deleted->cite(p.citeLog(call.line)));
+    if (const auto meant = misspelling(wanted.name, names))
+        return rename(*meant);
+    // `orders-db` is not `db`, if `db` has callers of its own.
     const auto near = nearMiss(wanted.name, names);
-    if (near && editDistance(*near, wanted.name) <= 2)
+    if (near && wanted.ns == p.ns() && !isCalledByAnother(p, *near))
         return rename(*near);
-    if (call.line.isEmpty() && !near)
+    if (call.line.isEmpty())
+        return {};
+    // A call to a Service that does not exist fails at the lookup. Any other error is not about this word.
+    if (!call.lookupFails() && !anyOf(configuredAddresses(p.settings()), [&](const Address &address) {
+            return address.host == call.address.host;
+        }))
         return {};
     if (Verdict elsewhere = inOtherNamespace(p, call, meaning, missing))
         return elsewhere;
-    if (near)
-        return rename(*near);
     if (!p.keepsSaying(call.line) || !seesWholeWorkloads(p.scene, wanted.ns))
         return {};
+    // A server that nobody calls and a caller without one belong together, unless their names say otherwise.
     if (const QList<Object> only = offering(p, call.address.port);
-        only.size() == 1 && !QList{80, 443, 8080}.contains(call.address.port) && wanted.ns == p.ns())
-        return rename(only.first().name());
+        only.size() == 1 && !QList{80, 443, 8080}.contains(call.address.port) && wanted.ns == p.ns()
+        && !areVariants(wanted.name, only.first().name()) && !isCalledByAnother(p, only.first().name())) {
+        Finding finding = rename(only.first().name());
+        if (!finding.remedies.isEmpty())
+            finding.remedies.first().steps.first().risk = PatchStep::Risk::High;
+        return finding.rate(finding.severity, 0.6);
+    }
     return blameAddress(p, call, call.address.hostSetting, call.address.host, "dependency-missing", missing)
         .rate(p.is(Stage::None) && !p.scene.symptom().complains() ? Severity::Info : Severity::Critical, 0.7)
+        .cite(citeNames("Service", wanted.ns, names))
         .advise(Tr::tr("Deploy %1, or set the address of the service that replaced it.").arg(wanted.name));
 }
 
@@ -159,6 +210,8 @@ Finding wrongCallPort(const Patient &p, const Call &call, const Object &service,
     if (!setting)
         return finding.advise(
             Tr::tr("The port is not in its settings, so it is built into the image. Change it there."));
+    if (!viaTarget && offered.size() > 1 && editDistance(QString::number(right), used) > 1)
+        return finding.advise(Tr::tr("The Service offers several ports. Call the one that is meant."));
     const QString corrected = QString("%1:%2").arg(call.address.host).arg(right);
     Edit edit =
         Edit::substitute(setting.path, spelt ? used : call.address.host, spelt ? QString::number(right) : corrected);
@@ -178,9 +231,10 @@ Verdict outsideCall(const Patient &p, const Call &call)
     if (Verdict restored = restoreEarlier(p, call, summary))
         return restored;
     const bool local = isLoopback(address.host);
-    if (const QList<Object> only = offering(p, address.port); only.size() == 1
-                                                              && (local || matches(address.host, R"(^[\d.]+$)"))
-                                                              && p.workload.podSpec()["containers"].size() == 1)
+    // An address outside that is down is no reason to use some other server, but nothing in the pod serves localhost.
+    if (const QList<Object> only = offering(p, address.port);
+        only.size() == 1 && local && p.trouble.pod.spec()["containers"].size() == 1
+        && !anyOf(p.workload.containers(), [](const Container &each) { return each["restartPolicy"]; }))
         return redirect(p, call, only.first().name(),
                         summary + u' ' + Tr::tr("Service/%1 offers that port.").arg(only.first().name()));
     if (local)
@@ -251,7 +305,9 @@ QList<Call> failedCalls(const Patient &p, const QString &line)
                                         same.value(0).portSetting};
         }
     }
-    return calls.isEmpty() ? mapped(named, [&](const Address &address) { return Call{address, line}; }) : calls;
+    const QList<Address> called =
+        filtered(named, [&](const Address &address) { return isCalledIn(line, address.host); });
+    return calls.isEmpty() ? mapped(called, [&](const Address &address) { return Call{address, line}; }) : calls;
 }
 
 // The dependency is fine now, and the caller has not tried since.
@@ -335,15 +391,18 @@ Verdict explainDuplicateVariable(const Patient &p)
         const QString host = capture(value, R"(^(?:\w+://)?([\w.-]+))");
         const bool implicated = anyOf(
             p.complaints(), [&](const QString &line) { return containsWord(line, host) || containsWord(line, name); });
-        const bool reported = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name());
+        const bool reported = p.scene.symptom().reportsFailure() && p.scene.symptom().names(p.workload.name());
         if (!implicated && !(reported && p.is(Stage::None)))
             continue;
         const FieldPath field = p.container.path.key("env").index(later);
-        return p
-            .blame("duplicate-variable", field,
-                   Tr::tr("%1 sets the variable %2 twice. The later, duplicate entry wins over the first.")
-                       .arg(p.title(), name))
-            .rate(Severity::Critical, 0.7)
+        Finding finding =
+            p.blame("duplicate-variable", field,
+                    Tr::tr("%1 sets the variable %2 twice. The later, duplicate entry wins over the first.")
+                        .arg(p.title(), name));
+        // Charts override a default in just this way, so the later entry goes only when its value is what fails.
+        if (!implicated)
+            return finding.rate(Severity::Info, 0.4).advise(Tr::tr("Remove the entry that is not meant."));
+        return finding.rate(Severity::Critical, 0.7)
             .fix(p.change({Edit::remove(field)}, Tr::tr("Remove the later entry.")));
     }
     return {};

@@ -6,29 +6,6 @@ namespace podwright::diagnosis {
 
 namespace {
 
-QStringList knownPrograms(const Patient &p)
-{
-    return {wellKnownImage(p.container.imageName()).program,
-            "sh",
-            "bash",
-            "sleep",
-            "python",
-            "python3",
-            "node",
-            "java",
-            "curl",
-            "wget",
-            "httpd",
-            "redis-cli",
-            "nslookup",
-            "echo",
-            "mkdir",
-            "chown",
-            "chmod",
-            "gzip",
-            "timeout"};
-}
-
 Finding notExecutable(const Patient &p, const Setting &script)
 {
     const Json mount = filtered(p.container["volumeMounts"].items(), [&](const Json &each) {
@@ -107,56 +84,73 @@ Finding unknownProgram(const Patient &p, const QString &program)
                                      Edit::copy(command.index(2), p.workload.ref(), holder.path)},
                                     Tr::tr("Let a shell split the line into a program and its arguments.")));
     const QString base = program.section(u'/', -1);
-    if (base == "bash")
+    const QStringList programs = programsIn(p.container["image"].text());
+    if (base == "bash" && runsUnderPlainShell(p, p.container.commandLine().join(u' ')))
         return rename("/bin/sh", Tr::tr("Use the shell that the image has."));
     const QStringList mounted = mapped(p.settings().of(Setting::Kind::File), &Setting::name);
     if (const QStringList moved =
             filtered(mounted, [&](const QString &file) { return file.endsWith(u'/' + base) && file != program; });
         moved.size() == 1)
         return rename(moved.first(), Tr::tr("Run the script where it is mounted."));
-    if (const auto file = nearMiss(program, mounted))
+    if (const auto file = misspelling(program, mounted))
         return rename(*file, Tr::tr("Run the script that is mounted."));
-    if (base != program && base == knownPrograms(p).first())
+    if (base != program && programs.contains(base))
         return rename(base, Tr::tr("Let the image's PATH find the program."));
-    if (const auto meant = nearMiss(base, knownPrograms(p)); meant && editDistance(*meant, base) <= 2)
+    if (const auto meant = base == "bash" || programs.contains(base) ? std::nullopt : misspelling(base, programs))
         return rename(*meant, Tr::tr("Correct the program's name."));
     return finding;
 }
 
 } // namespace
 
+bool runsUnderPlainShell(const Patient &p, const QString &script)
+{
+    const auto isCalled = [&](const Setting &file) { return script.contains(file.name.section(u'/', -1)); };
+    const QString code =
+        script + mapped(filtered(p.settings().of(Setting::Kind::File), isCalled), &Setting::value).join(u'\n');
+    return programsIn(p.container["image"].text()).contains(QString("sh"))
+           && !matches(
+               code,
+               R"(\[\[|<<<|<\(|&>|\w=\(|(?<!\$)\(\(|\{\w+\.\.\w+\}|\$\{[!\w]+[\[/^,]|/dev/tcp/|\b(pipefail|declare|shopt|mapfile|function|source|BASH_\w+)\b)");
+}
+
 Verdict explainCommand(const Patient &p)
 {
     const bool byShell = p.trouble.exitCode() == 126 || p.trouble.exitCode() == 127;
     const QString said = p.trouble.exit["message"].text() + u'\n' + p.trouble.message + u'\n'
                          + (byShell || p.trouble.lifetime() < 2 ? p.complaints().join(u'\n') : QString());
-    const auto failure = match(said, R"re(exec: \\?"(.+?)\\?": (.*)|(?m)^exec (\S+): (.*))re");
+    // runc's two wordings, and crun's.
+    const auto failure = match(
+        said,
+        R"re((?|exec: \\?"(.+?)\\?": (.*)|(?m)^exec (\S+): (.*)|executable file `(.+?)` (not found)|the path `(.+?)` exists but it is (not executable)))re");
     const auto shell = match(
         byShell ? said : QString(),
         R"re((?m)(?:sh|exec): (?:(?:line )?\d+: |exec: )*(?:can't execute ')?([^\s:']+)'?: (.*(?:not found|Permission denied|No such file).*))re");
-    const QString program =
-        failure.captured(1) + failure.captured(3) + (failure.hasMatch() ? QString() : shell.captured(1));
-    const QString why = failure.captured(2) + failure.captured(4) + shell.captured(2);
+    const QString program = (failure.hasMatch() ? failure : shell).captured(1);
+    const QString why = failure.captured(2) + shell.captured(2);
     if (program.isEmpty())
         return {};
     const Setting script = filtered(p.settings().of(Setting::Kind::File), [&](const Setting &file) {
                                return file.name == program || file.name.endsWith(program.mid(1));
                            }).value(0);
-    if (why.contains("permission denied", Qt::CaseInsensitive) && script)
+    if (matches(why, "(?i)permission denied|not executable") && script)
         return notExecutable(p, script);
     if (program.startsWith(u'-'))
         return flagAsProgram(p, program);
-    if (const QString first = script.value.section(u'\n', 0, 0); first.startsWith("#!") && first.contains("bash")) {
-        return p
-            .blame(
-                "command-not-found", script, "bash",
-                Tr::tr("The script %1 of %2 asks for bash, which is not found in the image.").arg(program, p.title()))
-            .fix(changeSetting(p.workload, script, Edit::substitute(script.path, first, "#!/bin/sh"),
-                               Tr::tr("Use the shell that the image has.")));
+    const bool notFound = matches(why, "(?i)not found|no such file");
+    if (const QString first = script.value.section(u'\n', 0, 0);
+        notFound && matches(first, R"(^#!.*\bbash\b[^\r]*$)")) {
+        Finding finding = p.blame(
+            "command-not-found", script, "bash",
+            Tr::tr("The script %1 of %2 asks for bash, which is not found in the image.").arg(program, p.title()));
+        if (!runsUnderPlainShell(p, script.value))
+            return finding.advise(Tr::tr("Use an image that holds bash, or rewrite the script for sh."));
+        return finding.fix(changeSetting(p.workload, script, Edit::substitute(script.path, first, "#!/bin/sh"),
+                                         Tr::tr("Use the shell that the image has.")));
     }
     if (Verdict hidden = program.contains(u'/') ? explainMissingFile(p) : Verdict())
         return hidden;
-    return matches(why, "(?i)not found|no such file") && !script ? unknownProgram(p, program) : Verdict();
+    return notFound && !script ? unknownProgram(p, program) : Verdict();
 }
 
 Verdict explainHook(const Patient &p)
@@ -176,15 +170,17 @@ Verdict explainHook(const Patient &p)
     const QStringList paths =
         mapped(p.settings().of(Setting::Kind::File), &Setting::name)
         + mapped(p.container["volumeMounts"].items(), [](const Json &mount) { return mount["mountPath"].text(); });
+    // The kubelet does not say why a hook failed, so only the image can tell that bash is missing.
+    const bool lacksBash = matches(p.container["image"].text(), R"(\b(alpine|busybox))");
     for (qsizetype i = 0; i < words.size(); ++i) {
-        if (i == 0 && words[i].endsWith("bash"))
+        if (i == 0 && words[i].endsWith("bash") && lacksBash && runsUnderPlainShell(p, words.join(u' ')))
             return finding.fix(
                 p.change({Edit::set(command.index(0), "/bin/sh")}, Tr::tr("Use the shell that the image has.")));
         for (const QString &path : captureAll(words[i], R"(/[\w./-]*\w)")) {
             const QStringList namesakes = filtered(paths, [&](const QString &file) {
                 return file.section(u'/', -1) == path.section(u'/', -1) && !words[i].contains(file);
             });
-            const auto meant = namesakes.size() == 1 ? std::optional(namesakes.first()) : nearMiss(path, paths);
+            const auto meant = namesakes.size() == 1 ? std::optional(namesakes.first()) : misspelling(path, paths);
             if (meant && !paths.contains(path) && !words[i].contains(*meant))
                 return finding.fix(p.change({Edit::substitute(command.index(i), path, *meant)},
                                             Tr::tr("Use %1, which is mounted.").arg(*meant)));

@@ -32,12 +32,12 @@ QStringList knownValues()
 QString correctedLine(const QString &line, const QString &said)
 {
     const QString unknown = capture(said, R"re(unknown directive "([^"]+)"|>>> '([\w-]+))re");
-    if (const auto meant = knownDirectives().contains(unknown) ? std::nullopt : nearMiss(unknown, knownDirectives());
-        meant && editDistance(*meant, unknown) <= 2 && containsWord(line, unknown))
+    if (const auto meant = knownDirectives().contains(unknown) ? std::nullopt : misspelling(unknown, knownDirectives());
+        meant && containsWord(line, unknown))
         return replaceWord(line, unknown, *meant);
     const QString value = line.trimmed().section(u' ', -1);
     if (const auto meant =
-            said.contains(">>>") && !knownValues().contains(value) ? nearMiss(value, knownValues()) : std::nullopt)
+            said.contains(">>>") && !knownValues().contains(value) ? misspelling(value, knownValues()) : std::nullopt)
         return replaceWord(line, value, *meant);
     if (const auto unit = match(line, R"(^\s*maxmemory +\d+ ?([kKmMgG])(i[bB]?| ?[bB])$)"); unit.hasMatch())
         return capture(line, R"(^\s*maxmemory +\d+)") + unit.captured(1).toLower() + u'b';

@@ -1,3 +1,4 @@
+#include "diagnosis/model/Images.h"
 #include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
@@ -12,12 +13,16 @@ bool isComplainedOf(const Scene &scene, const Workload &workload)
 Verdict heldByFlag(const Scene &scene, const Workload &workload)
 {
     const Json spec = workload.object.spec();
-    if (spec["suspend"].isTrue() && isComplainedOf(scene, workload)) {
+    if (spec["suspend"].isTrue() && scene.symptom().mentions(workload.name()) >= 35) {
         const FieldPath field = FieldPath::of("spec.suspend");
-        return blameField("suspended", workload.object, field,
-                          Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()))
-            .fix(patchObject(workload.ref(), {Edit::set(field, false)},
-                             Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
+        Finding finding = blameField("suspended", workload.object, field,
+                                     Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()));
+        if (workload.object.labels()["kueue.x-k8s.io/queue-name"])
+            return finding.rate(Severity::Info, 0.7).advise(Tr::tr("Its queue resumes it when its turn comes."));
+        if (!scene.symptom().reportsFailure())
+            return finding.rate(Severity::Info, 0.7).advise(Tr::tr("If that is not meant, resume it."));
+        return finding.fix(patchObject(workload.ref(), {Edit::set(field, false)},
+                                       Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
     }
     if (spec["paused"].isTrue() && scene.knows("ReplicaSet", workload.ns())
         && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
@@ -76,7 +81,18 @@ Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
                       >= (scene.symptom().complains() ? settleSeconds / 2 : 15 * settleSeconds);
     });
     const QList<Json> running = filtered(statuses, [](const Json &status) { return status["state"]["running"]; });
-    if (done.isEmpty() || running.isEmpty() || done.size() + running.size() != statuses.size())
+    // Containers may also share the work, and one that is still at it must not be stopped.
+    const auto neverEnds = [&](const Json &status) {
+        const Container container = workload.container(status["name"].text());
+        return !container || container["ports"]
+               || (wellKnownImage(container.imageName()).port > 0 && container.commandLine().isEmpty())
+               || matches(container.name() + u' ' + container.imageName(),
+                          "sidecar|proxy|envoy|fluent|agent|exporter|shipper")
+               || matches(container.commandLine().join(u' '),
+                          R"(\bwhile +(true|:|sleep)|\btail +-\S*[fF]|\bsleep +inf)");
+    };
+    if (done.isEmpty() || running.isEmpty() || done.size() + running.size() != statuses.size()
+        || !allOf(running, neverEnds))
         return {};
     QList<Edit> edits;
     const QString helper = running.first()["name"].text();
@@ -116,13 +132,13 @@ Finding scaledToZero(const Workload &workload)
 Verdict explainController(const Scene &scene, const Workload &workload)
 {
     if (workload.isScaledToZero()) {
-        const bool missed =
-            scene.symptom().complains() && scene.symptom().names(workload.name())
-            && matches(
-                scene.symptom().text(),
-                R"((?i)\b(no|not|nothing|none|down|gone|stopped|missing|dead|piling|backlog|isn'?t|aren'?t|doesn'?t|won'?t|can'?t)\b|refused|5\d\d|fail)");
-        return missed && !scene.symptom().text().contains(u'?') ? scaledToZero(workload).rate(Severity::Critical, 0.7)
-                                                                : Verdict();
+        if (!scene.symptom().names(workload.name()))
+            return {};
+        Finding finding = scaledToZero(workload).rate(Severity::Critical, 0.7);
+        if (scene.symptom().reportsFailure())
+            return finding;
+        finding.remedies.clear();
+        return finding.rate(Severity::Info, 0.7).advise(Tr::tr("If that is not meant, scale it up."));
     }
     for (const auto explain : {heldByFlag, stuckOnOldRevision, heldOpenBySidecar, explainUnplacedDaemonSet}) {
         if (Verdict verdict = explain(scene, workload))

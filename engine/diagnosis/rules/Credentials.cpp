@@ -1,4 +1,5 @@
 #include "diagnosis/model/Addresses.h"
+#include "diagnosis/model/Images.h"
 #include "diagnosis/model/References.h"
 #include "diagnosis/rules/Rules.h"
 
@@ -17,16 +18,92 @@ QList<Setting> credentialsOf(const Settings &settings)
     });
 }
 
-Verdict strayNewline(const Patient &p)
+bool isPassword(const Setting &setting)
 {
-    // Files often end in one, and their readers expect that.
-    const auto hasStraySpace = [](const Setting &setting) {
-        return setting.kind == Setting::Kind::Variable && setting.isSecret() && setting.value != setting.value.trimmed()
-               && !setting.value.trimmed().contains(u'\n');
-    };
-    const Setting setting = filtered(p.settings().all(), hasStraySpace).value(0);
-    if (!setting)
-        return {};
+    return matches(setting.name, "(?i)pass|pwd|_auth$");
+}
+
+// A database asks for a password, and an HTTP service for a token or a key.
+bool refusesPassword(const QString &line)
+{
+    return matches(line, "(?i)NOAUTH|WRONGPASS|password|access denied for");
+}
+
+bool holdsWordOf(const QString &line, const Setting &credential)
+{
+    return anyOf(wordsOfName(credential.name), [&](const QString &word) {
+        return !Redactor::isCredentialName(word) && !matches(word, "^(api|key|secret|access|client|app)$")
+               && wordsOfName(line).contains(word);
+    });
+}
+
+// The one credential that the line can be about. Keys for encrypting and signing are never sent anywhere.
+Setting refusedCredential(const Patient &p, const QString &line)
+{
+    QList<Setting> own = filtered(credentialsOf(p.settings()), [](const Setting &setting) {
+        return !matches(setting.name, "(?i)crypt|sign|cipher|salt|master_?key|key_base|session|cookie");
+    });
+    const bool isHttp = matches(line, R"((?i)\b401\b|unauthori[sz]ed|token|\bkey\b|header)");
+    if (refusesPassword(line) || isHttp)
+        own = filtered(own, [&](const Setting &setting) { return isPassword(setting) == refusesPassword(line); });
+    if (own.size() > 1)
+        own = filtered(own, [&](const Setting &setting) { return holdsWordOf(line, setting); });
+    return own.size() == 1 ? own.first() : Setting();
+}
+
+// The servers in the cluster that may have refused: those that the line names, or else those that speak so.
+QList<const Workload *> refusingServers(const Patient &p, const QString &line)
+{
+    const QList<Address> said = filtered(addressesInComplaint(line, p.settings()),
+                                         [&](const Address &address) { return isCalledIn(line, address.host); });
+    const QString port = matches(line, "NOAUTH|WRONGPASS|username-password pair")      ? QString("6379")
+                         : matches(line, "password authentication failed|fe_sendauth") ? QString("5432")
+                         : matches(line, "(?i)access denied for user")                 ? QString("3306")
+                                                                                       : QString();
+    QList<const Workload *> servers;
+    for (const Address &address : configuredAddresses(p.settings())) {
+        const HostMeaning meaning = interpretHost(p.scene, address.host, p.ns());
+        const bool named = anyOf(said, [&](const Address &other) {
+            return interpretHost(p.scene, other.host, p.ns()).service == meaning.service;
+        });
+        for (const Workload *backend :
+             p.scene.backends(meaning.isInternal() ? p.scene.find(meaning.service) : Object())) {
+            const auto speaksSo = [&](const Container &container) {
+                return QString::number(wellKnownImage(container.imageName()).port) == port
+                       || container["ports"].find("containerPort", port);
+            };
+            if (named || (said.isEmpty() && !port.isEmpty() && anyOf(backend->containers(), speaksSo)))
+                appendNew(servers, backend);
+        }
+    }
+    return servers;
+}
+
+// The server's credential for the user that was refused: one account's password is no use to another.
+Setting expectedCredential(const Patient &server, const QString &line)
+{
+    const QString user = capture(line, R"((?i)for user \\?["']?([\w.-]+))");
+    const QList<Setting> fitting = filtered(credentialsOf(server.settings()), [&](const Setting &credential) {
+        const QString prefix = capture(credential.name, "^(.*_)PASSWORD$");
+        QString owner =
+            server.settings().variable(prefix + "USER").value + server.settings().variable(prefix + "USERNAME").value;
+        if (owner.isEmpty())
+            owner = prefix.endsWith("ROOT_") ? QString("root")
+                    : prefix == "POSTGRES_"  ? QString("postgres")
+                                             : QString();
+        return isPassword(credential) == refusesPassword(line) && owner == user;
+    });
+    return fitting.size() == 1 ? fitting.first() : Setting();
+}
+
+// Files often end in a newline, and their readers expect that.
+bool hasStraySpace(const Setting &setting)
+{
+    return setting.kind == Setting::Kind::Variable && setting.isSecret() && setting.value != setting.value.trimmed();
+}
+
+Finding strayNewline(const Patient &p, const Setting &setting)
+{
     return p
         .blame(
             "secret-newline", setting, {},
@@ -37,42 +114,73 @@ Verdict strayNewline(const Patient &p)
                            Tr::tr("Strip it. The credential itself stays the same.")));
 }
 
-// The variable through which a client that has no credential would take one.
-QString credentialVariableFor(const Patient &client, const Setting &theirs)
+// The variable through which a client that has no credential would take one; empty when nothing shows it.
+QString credentialVariableFor(const Patient &client)
 {
     const QString text = mapped(client.settings().all(), &Setting::value).join(u' ');
-    const QStringList expected = filtered(captureAll(text, R"(\$[{(]?([A-Z][A-Z0-9_]+))"), Redactor::isCredentialName);
-    return expected.value(0, text.contains("redis-cli") ? QString("REDISCLI_AUTH") : theirs.name);
+    const QStringList expected = filtered(captureAll(text, R"(\$[{(]?([A-Z][A-Z0-9_]+))"), [&](const QString &name) {
+        return Redactor::isCredentialName(name) && !client.settings().variable(name);
+    });
+    return expected.value(0, text.contains("redis-cli") ? QString("REDISCLI_AUTH") : QString());
 }
 
-Verdict disagreesWith(const Patient &client, const Patient &server)
+Verdict disagreesWith(const Patient &client, const Setting &own, const Patient &server, const Setting &theirs)
 {
-    const Setting theirs = credentialsOf(server.settings()).value(0);
-    const QList<Setting> own = credentialsOf(client.settings());
-    if (!theirs || hasUnreadSettings(client.scene, client.workload)
-        || anyOf(own, [&](const Setting &setting) { return setting.value == theirs.value; }))
+    const bool hasIt =
+        anyOf(client.settings().all(), [&](const Setting &setting) { return setting.value.contains(theirs.value); });
+    if (hasIt || hasUnreadSettings(client.scene, client.workload)
+        || (!own && anyOf(credentialsOf(client.settings()), isPassword)))
         return {};
-    const QList<Setting> variables =
-        filtered(own, [](const Setting &setting) { return setting.kind == Setting::Kind::Variable; });
-    const QList<Setting> alike = filtered(variables, [&](const Setting &setting) {
-        return variables.size() == 1 || matches(setting.name, "(?i)pass|auth");
-    });
-    const QString name = alike.isEmpty() ? credentialVariableFor(client, theirs) : alike.first().name;
-    const FieldPath field = client.container.path.key("env").item("name", name);
+    const QString name = own ? own.name : credentialVariableFor(client);
+    const bool isVariable = !name.isEmpty() && own.kind == Setting::Kind::Variable;
+    const FieldPath field = isVariable ? client.container.path.key("env").item("name", name) : FieldPath();
     const QString summary =
-        alike.isEmpty()
-            ? Tr::tr("%1 fails to authenticate to %2, as it has no password. The server takes its own from %3.")
-            : Tr::tr("%1 fails to authenticate to %2: its password differs from the server's, which is in %3.");
+        own ? Tr::tr("%1 fails to authenticate to %2: its password differs from the server's, which is in %3.")
+            : Tr::tr("%1 fails to authenticate to %2, as it does not have the server's password, which is in %3.");
     Finding finding =
         client.blame("credentials", field, summary.arg(client.title(), server.title(), theirs.holder.ref().toString()))
             .cite(theirs.evidence());
-    if (!theirs.isSecret() || theirs.holder.ns() != client.ns())
+    if (!isVariable || !theirs.isSecret() || theirs.holder.ns() != client.ns())
         return finding.advise(
             Tr::tr("Put the server's password in a Secret of this namespace, and have both take it from there."));
     const Json reference =
         Json::object({{"secretKeyRef", Json::object({{"name", theirs.holder.name()}, {"key", theirs.path.leaf()}})}});
     return finding.fix(client.change({Edit::set(field, Json::object({{"name", name}, {"valueFrom", reference}}))},
                                      Tr::tr("Take the password from the same Secret as the server.")));
+}
+
+// Compares both ends. Restarting the server would lock out every client that has what it runs with.
+Verdict compareWithServer(const Patient &p, const Setting &own, const Patient &server, const Setting &theirs)
+{
+    if (const QDateTime started = server.trouble.status["state"]["running"]["startedAt"].time();
+        started.isValid() && theirs.holder.ref() != server.workload.ref() && own.value == theirs.value
+        && theirs.holder.keyEdited(theirs.path.leaf()) > started) {
+        return p.victimOf(
+            server
+                .blame("stale-settings", theirs, {},
+                       Tr::tr("%1 was changed after %2 started, so the server still expects the earlier password.")
+                           .arg(theirs.describe(), server.title()))
+                .rate(Severity::Critical, 0.7)
+                .advise(Tr::tr("Finish the change by setting the new password in the server, or put the earlier one "
+                               "back. A database keeps its passwords with its data, so a restart may not do it.")));
+    }
+    if (own.value != theirs.value && own.value.trimmed() == theirs.value && hasStraySpace(own))
+        return strayNewline(p, own);
+    if (own.value != theirs.value && theirs.value.trimmed() == own.value && hasStraySpace(theirs))
+        return p.victimOf(strayNewline(server, theirs));
+    return disagreesWith(p, own, server, theirs);
+}
+
+Finding askForCredential(const Patient &p, const Setting &own, const QString &line)
+{
+    const QString key = own.path.leaf();
+    const QString holder = own.holder.ref().toString();
+    return p
+        .blame("credentials", own, {},
+               Tr::tr("The credential that %1 takes from %2 is rejected: %3").arg(p.title(), holder, shortened(line)))
+        .rate(Severity::Critical, 0.7)
+        .fix(changeSetting(p.workload, own, Edit::ask(own.path, key), Tr::tr("Store the credential that you give."))
+                 .ask({key, Tr::tr("What is the right value of %1 in %2?").arg(key, holder), true}));
 }
 
 } // namespace
@@ -83,34 +191,24 @@ Verdict explainCredentials(const Patient &p)
         R"((?i)NOAUTH|WRONGPASS|auth\w* (fail|required|error)|AuthenticationError|access denied for|(invalid|wrong|bad|incorrect) (\w+.)?(password|credentials|token|key|signature)|\b401\b|unauthori[sz]ed|invalid header|(refused|rejected) the (key|token|password))");
     if (line.isEmpty() || !p.keepsSaying(line))
         return {};
+    const Setting own = refusedCredential(p, line);
     Verdict verdict = explainStaleSettings(p);
-    verdict = verdict ? verdict : strayNewline(p);
-    for (const Workload *workload :
-         verdict ? QList<const Workload *>() : calledWorkloads(p.scene, p.settings(), p.ns())) {
-        const Object pod = workload->pods.value(0);
-        const Patient server(p.scene, *workload,
+    bool compared = false;
+    if (const QList<const Workload *> servers = refusingServers(p, line); !verdict && servers.size() == 1) {
+        const Object pod = servers.first()->pods.value(0);
+        const Patient server(p.scene, *servers.first(),
                              {.stage = Stage::NotReady, .pod = pod, .status = pod.status()["containerStatuses"].at(0)});
-        const Verdict stale = explainStaleSettings(server);
-        if (const Verdict theirs = stale ? stale : strayNewline(server))
-            return p.victimOf(*theirs).cite(p.citeLog(line));
-        verdict = verdict ? verdict : disagreesWith(p, server);
+        const Setting theirs = expectedCredential(server, line);
+        compared = theirs && own.value != theirs.value;
+        verdict = theirs ? compareWithServer(p, own, server, theirs) : Verdict();
     }
+    // What others use as it is, is not at fault for its newline.
+    if (!verdict && !compared && hasStraySpace(own) && !p.otherUserOf(own.holder.ref()))
+        verdict = strayNewline(p, own).rate(Severity::Critical, 0.7);
     verdict = verdict ? verdict : explainByRevision(p);
-    const QList<Setting> own = filtered(credentialsOf(p.settings()), &Setting::isSecret);
-    if (!verdict && own.size() == 1 && blindSpotsOf(p).isEmpty()
-        && (!p.is(Stage::None) || p.scene.symptom().complains())) {
-        const QString key = own.first().path.leaf();
-        verdict = p.blame("credentials", own.first(), {},
-                          Tr::tr("The credential that %1 takes from %2 is rejected: %3")
-                              .arg(p.title(), own.first().holder.ref().toString(), shortened(line)))
-                      .rate(Severity::Critical, 0.7)
-                      .fix(changeSetting(p.workload, own.first(), Edit::ask(own.first().path, key),
-                                         Tr::tr("Store the credential that you give."))
-                               .ask({key,
-                                     Tr::tr("What is the right value of %1 in %2?")
-                                         .arg(key, own.first().holder.ref().toString()),
-                                     true}));
-    }
+    if (!verdict && own.isSecret() && blindSpotsOf(p).isEmpty()
+        && (!p.is(Stage::None) || p.scene.symptom().complains()))
+        verdict = askForCredential(p, own, line);
     return verdict ? verdict->cite(p.citeLog(line)) : verdict;
 }
 

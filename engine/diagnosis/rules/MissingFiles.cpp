@@ -31,7 +31,8 @@ Verdict wrongSubPath(const Patient &p)
                 "The subPath “%1” in %2 is not a key of %3, so a directory is mounted at %4 where a file is expected.")
                 .arg(subPath, p.title(), holder.ref().toString(), place));
         const QStringList alike = filtered(files, [&](const QString &file) {
-            return files.size() == 1 || file.section(u'.', -1) == place.section(u'.', -1);
+            return (files.size() == 1 || file.section(u'.', -1) == place.section(u'.', -1))
+                   && !areVariants(file.section(u'.', 0, -2), subPath.section(u'.', 0, -2));
         });
         const QString meant = files.contains(place.section(u'/', -1))
                                   ? place.section(u'/', -1)

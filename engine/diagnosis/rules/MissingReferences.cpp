@@ -72,17 +72,21 @@ std::optional<QString> intendedName(const Patient &p, const QList<Reference> &us
     const QStringList names = mapped(fitting, &Object::name);
     if (const QString before = p.earlier(uses.first().namePath).text(); names.contains(before))
         return before;
-    if (auto near = nearMiss(target.name, names))
-        return near;
-    // The only one that nothing uses, and that has the right keys or is named after the workload.
-    const QList<Object> spare = filtered(fitting, [&](const Object &candidate) {
-        const bool related =
-            candidate.name().contains(p.workload.name()) || (target.kind == "ConfigMap" && !keys.isEmpty());
-        return related && !target.ns.isEmpty() && !anyOf(p.scene.workloads(p.ns()), [&](const Workload &other) {
-                   return refersTo(other, candidate.ref());
-               });
+    const auto isFree = [&](const QString &name) {
+        const ObjectRef candidate{target.kind, target.ns, name};
+        // Two volumes of one pod hold two things.
+        const bool mountedAlready = !holdsKeys(target) && refersTo(p.workload, candidate);
+        return target.ns.isEmpty()
+               || (seesWholeWorkloads(p.scene, p.ns()) && !p.otherUserOf(candidate) && !mountedAlready);
+    };
+    if (const auto near = nearMiss(target.name, names))
+        return isFree(*near) ? near : std::nullopt;
+    // Renamed: the only one that is named after the workload, has every key that is taken, and is used by nothing.
+    const QStringList spare = filtered(names, [&](const QString &name) {
+        return !keys.isEmpty() && name.startsWith(p.workload.name() + u'-') && !areVariants(target.name, name)
+               && isFree(name) && !refersTo(p.workload, {target.kind, target.ns, name});
     });
-    return spare.size() == 1 ? std::optional(spare.first().name()) : std::nullopt;
+    return spare.size() == 1 ? std::optional(spare.first()) : std::nullopt;
 }
 
 Input inputForKey(const ObjectRef &holder, const QString &key)
@@ -131,8 +135,13 @@ Finding missingObject(const Patient &p, const QList<Reference> &uses)
             return finding;
         return finding.fix(p.askFor(
             use.namePath, Tr::tr("Which %1 should it use? There are: %2.").arg(use.namePath.leaf(), choices.join(", ")),
-            choices.size() == 1 ? std::optional(choices.first()) : std::nullopt));
+            std::nullopt));
     }
+    const auto similar = nearMiss(target.name, existing);
+    if (const Workload *user = similar ? p.otherUserOf({target.kind, target.ns, *similar}) : nullptr)
+        finding.summary += u' '
+                           + Tr::tr("“%1” exists, but %2 uses it. Refer to it only if the two are meant to share it.")
+                                 .arg(*similar, user->ref().toString());
     finding.rootCause = target;
     finding.field.clear();
     finding.affects(p.workload.ref());
@@ -162,11 +171,13 @@ Finding missingKey(const Patient &p, const Reference &use, const Object &holder)
         if (other.target == use.target && other.keyPath.startsWith(use.keyPath.parent().parent().parent().parent()))
             free.removeAll(other.key);
     }
-    std::optional<QString> intended = nearMiss(use.key, free);
-    const QStringList credentials = filtered(free, Redactor::isCredentialName);
-    if (!intended && credentials.size() == 1
-        && matches(use.key + credentials.first(), "(?i)pass.*pass|token.*token|key.*key"))
-        intended = credentials.first();
+    // A word more makes another key, as `api-key-id` or `postgres-password`, unless there is just one password.
+    std::optional<QString> intended = misspelling(use.key, free);
+    const auto isPassword = [](const QString &key) { return matches(key, "(?i)pass(w(or)?d)?$"); };
+    const QStringList passwords = filtered(keys, isPassword);
+    if (!intended && isPassword(use.key) && passwords.size() == 1 && free.contains(passwords.first())
+        && nearMiss(use.key, passwords) && !matches(passwords.first(), "(?i)^postgres[-_]"))
+        intended = passwords.first();
     if (const QString before = p.earlier(use.keyPath).text(); keys.contains(before))
         intended = before;
     if (intended) {

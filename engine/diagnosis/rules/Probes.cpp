@@ -1,4 +1,5 @@
 #include "diagnosis/model/Complaints.h"
+#include "diagnosis/model/Images.h"
 #include "diagnosis/model/Listening.h"
 #include "diagnosis/rules/Rules.h"
 
@@ -95,7 +96,13 @@ Verdict wrongPort(const Patient &p, const FailingProbe &probe)
     served.removeAll(0);
     if (served.isEmpty() || served.contains(number))
         return {};
-    const int right = served.contains(before) ? before : served.first();
+    const auto isLikely = [&](int candidate) {
+        return editDistance(QString::number(candidate), QString::number(number)) <= 1
+               || anyOf(p.scene.servicesOf(p.workload), [&](const Object &service) {
+                      return p.container.resolvePort(service.spec()["ports"].at(0)["targetPort"]) == candidate;
+                  });
+    };
+    const int right = served.contains(before) ? before : filtered(served, isLikely).value(0, served.first());
     Finding finding = blameProbe(p, probe, "probe-port", field,
                                  Tr::tr("calls port %1 while the container listens on %2").arg(port.text()).arg(right))
                           .cite(listening.evidence);
@@ -110,6 +117,15 @@ Verdict wrongPort(const Patient &p, const FailingProbe &probe)
         return finding.fix(
             p.change({Edit::set(p.container.path.key("ports").item("name", port.text()).key("containerPort"), right)},
                      Tr::tr("Let the name stand for the port that is served.")));
+    // With several ports, only one that the probe had, or nearly has, or that gets the Service's requests, is no guess.
+    if (served.size() > 1 && right != before && !anyOf(served, isLikely)) {
+        const QString choices = mapped(served, [](int each) { return QString::number(each); }).join(", ");
+        return finding.fix(
+            p.change(inEveryProbe(p, probe, "port", Edit::ask({}, "port")), Tr::tr("Probe the port that you give."))
+                .ask({"port",
+                      Tr::tr("Which port should the %1 probe call? The container has: %2.").arg(probe.kind(), choices),
+                      false, std::nullopt, true}));
+    }
     const Json reference = probe.spec["grpc"] ? Json(right) : portReference(p.container, right);
     return finding.fix(p.change(inEveryProbe(p, probe, "port", Edit::set({}, reference)),
                                 Tr::tr("Aim the probe at the port that is served.")));
@@ -137,7 +153,7 @@ Verdict unrunnableCommand(const Patient &p, const FailingProbe &probe)
     const QStringList command = probe.spec["exec"]["command"].texts();
     const QString program = capture(
         probe.message(),
-        R"re(exec: \\?"(.+?)\\?": (?:executable file not found|stat )|sh: (?:\w+ \d+: |\d+: )?(\S+): (?:command )?not found)re");
+        R"re(exec: \\?"(.+?)\\?": (?:executable file not found|stat )|executable file `(.+?)` not found|sh: (?:\w+ \d+: |\d+: )?(\S+): (?:command )?not found)re");
     if (command.isEmpty() || program.isEmpty())
         return {};
     const FieldPath field = probe.path / "exec.command";
@@ -153,10 +169,9 @@ Verdict unrunnableCommand(const Patient &p, const FailingProbe &probe)
         return runs(matches(program, R"([|&;<>$"'])") ? QStringList{"sh", "-c", command.join(u' ')}
                                                       : command.join(u' ').split(u' ', Qt::SkipEmptyParts),
                     Tr::tr("Give the program and its arguments as separate words."));
-    if (program.endsWith("bash"))
+    if (program.endsWith("bash") && runsUnderPlainShell(p, command.join(u' ')))
         return runs(QStringList{"sh"} + command.mid(1), Tr::tr("Use the shell that the image has."));
-    if (const auto meant =
-            nearMiss(program, {"redis-cli", "pg_isready", "mysqladmin", "curl", "wget", "test", "grpc_health_probe"}))
+    if (const auto meant = misspelling(program, programsIn(p.container["image"].text())))
         return runs(mapped(command, [&](const QString &word) { return replaceWord(word, program, *meant); }),
                     Tr::tr("Correct the program's name."));
     if (!url.hasMatch() || !matches(program, "curl|wget"))
@@ -206,7 +221,10 @@ QStringList servedPaths(const Patient &p)
     for (const QString &key : QStringList{"readinessProbe", "livenessProbe", "startupProbe"})
         paths.append(p.container.spec[key]["httpGet"]["path"].text());
     for (const LogLine &line : p.log()) {
-        paths += captureAll(line.text, R"(\bGET (/[^\s"?]*)\S* (?:HTTP/[\d.]+" )?20\d\b)");
+        // Whatever else users ask for may be costly, or do something.
+        paths += captureAll(
+            line.text,
+            R"(\bGET (/(?:[^\s"?]*(?i:health|ready|live|ping|status)[^\s"?]*)?)(?:\?\S*)? (?:HTTP/[\d.]+" )?20\d\b)");
         if (!soundsLikeFailure(line.text) && !matches(line.text, R"(\b40\d\b)"))
             paths +=
                 captureAll(line.text, R"((?i)(?:^|[\s"'=\[]|:\d+)(/[\w/-]*(?:health|ready|live|ping|status)[\w/-]*))");

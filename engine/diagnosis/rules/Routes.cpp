@@ -39,14 +39,25 @@ Verdict checkBackend(const Scene &scene, const Object &route, const Backend &bac
         Verdict behind = service ? explainService(scene, service, callsFail, int(port.integer())) : Verdict();
         return behind ? behind->affects(route.ref()) : behind;
     }
-    const Json right = ports.find("targetPort", port.text()) ? ports.find("targetPort", port.text()) : ports.at(0);
-    const Edit edit = port.isString() ? Edit::set(backend.portPath.parent(), Json::object({{"number", right["port"]}}))
-                                      : Edit::set(backend.portPath, right["port"]);
-    return blameField("route-port", route, backend.portPath,
-                      Tr::tr("%1 sends requests to port %2 of %3, which offers port %4.")
-                          .arg(route.ref().toString(), port.text(), service.ref().toString(), right["port"].text()))
-        .affects(service.ref())
-        .fix(patchObject(route.ref(), {edit}, Tr::tr("Use the Service's port.")));
+    const QStringList portNames = mapped(ports.items(), [](const Json &entry) { return entry["name"].text(); });
+    Json right = ports.size() == 1 ? ports.at(0) : ports.find("targetPort", port.text());
+    if (const auto name = right ? std::nullopt : nearMiss(port.text(), portNames))
+        right = ports.find("name", *name);
+    const QString offered = mapped(ports.items(), [](const Json &entry) { return entry["port"].text(); }).join(", ");
+    Finding finding = blameField("route-port", route, backend.portPath,
+                                 Tr::tr("%1 sends requests to port %2 of %3, which offers port %4.")
+                                     .arg(route.ref().toString(), port.text(), service.ref().toString(), offered))
+                          .affects(service.ref());
+    // The wrong one of several may be a port for metrics or administration, which the route would publish.
+    const FieldPath number = port.isString() ? backend.portPath.parent().key("number") : backend.portPath;
+    QList<Edit> edits{right ? Edit::set(number, right["port"]) : Edit::ask(number, "port")};
+    if (port.isString())
+        edits << Edit::remove(backend.portPath);
+    PatchPlan plan = patchObject(route.ref(), edits, Tr::tr("Use the Service's port."));
+    if (!right)
+        plan.ask({"port", Tr::tr("Which port of %1 is meant? There are: %2.").arg(service.ref().toString(), offered),
+                  false, std::nullopt, true});
+    return finding.fix(plan);
 }
 
 bool isSaidToFail(const Scene &scene, const Object &route, const QStringList &hosts)
@@ -88,12 +99,13 @@ Verdict missingIngressClass(const Scene &scene, const Object &ingress)
     const QList<Object> usual = filtered(scene.all("IngressClass"), [&](const Object &each) {
         return classes.size() == 1 || each.annotations()["ingressclass.kubernetes.io/is-default-class"] == "true";
     });
+    // An internal class must not be replaced by a public one.
     const auto meant = nearMiss(name, classes);
     return finding.fix(
         patchObject(ingress.ref(), {Edit::ask(field, "ingressClassName")}, Tr::tr("Use a class that exists."))
             .ask({"ingressClassName",
                   Tr::tr("Which ingressClassName should it have? There are: %1.").arg(classes.join(", ")), false,
-                  meant || usual.isEmpty() ? meant : usual.first().name()}));
+                  meant || usual.isEmpty() || areVariants(name, usual.first().name()) ? meant : usual.first().name()}));
 }
 
 Verdict checkCertificate(const Scene &scene, const Object &ingress, const FieldPath &field)
@@ -139,7 +151,7 @@ Verdict checkSubset(const Scene &scene, const Object &route, const FieldPath &fi
                                  Tr::tr("%1 routes to the subset “%2” of %3, which no DestinationRule defines.")
                                      .arg(route.ref().toString(), subset, service.toString()));
     const QStringList names = mapped(subsets.items(), [](const Json &each) { return each["name"].text(); });
-    if (const auto meant = names.size() == 1 ? std::optional(names.first()) : nearMiss(subset, names))
+    if (const auto meant = nearMiss(subset, names))
         finding.fix(
             patchObject(route.ref(), {Edit::set(field, *meant)}, Tr::tr("Route to the subset %1.").arg(*meant)));
     return finding.affects(service).advise(Tr::tr("Define the subset in a DestinationRule."));

@@ -57,6 +57,8 @@ Verdict explainThrottling(const Patient &p);
 Verdict explainFullCache(const Patient &p);
 
 // Starting and probing.
+/// Whether the image is known to hold sh, and the script needs nothing of bash's own.
+bool runsUnderPlainShell(const Patient &p, const QString &script);
 Verdict explainCommand(const Patient &p);
 Verdict explainHook(const Patient &p);
 Verdict explainEarlyExit(const Patient &p);

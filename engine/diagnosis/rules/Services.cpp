@@ -13,6 +13,8 @@ struct SelectorRepair
     const Workload *workload = nullptr;
     Json selector;
     int score = 0;
+    bool guesses = false; // A term is changed by more than its spelling or its release.
+    bool crosses = false; // It would lead to another environment, region or role.
 };
 
 // The selector with each wrong term corrected or dropped, and how likely it is that it meant this workload.
@@ -28,13 +30,23 @@ SelectorRepair fitSelector(const Object &service, const Workload &workload)
                 .first;
         const QString renamed = sameValue.isEmpty() ? nearMiss(key, labels.keys()).value_or(QString()) : sameValue;
         const QString meant = labels[key] ? key : renamed;
-        if (meant.isEmpty())
+        const bool namesRelease = matches(key, "(?i)version|chart|revision|hash|colou?r|slot");
+        // An operator gives the pod that leads a label of its own, and without that term writes would reach replicas.
+        repair.crosses |= !namesRelease && !labels[key]
+                          && anyOf(workload.pods, [&](const Object &pod) { return pod.labels()[term.first]; });
+        if (meant.isEmpty()) {
+            repair.guesses |= !namesRelease;
             continue;
+        }
         repair.selector = repair.selector.with(meant, labels[meant]);
-        if (labels[meant] == value)
+        if (labels[meant] == value) {
             repair.score += meant == key ? 3 : 2;
-        else if (nearMiss(value.text(), {labels[meant].text()}))
+        } else if (nearMiss(value.text(), {labels[meant].text()})) {
             repair.score += 2;
+        } else if (!namesRelease && !matches(value.text(), R"(^(blue|green|v\d[\d.]*)$)")) {
+            repair.guesses = true;
+            repair.crosses |= areVariants(value.text(), labels[meant].text());
+        }
     }
     if (workload.name() == service.name())
         repair.score += 4;
@@ -51,9 +63,14 @@ Finding emptySelector(const Scene &scene, const Object &service, bool callsFail)
     for (const Workload &workload : scene.workloads(service.ns())) {
         if (workload.isBatch() || workload.isScaledToZero() || workload.podLabels().isEmpty())
             continue;
-        SelectorRepair &repair = repairs.emplaceBack(fitSelector(service, workload));
+        SelectorRepair repair = fitSelector(service, workload);
+        // A label that a whole application shares does not make its API the server that is missing.
+        const bool isNamesake = workload.name() == service.name() || nearMiss(service.name(), {workload.name()});
+        if (repair.crosses || (repair.guesses && !isNamesake))
+            continue;
         // A workload that already has a Service is the less likely one.
         repair.score = (2 * repair.score) - (scene.servicesOf(workload).isEmpty() ? 0 : 1);
+        repairs.append(repair);
     }
     std::ranges::stable_sort(repairs, std::greater(), &SelectorRepair::score);
     const FieldPath field = FieldPath::of("spec.selector");
@@ -97,7 +114,10 @@ Verdict selectsStranger(const Scene &scene, const Object &service, const QList<c
         own = serving.first();
     for (const Workload *other : own ? backends : QList<const Workload *>()) {
         const bool sibling = matches(other->name(), R"(-(canary|stable|blue|green|primary|preview|v\d+|\d+)$)")
-                             || other->name() == own->name();
+                             || other->name() == own->name() || areVariants(other->name(), own->name())
+                             || (other->name().startsWith(own->name() + u'-')
+                                 && other->containers().last().imageName() == own->containers().last().imageName()
+                                 && other->containers().last().commandLine() == own->containers().last().commandLine());
         const bool refuses = serves(own) && !serves(other) && !target.isString();
         if (other == own || other->readyCount() == 0
             || !(callsFail ? refuses || !sibling : refuses && findServedPorts(scene, *other, false).certain))

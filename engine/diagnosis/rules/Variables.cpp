@@ -18,22 +18,23 @@ Edit takeFrom(const Patient &p, const QString &name, const ObjectRef &holder, co
     return Edit::set(variablePath(p, name), Json::object({{"name", name}, {"valueFrom", reference}}));
 }
 
-// The one key in the namespace that has this name, preferring the objects that the workload already uses.
+// The one key of this name among the objects that the workload uses, or that are named after it and otherwise unused.
+// Any other object's DATABASE_URL is some other application's.
 std::optional<std::pair<ObjectRef, QString>> storedUnder(const Patient &p, const QString &name)
 {
     QList<std::pair<ObjectRef, QString>> found;
-    const auto plain = [](const QString &text) { return text.toLower().remove(Pattern("[-_.]").compiled()); };
     for (const Object &holder : p.scene.all("ConfigMap", p.ns()) + p.scene.all("Secret", p.ns())) {
+        const auto isOwn = [&] {
+            return refersTo(p.workload, holder.ref())
+                   || (containsWord(wordsOfName(holder.name()).join(u' '), wordsOfName(p.workload.name()).join(u' '))
+                       && !areVariants(holder.name(), p.workload.name()) && !p.otherUserOf(holder.ref()));
+        };
         for (const QString &key : storedKeys(holder)) {
-            if (plain(key) == plain(name))
+            if (wordsOfName(key) == wordsOfName(name) && isOwn())
                 found.append({holder.ref(), key});
         }
     }
-    const auto own = filtered(found, [&](const auto &entry) {
-        return refersTo(p.workload, entry.first) || entry.first.name.contains(p.workload.name());
-    });
-    const auto &best = own.isEmpty() ? found : own;
-    return best.size() == 1 ? std::optional(best.first()) : std::nullopt;
+    return found.size() == 1 ? std::optional(found.first()) : std::nullopt;
 }
 
 PatchPlan supplyVariable(const Patient &p, const QString &name)
@@ -48,8 +49,7 @@ PatchPlan supplyVariable(const Patient &p, const QString &name)
     const QList<Setting> unused = filtered(p.settings().of(Setting::Kind::Variable), [&](const Setting &variable) {
         return !containsWord(everything, variable.name);
     });
-    if (const auto misnamed = nearMiss(name, mapped(unused, &Setting::name));
-        misnamed && editDistance(*misnamed, name) <= 4) {
+    if (const auto misnamed = misspelling(name, mapped(unused, &Setting::name))) {
         const Setting variable = p.settings().variable(*misnamed);
         const Edit edit = p.container["env"].find("name", *misnamed)
                               ? Edit::set(variablePath(p, *misnamed).key("name"), name)
@@ -132,9 +132,10 @@ Verdict explainUnexpandedVariable(const Patient &p)
                                       Tr::tr("In %1, the placeholder %2 in the variable %3 is left unexpanded.")
                                           .arg(p.title(), reference, user))
                                   .cite(p.citeLog(line));
-            const auto meant = p.settings().variable(name)
-                                   ? std::optional(name)
-                                   : nearMiss(name, mapped(p.settings().of(Setting::Kind::Variable), &Setting::name));
+            const auto meant =
+                p.settings().variable(name)
+                    ? std::optional(name)
+                    : misspelling(name, mapped(p.settings().of(Setting::Kind::Variable), &Setting::name));
             if (!meant)
                 return finding.advise(Tr::tr("Define %1 before %2.").arg(name, user));
             // Moved to the end, it comes after all that it refers to.

@@ -101,11 +101,27 @@ Verdict unexplainedComplaint(const Patient &p)
 Finding starting(const Patient &p)
 {
     // After a repair, the validation waits for the pods whatever is said here.
-    const QStringList blindSpots = p.scene.request().since.isValid() ? QStringList() : blindSpotsOf(p);
+    const bool validating = p.scene.request().since.isValid();
+    const QStringList blindSpots = validating ? QStringList() : blindSpotsOf(p);
+    if (p.trouble.overdue && !validating) {
+        const Object failure = p.event("Unhealthy", "^Readiness");
+        Finding finding =
+            p.blame("unexplained", FieldPath(),
+                    Tr::tr("%1 is not ready: container %2 has failed its readiness probe for longer than the %3 s that "
+                           "the probe allows.")
+                        .arg(p.title(), p.container.name())
+                        .arg(probeBudget(p.container["readinessProbe"])));
+        finding.gaps.append(gapOf(p, blindSpots));
+        return finding.cite(citeEvent(failure))
+            .cite(p.citeLog(mostTellingLine(p.complaints())))
+            .rate(Severity::Warning, 0.3)
+            .advise(Tr::tr("Make the probe's check by hand. If the program only needs longer to start, give it a "
+                           "startup probe."));
+    }
     if (blindSpots.isEmpty()) {
         return p
             .blame("in-progress", FieldPath(),
-                   Tr::tr("%1 is starting pods, and nothing has failed so far.").arg(p.title()))
+                   Tr::tr("%1 is still starting, so it is too early to tell whether it works.").arg(p.title()))
             .rate(Severity::Info, 0.7)
             .advise(Tr::tr("Wait for it to finish."));
     }
@@ -225,7 +241,7 @@ Verdict explainOnce(const Scene &scene, const Workload &workload, bool readLogs)
         return readLogs && !hidesItsPods(scene, workload) ? hearReadyPod(scene, workload) : Verdict();
     const Patient patient(scene, workload, trouble);
     if (patient.container && patient.container.path.isEmpty())
-        return trouble.stage > Stage::Starting ? Verdict(aboutInjected(patient)) : Verdict();
+        return trouble.stage > Stage::Starting ? aboutInjected(patient) : starting(patient);
     return examine(patient);
 }
 
