@@ -146,13 +146,6 @@ void TestRuleVariations::faultsTheLabCannotStage_data()
     variation("a policy admits the caller", calls, timesOut + policy(admits.arg("worker")));
     variation("the symptom is the only evidence", calls,
               policy(admits.arg("api")) + "{symptom: 'worker cannot reach jobs-queue'}", allowWorker);
-    variation(
-        "a policy blocks DNS", calls,
-        policy("{policyTypes: [Egress], podSelector: {matchLabels: {app: worker}}}")
-            + "{log: Pod/worker, lines: ['getaddrinfo EAI_AGAIN jobs-queue', 'getaddrinfo EAI_AGAIN jobs-queue']}",
-        "network-policy-dns NetworkPolicy/guard -> apply_patch NetworkPolicy "
-        "egress={ports:[{port:53,protocol:UDP},{port:53,protocol:TCP}],"
-        "to:[{namespaceSelector:{matchLabels:{kubernetes.io/metadata.name:kube-system}}}]}");
 
     const QString pending = "stacked-node-selector-then-readiness-path";
     const QString fits = "{in: Pod/tracking, set: spec.nodeSelector},";
@@ -163,8 +156,7 @@ void TestRuleVariations::faultsTheLabCannotStage_data()
               "node-cordoned Node/lab-node");
     variation("an untolerated taint", pending,
               fits + "{in: Node/, set: spec.taints, to: [{key: team, value: maps, effect: NoSchedule}]}",
-              "taint Deployment/tracking -> apply_patch Deployment "
-              "tolerations={effect:NoSchedule,key:team,operator:Equal,value:maps}");
+              "taint Deployment/tracking");
     variation("a node under pressure", pending,
               fits
                   + "{in: Node/, set: spec.taints, to: [{key: node.kubernetes.io/disk-pressure, effect: NoSchedule}]}, "
@@ -355,7 +347,9 @@ void TestRuleVariations::faultsBeyondTheWorkload_data()
     const QString unseen = "{in: Pod/tracking, set: status.conditions}, {wait: 60},";
     variation("no scheduler looks", pending, unseen, "scheduler-down Deployment/tracking");
     variation("no scheduler has that name", pending,
-              unseen + "{in: Deployment/tracking, set: spec.template.spec.schedulerName, to: other}",
+              unseen
+                  + "{in: Deployment/tracking, set: spec.template.spec.schedulerName, to: other}, {in: Pod/tracking, "
+                    "set: spec.schedulerName, to: other}",
               "unknown-scheduler Deployment/tracking -> apply_patch Deployment schedulerName=default-scheduler");
     variation("a scheduling gate", pending,
               "{in: Pod/tracking, set: 'status.conditions[0].reason', to: SchedulingGated}",

@@ -12,12 +12,20 @@ namespace {
 
 using MisfitKind = Misfit::Kind;
 
-bool tolerates(const Json &toleration, const Json &taint)
+// Controllers set some taints to tell a node's state. No workload is meant to tolerate those.
+MisfitKind kindOfTaint(const QString &key)
 {
-    const bool sameKey =
-        toleration["key"] == taint["key"] || (!toleration["key"] && toleration["operator"] == "Exists");
-    return sameKey && (!toleration["effect"] || toleration["effect"] == taint["effect"])
-           && (toleration["operator"] == "Exists" || toleration["value"].text() == taint["value"].text());
+    if (key == "eks.amazonaws.com/compute-type")
+        return MisfitKind::Fargate;
+    if (matches(
+            key,
+            R"(^(karpenter\.sh/disrupt|ToBeDeletedBy|aws-node-termination-handler/)|/(shutdown|impending-node-termination)$)"))
+        return MisfitKind::Leaving;
+    if (matches(
+            key,
+            R"(^(readiness\.k8s\.io/|(startup|ignore|status)-taint\.)|/(uninitialized|unregistered|agent-not-ready)$)"))
+        return MisfitKind::Arriving;
+    return key.startsWith("node.kubernetes.io/") ? MisfitKind::NodeDown : MisfitKind::Taint;
 }
 
 void addTaints(QList<Misfit> &found, const Json &spec, const Object &node)
@@ -31,8 +39,7 @@ void addTaints(QList<Misfit> &found, const Json &spec, const Object &node)
     for (const Json &taint : node.spec()["taints"].items()) {
         const QString key = taint["key"].text();
         if (taint["effect"] != "PreferNoSchedule" && key != cordon && !tolerated(taint))
-            found.append(
-                {key.startsWith("node.kubernetes.io/") ? MisfitKind::NodeDown : MisfitKind::Taint, key, taint});
+            found.append({kindOfTaint(key), key, taint});
     }
 }
 
@@ -58,6 +65,30 @@ void addLabels(QList<Misfit> &found, const Json &spec, const Object &node)
     found += nearest.value_or(QList<Misfit>());
 }
 
+void addVolumes(QList<Misfit> &found, const Scene &scene, const Object &pod, const Object &node)
+{
+    for (const Json &source : pod.spec()["volumes"].items()) {
+        const QString name = source["persistentVolumeClaim"]["claimName"].text();
+        const Object claim = scene.find({"PersistentVolumeClaim", pod.ns(), name});
+        const Object volume = scene.find({"PersistentVolume", {}, claim.spec()["volumeName"].text()});
+        const Json terms = volume.spec()["nodeAffinity"]["required"]["nodeSelectorTerms"];
+        if (terms && !anyOf(terms.items(), [&](const Json &term) { return kube::selects(term, node.labels()); }))
+            found.append({.kind = MisfitKind::Volume, .key = name, .rival = volume});
+    }
+}
+
+QList<Object> podsInReach(const Scene &scene, const Json &term, const QString &ownNamespace)
+{
+    if (!term["namespaceSelector"] && term["namespaces"].isEmpty())
+        return scene.all("Pod", ownNamespace);
+    return filtered(scene.all("Pod"), [&](const Object &pod) {
+        return term["namespaces"].texts().contains(pod.ns())
+               || kube::selects(
+                   term["namespaceSelector"],
+                   scene.find({"Namespace", {}, pod.ns()}).labels().with("kubernetes.io/metadata.name", pod.ns()));
+    });
+}
+
 void addPodTerms(QList<Misfit> &found, const Scene &scene, const Object &pod, const Object &node)
 {
     for (const QString &side : QStringList{"podAntiAffinity", "podAffinity"}) {
@@ -66,7 +97,7 @@ void addPodTerms(QList<Misfit> &found, const Scene &scene, const Object &pod, co
         for (qsizetype i = 0; i < terms.get(pod.spec()).size(); ++i) {
             const Json term = terms.get(pod.spec()).at(i);
             const QString zone = term["topologyKey"].text();
-            const Object near = filtered(scene.all("Pod", pod.ns()), [&](const Object &other) {
+            const Object near = filtered(podsInReach(scene, term, pod.ns()), [&](const Object &other) {
                                     return other.spec()["nodeName"] && other.status()["phase"] != "Succeeded"
                                            && other.status()["phase"] != "Failed"
                                            && kube::selects(term["labelSelector"], other.labels())
@@ -107,13 +138,15 @@ void addHostPorts(QList<Misfit> &found, const Json &spec, const QList<Object> &n
 
 void addResources(QList<Misfit> &found, const Json &spec, const Object &node, const QList<Object> &neighbours)
 {
-    QStringList resources;
+    QStringList resources = spec["resources"]["requests"].keys() + spec["overhead"].keys();
     for (const Json &container : spec["containers"].items() + spec["initContainers"].items())
         resources += container["resources"]["requests"].keys();
     resources.removeDuplicates();
+    const Json room = node.status()["allocatable"] ? node.status()["allocatable"] : node.status()["capacity"];
+    if (room["pods"] && double(neighbours.size()) >= kube::quantityOf(room["pods"]))
+        found.append({MisfitKind::Resource, "pods"});
     for (const QString &resource : resources) {
-        double free = kube::quantityOf(
-            (node.status()["allocatable"] ? node.status()["allocatable"] : node.status()["capacity"])[resource]);
+        double free = kube::quantityOf(room[resource]);
         for (const Object &other : neighbours)
             free -= podTotal(other.spec(), "requests", resource);
         if (podTotal(spec, "requests", resource) > std::max(0.0, free))
@@ -121,7 +154,30 @@ void addResources(QList<Misfit> &found, const Json &spec, const Object &node, co
     }
 }
 
+// The skew is not recomputed, so it is blamed only on the scheduler's word, and when nothing else is in the way.
+void addSpread(QList<Misfit> &found, const Json &spec, const Object &node, bool reported)
+{
+    const Json spreads = spec["topologySpreadConstraints"];
+    QList<Misfit> binding;
+    for (qsizetype i = 0; i < spreads.size(); ++i) {
+        if (spreads.at(i)["whenUnsatisfiable"] == "DoNotSchedule")
+            binding.append({MisfitKind::Spread, spreads.at(i)["topologyKey"].text(), spreads.at(i),
+                            FieldPath::of("topologySpreadConstraints").index(i)});
+    }
+    found += filtered(binding, [&](const Misfit &spread) { return !node.labels()[spread.key]; });
+    if (found.isEmpty() && reported)
+        found = binding;
+}
+
 } // namespace
+
+bool tolerates(const Json &toleration, const Json &taint)
+{
+    const bool sameKey =
+        toleration["key"] == taint["key"] || (!toleration["key"] && toleration["operator"] == "Exists");
+    return sameKey && (!toleration["effect"] || toleration["effect"] == taint["effect"])
+           && (toleration["operator"] == "Exists" || toleration["value"].text() == taint["value"].text());
+}
 
 QList<Misfit> misfits(const Scene &scene, const Object &pod, const Object &node, const QString &message)
 {
@@ -129,8 +185,10 @@ QList<Misfit> misfits(const Scene &scene, const Object &pod, const Object &node,
     QList<Misfit> found;
     addTaints(found, spec, node);
     addLabels(found, spec, node);
+    if (matches(message, "PersistentVolume's node affinity|volume node affinity conflict"))
+        addVolumes(found, scene, pod, node);
     addPodTerms(found, scene, pod, node);
-    const bool crowded = matches(message, "Insufficient|free ports");
+    const bool crowded = matches(message, "Insufficient|free ports|Too many pods");
     const QList<Object> everyone = crowded && scene.knows("Pod") ? scene.all("Pod") : scene.all("Pod", pod.ns());
     const QList<Object> neighbours = filtered(crowded ? everyone : QList<Object>(), [&](const Object &other) {
         return other.spec()["nodeName"] == node.name() && other.status()["phase"] != "Succeeded"
@@ -138,14 +196,7 @@ QList<Misfit> misfits(const Scene &scene, const Object &pod, const Object &node,
     });
     addHostPorts(found, spec, neighbours);
     addResources(found, spec, node, neighbours);
-    const Json spreads = spec["topologySpreadConstraints"];
-    for (qsizetype i = 0; i < spreads.size(); ++i) {
-        const QString zone = spreads.at(i)["topologyKey"].text();
-        if (spreads.at(i)["whenUnsatisfiable"] == "DoNotSchedule"
-            && (!node.labels()[zone] || (found.isEmpty() && message.contains("topology spread"))))
-            found.append(
-                {MisfitKind::Spread, zone, spreads.at(i), FieldPath::of("topologySpreadConstraints").index(i)});
-    }
+    addSpread(found, spec, node, message.contains("topology spread"));
     std::ranges::stable_sort(found, {}, &Misfit::kind);
     return found;
 }

@@ -11,6 +11,10 @@ struct Misfit
     enum class Kind {
         NodeDown,
         Cordon,
+        Leaving,
+        Arriving,
+        Fargate, // The node was made for one pod.
+        Volume,
         Selector,
         Affinity,
         Taint,
@@ -24,9 +28,11 @@ struct Misfit
     QString key;          // The label, taint or resource.
     Json detail;          // The taint, or the term that fails.
     FieldPath field;      // Within the pod's spec.
-    Object rival;         // The pod that is in the way.
+    Object rival;         // The pod that is in the way, or the volume that is elsewhere.
     double available = 0; // Of a resource.
 };
+
+bool tolerates(const Json &toleration, const Json &taint);
 
 /// Recomputes the scheduler's verdict. `message` is the scheduler's own, which tells whether the pods of other
 /// namespaces have to be read.

@@ -16,15 +16,17 @@ double podTotal(const Json &podSpec, const QString &side, const QString &resourc
 {
     double together = 0;
     double largestInit = 0;
-    for (const Json &container : podSpec["containers"].items())
-        together += containerAmount(container, side, resource);
     for (const Json &container : podSpec["initContainers"].items()) {
         if (container["restartPolicy"] == "Always")
             together += containerAmount(container, side, resource);
-        else
-            largestInit = std::max(largestInit, containerAmount(container, side, resource));
+        else // The sidecars before it already run.
+            largestInit = std::max(largestInit, together + containerAmount(container, side, resource));
     }
-    return std::max(together, largestInit);
+    for (const Json &container : podSpec["containers"].items())
+        together += containerAmount(container, side, resource);
+    const Json podLevel = podSpec["resources"][side][resource];
+    return (podLevel ? kube::quantityOf(podLevel) : std::max(together, largestInit))
+           + kube::quantityOf(podSpec["overhead"][resource]);
 }
 
 FieldPath resourcePath(const Container &container, const QString &side, const QString &resource)
@@ -34,7 +36,8 @@ FieldPath resourcePath(const Container &container, const QString &side, const QS
 
 double limitCeiling(const Scene &scene, const Workload &workload, const Container &container, const QString &resource)
 {
-    double ceiling = HUGE_VAL;
+    const Json podLimit = workload.podSpec()["resources"]["limits"][resource];
+    double ceiling = podLimit ? kube::quantityOf(podLimit) : HUGE_VAL;
     for (const Object &range : scene.all("LimitRange", workload.ns())) {
         for (const Json &limit : range.spec()["limits"].items()) {
             if (limit["max"][resource])

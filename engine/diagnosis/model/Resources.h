@@ -9,7 +9,7 @@ double podTotal(const Json &podSpec, const QString &side, const QString &resourc
 double containerAmount(const Json &container, const QString &side, const QString &resource);
 FieldPath resourcePath(const Container &container, const QString &side, const QString &resource);
 
-/// The highest limit that the namespace's LimitRanges and quotas leave for this container.
+/// The highest limit that the pod's own limit, LimitRanges and quotas leave for this container.
 double limitCeiling(const Scene &scene, const Workload &workload, const Container &container, const QString &resource);
 
 } // namespace podwright::diagnosis

@@ -1,15 +1,67 @@
+#include "diagnosis/model/Slips.h"
 #include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
 
 namespace {
 
-constexpr int unprivilegedUser = 1000;
-
 Json securitySetting(const Workload &workload, const Container &container, const char *key)
 {
     return container["securityContext"][key] ? container["securityContext"][key]
                                              : workload.podSpec()["securityContext"][key];
+}
+
+// OpenShift gives each namespace its own users and groups, as `first/count`. Zero elsewhere.
+qint64 firstInRange(const Patient &p, const char *annotation)
+{
+    return capture(p.scene.fetch({"Namespace", {}, p.ns()}).annotations()[annotation].text(), R"(^\d+)").toLongLong();
+}
+
+std::optional<QString> suggestedUser(const Patient &p, const FieldPath &field)
+{
+    if (const qint64 first = firstInRange(p, "openshift.io/sa.scc.uid-range"); first > 0)
+        return QString::number(first);
+    if (const qint64 before = p.earlier(field).integer(); before > 0)
+        return QString::number(before);
+    // Any user will do, unless there are files that one of them owns.
+    const bool keepsFiles = !p.workload.object.spec()["volumeClaimTemplates"].isEmpty()
+                            || anyOf(p.workload.podSpec()["volumes"].items(), [](const Json &volume) {
+                                   return volume["persistentVolumeClaim"] || volume["hostPath"] || volume["nfs"];
+                               });
+    return keepsFiles ? std::nullopt : std::optional(QString("1000"));
+}
+
+Finding securityConstraint(const Patient &p)
+{
+    const QString &said = p.trouble.message;
+    const QStringList refused = captureAll(said, R"(([\w.\[\]]+): Invalid value)");
+    const qint64 quoted =
+        capture(said, R"(runAsUser: Invalid value: \d+: must be in the ranges: \[(\d+))").toLongLong();
+    const qint64 user = quoted > 0 ? quoted : firstInRange(p, "openshift.io/sa.scc.uid-range");
+    const qint64 group = firstInRange(p, "openshift.io/sa.scc.supplemental-groups");
+    QList<Edit> edits;
+    const auto move = [&](const FieldPath &holder, const QString &key, qint64 first) {
+        const FieldPath field = holder.key("securityContext").key(key);
+        const Json value = field.get(p.workload.object.json());
+        if (value
+            && anyOf(captureAll(said, R"((\w+: Invalid value: (?:\[\]int64\{|\[)?\d+))"), [&](const QString &entry) {
+                   return entry.startsWith(key + u':') && capture(entry, R"(\d+$)") == value.text();
+               }))
+            edits << Edit::set(field, first);
+    };
+    move(p.workload.specPath(), "runAsUser", user);
+    for (const Container &container : p.workload.containers())
+        move(container.path, "runAsUser", user);
+    move(p.workload.specPath(), "fsGroup", group > 0 ? group : user);
+    Finding finding = p.blame("security-constraint", edits.isEmpty() ? FieldPath() : FieldPath::of(edits.first().path),
+                              Tr::tr("No security context constraint of OpenShift admits the pods of %1: %2")
+                                  .arg(p.title(), shortened(refused.isEmpty() ? said : refused.join(", "))));
+    // One that asks for root, or for more than an id, was written to need it.
+    const bool onlyIds = allOf(refused, [](const QString &field) { return matches(field, "(runAsUser|fsGroup)$"); });
+    if (!onlyIds || user == 0 || edits.isEmpty() || said.contains("runAsUser: Invalid value: 0:"))
+        return finding.advise(Tr::tr("Take these settings out of the template, or have the administrator grant its "
+                                     "account a constraint that allows them."));
+    return finding.fix(p.change(edits, Tr::tr("Use ids from the range that OpenShift gave this namespace.")));
 }
 
 Finding podSecurity(const Patient &p)
@@ -33,10 +85,15 @@ Finding podSecurity(const Patient &p)
         require("unrestricted capabilities", "capabilities.drop", QStringList{"ALL"});
         require("seccompProfile", "seccompProfile.type", "RuntimeDefault");
         require("runAsNonRoot", "runAsNonRoot", true);
-        if (securitySetting(p.workload, container, "runAsUser") == Json(0))
-            require("runAsUser=0", "runAsUser", unprivilegedUser);
+        if (said.contains("runAsUser=0") && securitySetting(p.workload, container, "runAsUser") == Json(0))
+            edits << Edit::ask(container.path / "securityContext.runAsUser", "runAsUser");
     }
-    return finding.fix(p.change(edits, Tr::tr("Add the settings that the level requires.")));
+    PatchPlan plan = p.change(edits, Tr::tr("Add the settings that the level requires."));
+    if (said.contains("runAsUser=0"))
+        plan.ask({"runAsUser", Tr::tr("Which runAsUser (a user id other than 0) should it have?"), false,
+                  suggestedUser(p, p.container.path / "securityContext.runAsUser"), true});
+    plan.dropUnusedInputs();
+    return finding.fix(plan);
 }
 
 Verdict unreachableWebhook(const Patient &p, const QString &name)
@@ -63,8 +120,13 @@ Verdict unreachableWebhook(const Patient &p, const QString &name)
         Finding finding =
             blameField("webhook-unreachable", configuration, field,
                        blocked + u' ' + shortened(p.trouble.message.section("failed to call webhook: ", -1)));
+        const auto offersPort = [&](const Object &other) {
+            return other.spec()["ports"].find("port", QString::number(service["port"].integer(443)));
+        };
         if (const auto meant =
-                service && !backend ? nearMiss(ref.name, p.scene.names("Service", ref.ns)) : std::nullopt)
+                service && !backend
+                    ? slipFor(ref.name, mapped(filtered(p.scene.all("Service", ref.ns), offersPort), &Object::name))
+                    : std::nullopt)
             finding.fix(patchObject(configuration.ref(), {Edit::set(field.key("name"), *meant)},
                                     Tr::tr("Call the Service that exists.")));
         return p.victimOf(finding.advise(Tr::tr("Restore the webhook's backend or its caBundle. If its product was "
@@ -80,6 +142,8 @@ Verdict explainRefusal(const Patient &p)
     const QString &said = p.trouble.message;
     if (said.contains("violates PodSecurity"))
         return podSecurity(p);
+    if (said.contains("unable to validate against any security context constraint"))
+        return securityConstraint(p);
     if (const QString webhook = capture(said, R"re(failed calling webhook "([^"]+)")re"); !webhook.isEmpty())
         return unreachableWebhook(p, webhook);
     if (p.trouble.reason == "DeadlineExceeded") {
@@ -105,13 +169,12 @@ Verdict explainRootRefusal(const Patient &p)
     const bool inContainer =
         p.container["securityContext"]["runAsNonRoot"] || p.container["securityContext"]["runAsUser"];
     const FieldPath field = (inContainer ? p.container.path : p.workload.specPath()) / "securityContext.runAsUser";
-    const qint64 before = p.earlier(field).integer();
     return p
         .blame("non-root", field,
                Tr::tr("%1 demands runAsNonRoot, but container %2 would run as root, or as a user that has no number.")
                    .arg(p.title(), p.container.name()))
         .fix(p.askFor(field, Tr::tr("Which runAsUser (a user id other than 0) should it have?"),
-                      QString::number(before > 0 ? before : unprivilegedUser), true));
+                      suggestedUser(p, field), true));
 }
 
 } // namespace podwright::diagnosis

@@ -1,3 +1,4 @@
+#include "diagnosis/model/Slips.h"
 #include "diagnosis/rules/Rules.h"
 
 namespace podwright::diagnosis {
@@ -26,8 +27,16 @@ Verdict wrongScaleTarget(const Scene &scene, const Object &scaler)
             scalable.insert(workload.name(), &workload);
     }
     const Workload *meant = scalable.value(
-        scalable.contains(ref.name) ? ref.name : nearMiss(ref.name, scalable.keys()).value_or(scaler.name()));
-    if (!meant)
+        scalable.contains(ref.name) ? ref.name : slipFor(ref.name, scalable.keys()).value_or(scaler.name()));
+    const auto scalesIt = [&](const Object &other) {
+        return other.ref() != scaler.ref() && other.spec()["scaleTargetRef"]["name"] == meant->name();
+    };
+    // A custom kind, such as a Rollout, may keep a Deployment of its own name, which is not to be scaled.
+    const bool otherKind = meant && !kube::builtInType(ref.kind)
+                           && ref.kind.compare(meant->kind(), Qt::CaseInsensitive) != 0
+                           && !slipFor(ref.kind, {meant->kind()});
+    if (!meant || otherKind || meant->desired() > scaler.spec()["maxReplicas"].integer()
+        || anyOf(scene.all("HorizontalPodAutoscaler", scaler.ns()), scalesIt))
         return finding.rate(Severity::Warning, 0.8)
             .advise(Tr::tr("Point it at the workload that it is for, or delete it."));
     return finding.affects(meant->ref())
@@ -44,6 +53,8 @@ Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
     const Workload *workload = scene.workload({target["kind"].text(), scaler.ns(), target["name"].text()});
     for (const Json &metric : workload ? scaler.spec()["metrics"].items() : QList<Json>()) {
         const QString resource = metric["resource"]["name"].text();
+        if (workload->pods.value(0).spec()["resources"]["requests"][resource])
+            continue;
         for (const Json &running : metric["resource"]["target"]["type"] == "Utilization"
                                        ? workload->pods.value(0).spec()["containers"].items()
                                        : QList<Json>()) {
@@ -58,8 +69,7 @@ Verdict noRequestToCompare(const Scene &scene, const Object &scaler)
                 .rate(Severity::Warning, 0.9)
                 .fix(changeTemplate(*workload, {Edit::ask(field, resource)}, Tr::tr("Add the request."))
                          .ask({resource,
-                               Tr::tr("How much %1 should container %2 request?").arg(resource, container.name()),
-                               false, resource == "cpu" ? QString("100m") : QString("128Mi")}));
+                               Tr::tr("How much %1 should container %2 request?").arg(resource, container.name())}));
         }
     }
     return {};

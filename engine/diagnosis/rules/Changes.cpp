@@ -4,6 +4,8 @@ namespace podwright::diagnosis {
 
 namespace {
 
+constexpr int namedByFailure = 4;
+
 struct Suspect
 {
     FieldPath field;
@@ -21,6 +23,24 @@ QString shownValue(const Patient &p, const Suspect &suspect, const Json &value)
                  : Tr::tr("nothing");
 }
 
+// Whether the scheduler's or an admission's refusal is about this kind of field.
+bool refusalConcerns(const QString &path, const QString &refusal)
+{
+    static const QList<std::pair<Pattern, Pattern>> topics{
+        {R"(\.resources\b)", R"((?i)insufficient|quota|\b(requests|limits?|resources|cpu|memory)\b)"},
+        {"nodeAffinity|nodeSelector|affinity$", "(?i)Pod's node affinity|node ?selector"},
+        {"pod(Anti)?Affinity|affinity$", "(?i)pod (anti-?)?affinity"},
+        {"topologySpread", "(?i)spread"},
+        {"tolerations", "(?i)taint|toleration"},
+        {"hostPort", "(?i)free ports|host ?port"},
+        {"securityContext", "(?i)security|privileg|root|capabilit|runAs"},
+        {R"(\.labels\b)", "(?i)label"},
+        {"ClassName", "(?i)class"},
+        {R"(\.image$)", "(?i)image|registr"}};
+    return anyOf(topics,
+                 [&](const auto &topic) { return matches(path, topic.first) && matches(refusal, topic.second); });
+}
+
 // How well a changed field fits the failure: named by it, of a kind that can cause it, or neither.
 int suspicion(const Patient &p, const FieldChange &change, const QString &said)
 {
@@ -31,17 +51,21 @@ int suspicion(const Patient &p, const FieldChange &change, const QString &said)
             return !change.before.dump().contains(word.toUtf8()) && !matches(word, "^(name|value|null|true|false)$");
         });
     const bool isScript = matches(path, R"(\.(command|args)\b)");
+    // Before its sandbox and volumes are there, nothing of a container has been tried.
+    const bool beingSetUp = matches(
+        p.trouble.reason, "^(Failed(Mount|AttachVolume|MapVolume|CreatePod)|ContainerCreating|PodInitializing)");
+    if (beingSetUp && matches(path, R"([cC]ontainers\b|\.labels\b)"))
+        return 0;
+    if (p.is(Stage::Unscheduled))
+        return refusalConcerns(path, p.trouble.message) ? 2 : 0;
     if ((!name.isEmpty() && containsWord(said, name))
         || (!path.endsWith(".image") && newWords.size() <= 4
             && anyOf(newWords, [&](const QString &word) { return containsWord(said, word); })))
-        return 4;
+        return namedByFailure;
     const bool inOtherContainer = matches(path, R"([cC]ontainers\[)") && !change.path.startsWith(p.container.path);
-    if (p.is(Stage::NoPods) || p.is(Stage::Unscheduled))
-        return matches(path, "(?i)resources|affinity|selector|tolerations|security|labels|className|hostPort")
-                       || (path.endsWith(".image") && said.contains("image"))
-                   ? 2
-                   : 0;
-    if (inOtherContainer || path.contains(".template.metadata"))
+    if (p.is(Stage::NoPods))
+        return refusalConcerns(path, p.trouble.message) ? 2 : 0;
+    if (beingSetUp || inOtherContainer || path.contains(".template.metadata"))
         return 0;
     if (path.endsWith(".image") || isScript)
         return 3;
@@ -52,6 +76,38 @@ int suspicion(const Patient &p, const FieldChange &change, const QString &said)
                R"(\.(env|envFrom|volumeMounts|volumes|securityContext|workingDir|dns\w+|serviceAccount\w*|lifecycle)\b)")
                ? 1
                : 0;
+}
+
+// Going back cannot help then.
+bool failsToo(const Patient &p, const Revision &revision)
+{
+    const QList<Object> pods = filtered(p.workload.oldPods, [&](const Object &pod) {
+        const QString hash = pod.labels()["controller-revision-hash"].text();
+        return !pod.isTerminating() && pod.status()["phase"] != "Failed"
+               && (pod.owner() == revision.source.ref() || (!hash.isEmpty() && revision.source.name().endsWith(hash)));
+    });
+    return !pods.isEmpty()
+           && allOf(pods, [&](const Object &pod) { return findTrouble(p.scene, pod).stage > Stage::Starting; });
+}
+
+// Whether the present template has been seen to work, so that the failure began later than the release.
+bool hasWorked(const Patient &p, bool oldStillServes)
+{
+    constexpr int provenSeconds = 1800;
+    constexpr int longestBackOff = 360;
+    const auto readyChanged = [](const Object &pod) { return pod.condition("Ready")["lastTransitionTime"].time(); };
+    const auto servesLong = [&](const Object &pod) {
+        return isReady(pod) && p.scene.secondsSince(readyChanged(pod)) > provenSeconds;
+    };
+    const auto ranThrough = [&](const Object &job) {
+        return hasFinished(job, "Complete") && job.spec()["template"]["spec"] == p.workload.podSpec();
+    };
+    if (anyOf(p.workload.pods, servesLong) || anyOf(p.workload.children, ranThrough))
+        return true;
+    // A crash loop turns ready now and then, so only its count tells how long it can have lasted.
+    const qint64 loop = (p.trouble.status["restartCount"].integer() + 1) * (longestBackOff + p.trouble.lifetime());
+    const QDateTime began = p.is(Stage::Crashing) ? p.scene.now().addSecs(-loop) : readyChanged(p.trouble.pod);
+    return !oldStillServes && p.workload.children.value(0).created().secsTo(began) > provenSeconds;
 }
 
 } // namespace
@@ -65,6 +121,9 @@ Verdict explainByRevision(const Patient &p)
     if (!revision || (p.scene.request().since.isValid() && !oldStillServes) || p.is(Stage::None)
         || (!oldStillServes && p.scene.secondsSince(rolledOut) > qint64(7) * 86400))
         return {};
+    // Only the registry's answer tells whether an image is at fault.
+    if (failsToo(p, revision) || matches(p.trouble.reason, "^(ErrImagePull|ImagePullBackOff)$"))
+        return {};
     const QString said =
         p.complaints().join(u'\n') + u'\n' + p.trouble.message + u'\n' + p.event("Unhealthy")["message"].text();
     QList<Suspect> suspects;
@@ -72,7 +131,7 @@ Verdict explainByRevision(const Patient &p)
          changedFields(revision.podTemplate(), p.workload.podTemplate(), p.workload.templatePath()))
         suspects.append({change.path, change.before, change.after, suspicion(p, change, said)});
     const int best = suspects.isEmpty() ? 0 : std::ranges::max(suspects, {}, &Suspect::score).score;
-    if (best == 0)
+    if (best == 0 || (best < namedByFailure && hasWorked(p, oldStillServes)))
         return {};
     suspects.removeIf([&](const Suspect &each) { return each.score < best; });
     const auto describe = [&](const Suspect &each) {

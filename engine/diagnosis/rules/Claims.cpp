@@ -1,3 +1,4 @@
+#include "diagnosis/model/Slips.h"
 #include "diagnosis/rules/Rules.h"
 #include "kube/Quantity.h"
 #include "kube/Selector.h"
@@ -13,18 +14,24 @@ Finding recreateFromTemplate(Finding finding, const Scene &scene, const Workload
                              QList<Edit> edits, const QString &why)
 {
     const FieldPath field = FieldPath::of("spec.volumeClaimTemplates").index(index);
-    const QString prefix = field.get(set.object.json())["metadata"]["name"].text() + u'-' + set.name() + u'-';
+    const QString prefix = field.get(set.object.json())["metadata"]["name"].text() + u'-' + set.name();
     finding.rootCause = set.ref();
     finding.field = field.toString();
     finding.summary += u' ' + Tr::tr("It comes from the volumeClaimTemplates of %1.").arg(set.ref().toString());
-    if (set.readyCount() > 0)
+    // Deleting the set would stop its placed pods, and under this policy delete its bound claims too.
+    const bool takesData = set.object.spec()["persistentVolumeClaimRetentionPolicy"]["whenDeleted"] == "Delete"
+                           && anyOf(scene.all("PersistentVolumeClaim", set.ns()), [&](const Object &claim) {
+                                  return claim.status()["phase"] == "Bound"
+                                         && claim.name().section(u'-', 0, -2).endsWith(u'-' + set.name());
+                              });
+    if (takesData || anyOf(set.pods + set.oldPods, [](const Object &pod) { return pod.spec()["nodeName"]; }))
         return finding.advise(Tr::tr("The template cannot be edited. Delete the StatefulSet with --cascade=orphan, "
                                      "create it again corrected, and delete the unbound claims."));
     for (Edit &edit : edits)
         edit.path = (field / edit.path).toString();
     PatchPlan plan = replaceObject(set.ref(), edits, why);
     for (const Object &claim : scene.all("PersistentVolumeClaim", set.ns())) {
-        if (claim.name().startsWith(prefix) && claim.status()["phase"] == "Pending"
+        if (claim.name().section(u'-', 0, -2) == prefix && claim.status()["phase"] == "Pending"
             && plan.steps.size() < PatchPlan::maxSteps) {
             plan.steps.append({PatchStep::Action::Delete,
                                claim.ref(),
@@ -78,6 +85,36 @@ QList<Edit> editsToFit(const Object &claim, const Object &volume, QStringList &d
     return edits;
 }
 
+// A volume may hold anyone's data, so a claim is bent to fit one only if that loses nothing that it asked for on
+// purpose.
+bool mayBendTo(const Scene &scene, const Object &claim, const Object &volume)
+{
+    const Json wanted = claim.spec();
+    const Json offered = volume.spec();
+    const bool madeForIt = wanted["volumeName"] || offered["claimRef"] || volume.name() == claim.name()
+                           || volume.name().startsWith(claim.name() + u'-');
+    const auto isMet = [&](const Json::Member &label) {
+        const QString value = volume.labels()[label.first].text();
+        return label.second == value || slipFor(label.second.text(), {value});
+    };
+    int users = 0;
+    for (const Workload &workload : scene.workloads(claim.ns())) {
+        if (anyOf(workload.podSpec()["volumes"].items(),
+                  [&](const Json &each) { return each["persistentVolumeClaim"]["claimName"] == claim.name(); }))
+            users += workload.desired();
+    }
+    const QStringList modes = offered["accessModes"].texts();
+    const bool servesAll =
+        modes.contains(QString("ReadWriteMany"))
+        || allOf(wanted["accessModes"].texts(), [&](const QString &mode) { return modes.contains(mode); })
+        || (users <= 1 && modes.contains(QString("ReadWriteOnce")));
+    const bool alike =
+        wanted["storageClassName"].text() == offered["storageClassName"].text()
+        && 2 * quantityOf(offered["capacity"]["storage"]) >= quantityOf(wanted["resources"]["requests"]["storage"]);
+    return (madeForIt || alike) && servesAll && wanted["volumeMode"] == offered["volumeMode"]
+           && !wanted["selector"]["matchExpressions"] && allOf(wanted["selector"]["matchLabels"].members(), isMet);
+}
+
 Verdict missingClass(const Scene &scene, const Object &claim, const QList<Object> &volumes)
 {
     const FieldPath field = FieldPath::of("spec.storageClassName");
@@ -85,26 +122,22 @@ Verdict missingClass(const Scene &scene, const Object &claim, const QList<Object
     if (name.isEmpty() || !scene.lacks({"StorageClass", {}, name}) || !scene.knows("PersistentVolume")
         || anyOf(volumes, [&](const Object &volume) { return volume.spec()["storageClassName"] == name; }))
         return {};
-    const QList<Object> classes = scene.all("StorageClass");
-    const QStringList names = mapped(classes, &Object::name);
+    const QStringList names = scene.names("StorageClass");
     Finding finding =
         blameField("storage-class", claim, field,
                    Tr::tr("%1 asks for the StorageClass “%2”, which does not exist.").arg(claim.ref().toString(), name))
             .cite(citeNames("StorageClass", {}, names));
-    if (const auto meant = nearMiss(name, names))
+    if (const auto meant = slipFor(name, names))
         return recreateClaim(finding, scene, claim, {Edit::set(field, *meant)},
                              Tr::tr("Create the claim again on the class %1.").arg(*meant));
     if (names.isEmpty())
         return finding.advise(Tr::tr("The cluster has no StorageClass. Have its administrator add one."));
-    const QList<Object> usual = filtered(classes, [&](const Object &each) {
-        return classes.size() == 1 || each.annotations()["storageclass.kubernetes.io/is-default-class"] == "true";
-    });
     finding = recreateClaim(finding, scene, claim, {Edit::ask(field, "storageClassName")},
                             Tr::tr("Create the claim again on the class that you choose."));
     for (PatchPlan &plan : finding.remedies)
         plan.ask({"storageClassName",
                   Tr::tr("Which storageClassName should it have? There are: %1.").arg(shortened(names.join(", "))),
-                  false, usual.isEmpty() ? std::nullopt : std::optional(usual.first().name())});
+                  false, names.size() == 1 ? std::optional(names.first()) : std::nullopt});
     return finding;
 }
 
@@ -114,7 +147,10 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
         return {};
     const QList<Object> volumes = filtered(scene.all("PersistentVolume"), [&](const Object &volume) {
         const Json holder = volume.spec()["claimRef"];
-        const bool free = !holder || (volume.status()["phase"] != "Bound" && holder["namespace"] == claim.ns());
+        // What another claim has left behind or reserved is that claim's, unless this one names the volume.
+        const bool free = !holder
+                          || (volume.status()["phase"] != "Bound" && holder["namespace"] == claim.ns()
+                              && (holder["name"] == claim.name() || claim.spec()["volumeName"]));
         return free && (!claim.spec()["volumeName"] || claim.spec()["volumeName"] == volume.name());
     });
     if (Verdict noClass = missingClass(scene, claim, volumes))
@@ -148,6 +184,13 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
     const Object volume = std::ranges::min(volumes, {}, distance);
     QStringList differences;
     const QList<Edit> edits = editsToFit(claim, volume, differences);
+    const QList<Object> equals =
+        filtered(volumes, [&](const Object &other) { return distance(other) == distance(volume); });
+    if (edits.isEmpty() && volume.status()["phase"] == "Released" && equals.size() > 1)
+        return finding.advise(
+            Tr::tr("Several released volumes once belonged to this claim: %1. Name the one with the right "
+                   "data in its volumeName.")
+                .arg(mapped(equals, &Object::name).join(", ")));
     if (edits.isEmpty() && volume.status()["phase"] == "Released" && volume.spec()["claimRef"]["uid"]
         && volume.spec()["persistentVolumeReclaimPolicy"] == "Retain") {
         // Naming the new claim, rather than clearing the reference, keeps anyone else from taking the data.
@@ -167,8 +210,10 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
         return finding;
     finding.summary = Tr::tr("No PersistentVolume fits %1. The nearest is %2, but %3.")
                           .arg(claim.ref().toString(), volume.name(), differences.join("; "));
-    return recreateClaim(finding.cite(citeField(volume, FieldPath::of("spec"))), scene, claim, edits,
-                         Tr::tr("Create the claim again so that it fits."));
+    finding.cite(citeField(volume, FieldPath::of("spec")));
+    return mayBendTo(scene, claim, volume)
+               ? recreateClaim(finding, scene, claim, edits, Tr::tr("Create the claim again so that it fits."))
+               : finding;
 }
 
 } // namespace

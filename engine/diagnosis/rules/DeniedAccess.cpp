@@ -18,8 +18,40 @@ QStringList scratchFoldersFor(const Patient &p, const QString &line, const QStri
             folders += known;
     }
     return filtered(folders, [&](const QString &folder) {
-        return !isSystemFolder(folder) && mountCovering(p.container, folder) < 0;
+        // An empty volume hides what the image has there, and a refusal may as well be of a read.
+        const bool isScratch =
+            known.contains(folder) || matches(folder, R"((?i)(\b|_)(te?mp|cache|run|logs?|locks?|pids?|scratch)\b)");
+        const bool holdsProgram = matches(folder, "^/(etc|usr|bin|lib)/")
+                                  || liesIn(p.container["workingDir"].text(), folder)
+                                  || anyOf(p.container["command"].texts().mid(0, 2),
+                                           [&](const QString &word) { return liesIn(word, folder); });
+        const bool writes = matches(line, "(?i)read-only|EROFS|mkdir|creat|writ|touch");
+        return !isSystemFolder(folder) && mountCovering(p.container, folder) < 0
+               && (isScratch || (writes && !holdsProgram));
     });
+}
+
+// Whether another workload mounts the same claim, or a folder of the node within or around this one.
+bool isSharedVolume(const Patient &p, const Json &volume)
+{
+    const QString folder = volume["hostPath"]["path"].text();
+    const auto overlaps = [&](const Json &theirs) {
+        if (const QString other = theirs["hostPath"]["path"].text(); !other.isEmpty() && !folder.isEmpty())
+            return liesIn(other, folder) || liesIn(folder, other);
+        return volume["persistentVolumeClaim"]
+               && theirs["persistentVolumeClaim"]["claimName"] == volume["persistentVolumeClaim"]["claimName"];
+    };
+    return anyOf(p.scene.workloads(p.ns()), [&](const Workload &other) {
+        return other.ref() != p.workload.ref() && anyOf(other.podSpec()["volumes"].items(), overlaps);
+    });
+}
+
+bool belongsToNode(const QString &folder)
+{
+    return isSystemFolder(folder) || !matches(folder, "^/[^/]+/[^/]")
+           || matches(
+               folder,
+               R"(^/(etc|usr|s?bin|lib\w*|boot|dev|proc|sys|run|root|home|var/(log|run|lib/(kubelet|docker|containerd?s?|etcd|rancher)))(/|$))");
 }
 
 PatchPlan addScratch(const Patient &p, const QStringList &folders)
@@ -48,9 +80,9 @@ Verdict unwritableVolume(const Patient &p, const QString &path, qsizetype index,
         volume["persistentVolumeClaim"]
             ? p.scene.find({"PersistentVolumeClaim", p.ns(), volume["persistentVolumeClaim"]["claimName"].text()})
             : Object();
-    const bool onHost =
-        volume["hostPath"]
-        || (claim && p.scene.find({"PersistentVolume", {}, claim.spec()["volumeName"].text()}).spec()["hostPath"]);
+    const Json onHost =
+        claim ? p.scene.find({"PersistentVolume", {}, claim.spec()["volumeName"].text()}).spec()["hostPath"]
+              : volume["hostPath"];
     const FieldPath group = p.workload.specPath() / "securityContext.fsGroup";
     Finding finding =
         p.blame("volume-permissions", group,
@@ -58,13 +90,20 @@ Verdict unwritableVolume(const Patient &p, const QString &path, qsizetype index,
                     .arg(p.title())
                     .arg(user)
                     .arg(path));
+    // New owners cannot be taken back, and lock out whoever else uses the files. fsGroup reaches all the pod's volumes.
+    const bool shared = anyOf(onHost ? QList{volume} : p.trouble.pod.spec()["volumes"].items(),
+                              [&](const Json &each) { return isSharedVolume(p, each); });
+    const bool madeForIt = claim || onHost["type"] == "DirectoryOrCreate";
+    if (shared || (onHost && (!madeForIt || mount["readOnly"].isTrue() || belongsToNode(onHost["path"].text()))))
+        return finding.advise(Tr::tr("Others may depend on who owns these files. Run it as a user or group that has "
+                                     "access, or have their owner give access to user %1.")
+                                  .arg(user));
     if (!onHost)
         return p.workload.podSpec()["securityContext"]["fsGroup"]
                    ? Verdict()
                    : finding.fix(p.change({Edit::set(group, user)},
                                           Tr::tr("Let the kubelet give the volume to group %1.").arg(user)));
-    if (p.workload.container("own-volume")
-        || isSystemFolder(volume["hostPath"] ? volume["hostPath"]["path"].text() : path))
+    if (p.workload.container("own-volume"))
         return {};
     // The kubelet never applies fsGroup to a folder of the node.
     const Json context = Json::object(
@@ -84,7 +123,7 @@ Verdict unwritableVolume(const Patient &p, const QString &path, qsizetype index,
         return finding.advise(Tr::tr("Give the folder on the node to user %1.").arg(user));
     PatchPlan plan = p.change({Edit::set(p.workload.specPath().key("initContainers").item("name", "own-volume"), init)},
                               Tr::tr("fsGroup does not apply to hostPath, so an init container with only the right to "
-                                     "do so gives the folder to user %1.")
+                                     "do so gives the folder to user %1. Undo does not give it back.")
                                   .arg(user));
     plan.steps.first().risk = PatchStep::Risk::High;
     return finding.fix(plan);
@@ -104,7 +143,7 @@ Verdict explainUnwritablePath(const Patient &p)
     const qint64 user =
         (context["runAsUser"] ? context["runAsUser"] : p.workload.podSpec()["securityContext"]["runAsUser"]).integer();
     if (const QString port = capture(line, R"((?i)(?:bind|listen).*:(\d{1,3})\b)");
-        !readOnly && !port.isEmpty() && user > 0) {
+        !readOnly && !port.isEmpty() && user > 0 && !p.workload.podSpec()["hostNetwork"].isTrue()) {
         const FieldPath field = p.workload.specPath() / "securityContext.sysctls";
         return p
             .blame("privileged-port", field,
@@ -164,11 +203,18 @@ Verdict explainDroppedCapability(const Patient &p)
                                                                {"setgid", {"SETGID", "SETUID"}},
                                                                {"setuid", {"SETGID", "SETUID"}},
                                                                {"groups", {"SETGID", "SETUID"}},
+                                                               {"setres", {"SETGID", "SETUID"}},
+                                                               {"switching", {"SETGID", "SETUID"}},
+                                                               {"ownership", {"CHOWN"}},
                                                                {"bind", {"NET_BIND_SERVICE"}},
                                                                {"chmod", {"FOWNER"}}};
-    QStringList needed = wellKnownImage(p.container.imageName()).capabilities;
+    QStringList needed;
     for (const auto &[call, names] : byCall)
         needed += line.contains(call, Qt::CaseInsensitive) ? names : QStringList();
+    // Any other refusal is of something that these capabilities do not allow either.
+    if (needed.isEmpty())
+        return {};
+    needed = wellKnownImage(p.container.imageName()).capabilities + needed;
     needed.removeDuplicates();
     needed.removeIf([&](const QString &name) {
         return capabilities["add"].texts().contains(name)

@@ -21,7 +21,7 @@ Finding &offerHigherLimit(Finding &finding, const Patient &p, const QString &res
         std::min(before > present ? before : wanted, limitCeiling(p.scene, p.workload, p.container, resource));
     if (raised <= present)
         return finding.advise(
-            Tr::tr("The namespace's quota or LimitRange allows no higher limit. Have that raised first."));
+            Tr::tr("A quota, a LimitRange or the pod's own limit allows no higher limit. Have that raised first."));
     const QString amount = formatQuantity(raised, resource);
     return finding.fix(p.change({Edit::set(field, amount)}, Tr::tr("Raise the %1 limit to %2.").arg(resource, amount)));
 }
@@ -103,6 +103,9 @@ Verdict explainMemoryKill(const Patient &p)
         Finding finding = p.blame("memory-limit", field,
                                   Tr::tr("Container %1 of %2 is OOM-killed, and sets no memory limit of its own.")
                                       .arg(p.container.name(), p.title()));
+        if (const Json shared = p.workload.podSpec()["resources"]["limits"]["memory"]; shared && !imposed)
+            return finding.advise(
+                Tr::tr("Its containers share the pod's memory limit of %1. Raise that.").arg(shared.text()));
         if (!imposed)
             return finding.advise(
                 Tr::tr("The node ran out of memory. Give the container a memory request that covers its real use."));
@@ -168,11 +171,22 @@ Verdict explainFullCache(const Patient &p)
     const QString line = p.said("OOM command not allowed");
     if (line.isEmpty() || !p.keepsSaying(line))
         return {};
-    for (const Workload *server : calledWorkloads(p.scene, p.settings(), p.ns())) {
-        if (Verdict full = raiseMaxMemory(Patient(p.scene, *server, {.pod = server->pods.value(0)})))
-            return p.victimOf(full->cite(p.citeLog(line)));
+    QList<Finding> caches;
+    for (const Workload *server : calledWorkloads(p.scene, p.settings(), p.ns()))
+        addVerdict(caches, raiseMaxMemory(Patient(p.scene, *server, {.pod = server->pods.value(0)})));
+    if (caches.isEmpty())
+        return {};
+    Finding full = caches.first().cite(p.citeLog(line));
+    // The error does not say which one is full, and a restart would empty the wrong one.
+    if (anyOf(caches, [&](const Finding &other) { return other.rootCause != full.rootCause; })) {
+        const QStringList names = mapped(caches, [](const Finding &each) { return each.rootCause.toString(); });
+        return p
+            .blame("cache-full", FieldPath(),
+                   Tr::tr("A Redis that %1 calls has reached its maxmemory and rejects writes.").arg(p.title()))
+            .cite(p.citeLog(line))
+            .advise(Tr::tr("Compare used_memory with maxmemory in each of these: %1").arg(names.join(", ")));
     }
-    return {};
+    return p.victimOf(full);
 }
 
 } // namespace podwright::diagnosis

@@ -1,3 +1,4 @@
+#include "diagnosis/model/Addresses.h"
 #include "diagnosis/rules/Rules.h"
 #include "kube/Selector.h"
 
@@ -14,6 +15,7 @@ struct Flow
     QString portName;
     QString protocol;
     bool namespaceIsUnread = false; // Its name is then its only known label.
+    bool podIsUnread = false;
 };
 
 Json labelsOfNamespace(const Scene &scene, const QString &ns)
@@ -34,7 +36,8 @@ bool admitsPeer(const Json &peer, const QString &policyNamespace, const Flow &fl
         flow.namespaceIsUnread && anyOf(keys, [&](const QString &key) { return !flow.namespaceLabels[key]; });
     const bool inNamespace =
         selector ? mayMatch || kube::selects(selector, flow.namespaceLabels) : flow.ns == policyNamespace;
-    return inNamespace && (!peer["podSelector"] || kube::selects(peer["podSelector"], flow.podLabels));
+    return inNamespace
+           && (!peer["podSelector"] || flow.podIsUnread || kube::selects(peer["podSelector"], flow.podLabels));
 }
 
 bool admitsPort(const Json &entry, const Flow &flow)
@@ -46,13 +49,18 @@ bool admitsPort(const Json &entry, const Flow &flow)
            || (flow.port >= first && flow.port <= entry["endPort"].integer(first));
 }
 
-// A policy that isolates the workload in this direction, when none lets the flow through.
-Object blockingPolicy(const Scene &scene, const Workload &workload, bool ingress, const Flow &flow)
+QList<Object> isolatingPolicies(const Scene &scene, const Workload &workload, bool ingress)
 {
-    const QList<Object> isolating = filtered(scene.all("NetworkPolicy", workload.ns()), [&](const Object &policy) {
+    return filtered(scene.all("NetworkPolicy", workload.ns()), [&](const Object &policy) {
         return policy.spec()["policyTypes"].texts().contains(ingress ? QString("Ingress") : QString("Egress"))
                && kube::selects(policy.spec()["podSelector"], workload.podLabels());
     });
+}
+
+// A policy that isolates the workload in this direction, when none lets the flow through.
+Object blockingPolicy(const Scene &scene, const Workload &workload, bool ingress, const Flow &flow)
+{
+    const QList<Object> isolating = isolatingPolicies(scene, workload, ingress);
     const auto allows = [&](const Json &rule) {
         const Json peers = rule[ingress ? "from" : "to"];
         return (peers.isEmpty()
@@ -78,14 +86,19 @@ Json policyPeer(const QString &ns, const Json &labels, const QString &policyName
 }
 
 // Adds the rule to the policy if that is about this workload alone; a shared policy would open the door for all.
-PatchPlan allowRule(const Object &policy, const Workload &workload, bool ingress, const Json &rule,
+PatchPlan allowRule(const Scene &scene, const Object &policy, const Workload &workload, bool ingress, const Json &rule,
                     const QString &peerName)
 {
     const QString direction = ingress ? QString("ingress") : QString("egress");
     const FieldPath rules = FieldPath::of("spec").key(direction);
     const QString why = Tr::tr("Allow this one flow, and nothing else.");
-    if (!policy.spec()["podSelector"].isEmpty())
+    const bool shared = anyOf(scene.workloads(workload.ns()), [&](const Workload &other) {
+        return other.ref() != workload.ref() && kube::selects(policy.spec()["podSelector"], other.podLabels());
+    });
+    if (!policy.spec()["podSelector"].isEmpty() && !shared)
         return patchObject(policy.ref(), {Edit::set(rules.index(rules.get(policy.json()).size()), rule)}, why);
+    if (workload.ownLabels().isEmpty())
+        return {};
     return createObject(
         {"NetworkPolicy", workload.ns(), QString("%1-%2-%3").arg(workload.name(), direction, peerName)},
         {Edit::set(FieldPath::of("spec.podSelector.matchLabels"), workload.ownLabels()),
@@ -97,6 +110,47 @@ PatchPlan allowRule(const Object &policy, const Workload &workload, bool ingress
 Json policyPort(int port, const QString &protocol)
 {
     return Json::object({{"port", port}, {"protocol", protocol}});
+}
+
+Object clusterDnsService(const Scene &scene)
+{
+    const Object usual =
+        filtered(scene.all("Service", "kube-system"), [](const Object &service) {
+            return service.name() == "kube-dns"
+                   || (service.labels()["k8s-app"] == "kube-dns" && service.spec()["ports"].find("port", "53"));
+        }).value(0);
+    return usual ? usual : scene.fetch({"Service", "openshift-dns", "dns-default"});
+}
+
+// A policy sees the port of the pod, not that of the Service. The port is zero when it is not known.
+Flow lookupFlow(const Scene &scene, const Object &service, const QString &protocol)
+{
+    const Json selector = service.spec()["selector"];
+    const Object pod =
+        filtered(selector.isEmpty() ? QList<Object>() : scene.all("Pod", service.ns()), [&](const Object &each) {
+            return kube::hasLabels(each.labels(), selector);
+        }).value(0);
+    const Json entry = filtered(service.spec()["ports"].items(), [&](const Json &each) {
+                           return each["port"] == Json(53) && each["protocol"] == protocol;
+                       }).value(0);
+    const Json target = entry["targetPort"] ? entry["targetPort"] : entry["port"];
+    Flow flow{.namespaceLabels = labelsOfNamespace(scene, service.ns()),
+              .ns = service.ns(),
+              .podLabels = pod.labels(),
+              .port = target.isString() ? 0 : int(target.integer()),
+              .portName = entry["name"].text(),
+              .protocol = protocol,
+              .namespaceIsUnread = !scene.fetch({"Namespace", {}, service.ns()}),
+              .podIsUnread = !pod};
+    for (const Json &container : pod.spec()["containers"].items()) {
+        for (const Json &port : container["ports"].items()) {
+            if (port["protocol"] == protocol && (port["name"] == target || port["containerPort"] == target)) {
+                flow.port = int(port["containerPort"].integer());
+                flow.portName = port["name"].text();
+            }
+        }
+    }
+    return flow;
 }
 
 } // namespace
@@ -129,37 +183,48 @@ Verdict explainBlockedCall(const Scene &scene, const Workload &caller, const Obj
                                         {"ports", Json::array({policyPort(target, protocol)})}});
         const QString summary = ingress ? Tr::tr("%1 blocks ingress from %2 to %3 on port %4.")
                                         : Tr::tr("%1 blocks egress from %2 to %3 on port %4.");
+        // Another namespace's door is its owner's to open, and a peer without labels would stand for all pods.
+        const bool mayOpen = (!ingress || caller.ns() == backend->ns()) && !peer.ownLabels().isEmpty();
         return blameField(
                    "network-policy", policy, FieldPath::of("spec"),
                    summary.arg(policy.ref().toString(), caller.ref().toString(), backend->ref().toString()).arg(target))
             .affects(caller.ref())
             .affects(service.ref())
             .rate(Severity::Critical, 0.8)
-            .fix(allowRule(policy, guarded, ingress, rule, peer.name()));
+            .fix(mayOpen ? allowRule(scene, policy, guarded, ingress, rule, peer.name()) : PatchPlan())
+            .advise(mayOpen ? QString()
+                            : Tr::tr("If this call is meant to be made, have the policy's owner allow it."));
     }
     return {};
 }
 
 Verdict explainBlockedLookup(const Patient &p)
 {
-    constexpr int dnsPort = 53;
-    const QString system = "kube-system";
-    const Flow lookup{Json::object({{"kubernetes.io/metadata.name", system}}),
-                      system,
-                      Json::object({{"k8s-app", "kube-dns"}}),
-                      dnsPort,
-                      "dns",
-                      "UDP"};
-    const Object policy = blockingPolicy(p.scene, p.workload, false, lookup);
+    // That a name does not exist is an answer, so the server was reached.
+    const auto goesUnanswered = [&](const QString &line) {
+        return isLookupFailure(line) && !matches(line, "(?i)no such host|ENOTFOUND|NXDOMAIN") && p.keepsSaying(line);
+    };
+    const Json spec = p.workload.podSpec();
+    if (!anyOf(p.complaints(), goesUnanswered) || spec["hostNetwork"].isTrue()
+        || matches(spec["dnsPolicy"].text(), "^(Default|None)$")
+        || isolatingPolicies(p.scene, p.workload, false).isEmpty())
+        return {};
+    const Object service = clusterDnsService(p.scene);
+    const Flow lookup = service ? lookupFlow(p.scene, service, "UDP") : Flow();
+    const Object policy = lookup.port > 0 ? blockingPolicy(p.scene, p.workload, false, lookup) : Object();
     if (!policy)
         return {};
-    const Json rule = Json::object({{"to", Json::array({policyPeer(system, {}, p.ns())})},
-                                    {"ports", Json::array({policyPort(dnsPort, "UDP"), policyPort(dnsPort, "TCP")})}});
+    QList<Json> ports{policyPort(lookup.port, "UDP")};
+    if (const int port = lookupFlow(p.scene, service, "TCP").port; port > 0)
+        ports << policyPort(port, "TCP");
+    const Json rule = Json::object({{"to", Json::array({policyPeer(service.ns(), service.spec()["selector"], p.ns())})},
+                                    {"ports", Json::array(ports)}});
     return p.victimOf(
         blameField("network-policy-dns", policy, FieldPath::of("spec"),
-                   Tr::tr("%1 blocks egress from %2 to the cluster's DNS on port 53, so its lookups time out.")
-                       .arg(policy.ref().toString(), p.title()))
-            .fix(allowRule(policy, p.workload, false, rule, "dns")));
+                   Tr::tr("%1 blocks egress from %2 to the cluster's DNS on port %3, so its lookups time out.")
+                       .arg(policy.ref().toString(), p.title())
+                       .arg(lookup.port))
+            .fix(allowRule(p.scene, policy, p.workload, false, rule, "dns")));
 }
 
 QList<Finding> checkReportedCalls(const Scene &scene, const QString &ns)

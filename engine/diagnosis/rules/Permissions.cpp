@@ -25,6 +25,33 @@ bool roleGrants(const Object &role, const Denial &denial, const QString &verb)
     });
 }
 
+// Binding such a role would give far more than was refused.
+bool isSweeping(const Object &role)
+{
+    return matches(role.name(), "^(admin|edit|cluster-admin)$") || anyOf(role["rules"].items(), [](const Json &rule) {
+               return QStringList(rule["verbs"].texts() + rule["resources"].texts()).contains(QString("*"));
+           });
+}
+
+// A program can log any refusal, and some are meant. So no plan gives what leads to credentials, to running code, to
+// more rights or to deleting, nor anything in another namespace.
+bool needsOwnersWord(const Denial &denial)
+{
+    const bool onlyReads = allOf(denial.verbs, [](const QString &verb) { return matches(verb, "^(get|list|watch)$"); });
+    const bool keepsObjects = allOf(
+        denial.verbs, [](const QString &verb) { return matches(verb, "^(get|list|watch|create|update|patch)$"); });
+    if (matches(denial.resource, R"(^secrets$|\*|/(exec|attach|portforward|proxy|token|ephemeralcontainers)$)")
+        || denial.group == "*")
+        return true;
+    if (denial.ns != denial.account.ns)
+        return !denial.ns.isEmpty() || !onlyReads;
+    const bool governs =
+        matches(denial.resource, "^(pods|pods/eviction|serviceaccounts|deployments|replicasets|statefulsets|daemonsets|"
+                                 "replicationcontrollers|jobs|cronjobs|roles|rolebindings|networkpolicies|"
+                                 "resourcequotas|limitranges|namespaces)$");
+    return !onlyReads && (!keepsObjects || governs);
+}
+
 ObjectRef roleOf(const Object &binding)
 {
     const QString kind = binding["roleRef"]["kind"].text();
@@ -84,15 +111,16 @@ Verdict wrongSubject(const Scene &scene, const Denial &denial, const Object &bin
                                 && binding.name().contains(denial.account.name.section(u'-', 0, 0));
         if (!ownBinding && (!similar || (exists && named.name != denial.account.name)))
             continue;
-        // An account that exists elsewhere keeps its right.
+        // An account of that name that exists elsewhere keeps its right, and shares it only within this namespace.
+        if (exists && binding.ns() != denial.account.ns)
+            continue;
         const FieldPath field = FieldPath::of("subjects");
         return blameField("rbac", binding, field,
                           summary + u' '
                               + Tr::tr("%1 would grant it, but its subject is %2 %3 in the namespace %4.")
                                     .arg(binding.ref().toString(), subjects.at(i)["kind"].text(), named.name, named.ns))
             .fix(patchObject(binding.ref(),
-                             {Edit::set(field.index(exists && named.ns != "default" ? subjects.size() : i),
-                                        accountSubject(denial.account))},
+                             {Edit::set(field.index(exists ? subjects.size() : i), accountSubject(denial.account))},
                              Tr::tr("Name the account that makes the request.")));
     }
     return {};
@@ -106,12 +134,8 @@ Finding extendRole(const Object &role, const Denial &denial, const QString &summ
         const Json rule = rules.at(i);
         const bool sameResource = rule["resources"].size() == 1 && rule["resources"].at(0) == denial.resource
                                   && rule["resourceNames"].isEmpty() && rule["apiGroups"].size() == 1;
-        const bool hasVerbs =
-            allOf(denial.verbs, [&](const QString &verb) { return rule["verbs"].texts().contains(verb); });
         if (sameResource && rule["apiGroups"].at(0) == denial.group)
             edit = Edit::set(FieldPath::of("rules").index(i).key("verbs"), rule["verbs"].texts() + denial.verbs);
-        else if (sameResource && hasVerbs && rule["verbs"].size() == denial.verbs.size())
-            edit = Edit::set(FieldPath::of("rules").index(i).key("apiGroups"), QStringList{denial.group});
     }
     return blameField("rbac", role, FieldPath::of("rules"),
                       summary + u' ' + Tr::tr("%1 does not grant it.").arg(role.ref().toString()))
@@ -126,7 +150,8 @@ Finding grantAfresh(const Scene &scene, const Denial &denial, const QString &sum
             .arg(denial.account.name, denial.verbs.first(), QString(denial.resource).replace(u'/', u'-'));
     const Object fitting =
         filtered(denial.ns.isEmpty() ? QList<Object>() : scene.all(kind, denial.ns), [&](const Object &role) {
-            return role.name().contains(denial.account.name) && roleGrants(role, denial, denial.verbs.first());
+            return role.name().contains(denial.account.name) && !isSweeping(role)
+                   && roleGrants(role, denial, denial.verbs.first());
         }).value(0);
     PatchPlan plan = fitting ? PatchPlan()
                              : createObject({kind, denial.ns, name},
@@ -142,6 +167,32 @@ Finding grantAfresh(const Scene &scene, const Denial &denial, const QString &sum
     Finding finding{
         .rule = "rbac", .summary = summary + u' ' + Tr::tr("No binding grants it."), .rootCause = denial.account};
     return finding.cite(citeNames("RoleBinding", denial.ns, scene.names(kind + "Binding", denial.ns))).fix(plan);
+}
+
+// Whatever `default` may do, every pod without an account of its own may do.
+Finding grantToOwnAccount(const Scene &scene, Denial denial, const Workload &workload, const QString &summary)
+{
+    const ObjectRef shared = denial.account;
+    denial.account.name = workload.name();
+    Finding finding = grantAfresh(scene, denial, summary);
+    finding.rootCause = shared;
+    QList<PatchStep> &steps = finding.remedies.first().steps;
+    steps =
+        createObject(denial.account, {}, Tr::tr("An account of its own, as other pods use the default one too.")).steps
+        + steps
+        + changeTemplate(workload,
+                         {Edit::set(workload.specPath().key("serviceAccountName"), workload.name()),
+                          Edit::set(workload.specPath().key("serviceAccount"), workload.name())},
+                         Tr::tr("Run as that account."))
+              .steps;
+    return finding;
+}
+
+bool hasBindingOfItsOwn(const QList<Object> &bindings, const ObjectRef &account)
+{
+    return anyOf(bindings, [&](const Object &binding) {
+        return bindsAccount(binding, account) && binding["subjects"].find("name", account.name);
+    });
 }
 
 // Unless the denial `recurs`, a role or binding that cannot be read may have granted the right since.
@@ -169,6 +220,7 @@ Verdict explainDenial(const Scene &scene, Denial denial, const Workload *workloa
                                      denial.group.isEmpty() ? denial.resource : denial.resource + u'.' + denial.group);
     for (const Object &binding : bindings) {
         const bool candidate = grants(binding, denial.verbs.first()) && !binding.name().startsWith("system:")
+                               && !isSweeping(scene.find(roleOf(binding)))
                                && (!binding.ns().isEmpty() || denial.ns.isEmpty());
         if (Verdict subject = candidate ? wrongSubject(scene, denial, binding, workload, summary) : Verdict())
             return subject;
@@ -194,6 +246,25 @@ Verdict explainDenial(const Scene &scene, Denial denial, const Workload *workloa
         if (exclusive && role.ns == denial.ns && !matches(role.name, "^(view|edit|admin)$")
             && (!extensible || scene.find(role)["rules"].dump().contains(denial.resource.toUtf8())))
             extensible = scene.find(role);
+    }
+    Finding advice{
+        .rule = "rbac", .summary = summary + u' ' + Tr::tr("No binding grants it."), .rootCause = denial.account};
+    advice.cite(citeNames("RoleBinding", denial.ns, mapped(own, &Object::name)));
+    if (needsOwnersWord(denial))
+        return advice.advise(Tr::tr("This right reaches far, and the refusal may be meant. If the program should have "
+                                    "it, have an administrator grant it, for named objects where that is possible."));
+    const auto sharesAccount = [&](const Workload &other) {
+        return &other != workload && other.serviceAccount() == "default";
+    };
+    if (denial.account.name == "default" && anyOf(scene.workloads(denial.account.ns), sharesAccount)) {
+        // Moving to a new account must not leave behind rights, logins or a cloud identity.
+        const Object account = scene.find(denial.account);
+        const bool mayMove = workload && !hasBindingOfItsOwn(own, denial.account) && !account["imagePullSecrets"]
+                             && account.annotations().isEmpty()
+                             && scene.lacks({"ServiceAccount", workload->ns(), workload->name()});
+        return mayMove ? grantToOwnAccount(scene, denial, *workload, summary)
+                       : advice.advise(Tr::tr("Other pods use this account too. Give the workload an account of its "
+                                              "own, and grant the right to that."));
     }
     return extensible ? extendRole(extensible, denial, summary) : grantAfresh(scene, denial, summary);
 }
@@ -224,7 +295,7 @@ Verdict explainForbiddenRequest(const Patient &p)
             appendNew(same->first.verbs, denial.verbs.first());
     }
     for (const auto &[denial, line] : denials) {
-        if (Verdict verdict = denial.account.name == p.workload.serviceAccount()
+        if (Verdict verdict = denial.account.name == p.workload.serviceAccount() && denial.account.ns == p.ns()
                                   ? explainDenial(p.scene, denial, &p.workload, p.keepsSaying(line))
                                   : Verdict())
             return p.victimOf(verdict->cite(p.citeLog(line)));
@@ -283,18 +354,25 @@ Verdict explainMissingToken(const Patient &p)
 {
     const QString line = p.said(
         R"((?i)kubernetes\.io/serviceaccount|service ?(account )?token file|in-?cluster config|system:anonymous)");
-    if (line.isEmpty()
+    if (line.isEmpty() || !p.keepsSaying(line)
         || QString::fromUtf8(p.trouble.pod.spec()["containers"].dump())
                .contains("/var/run/secrets/kubernetes.io/serviceaccount\""))
         return {};
     const FieldPath field = p.workload.specPath().key("automountServiceAccountToken");
-    return p
-        .blame(
-            "token-not-mounted", field,
-            Tr::tr("%1 calls the Kubernetes API, but automountServiceAccountToken is off, so its token is not mounted.")
-                .arg(p.title()))
-        .cite(p.citeLog(line))
-        .fix(p.change({Edit::set(field, true)}, Tr::tr("Mount the token for this pod only.")));
+    Finding finding =
+        p.blame(
+             "token-not-mounted", field,
+             Tr::tr(
+                 "%1 calls the Kubernetes API, but automountServiceAccountToken is off, so its token is not mounted.")
+                 .arg(p.title()))
+            .cite(p.citeLog(line));
+    // Someone turned the token off. Only rights that were given to the account show that it is meant to be used.
+    const ObjectRef account{"ServiceAccount", p.ns(), p.workload.serviceAccount()};
+    if (!hasBindingOfItsOwn(p.scene.all("RoleBinding", p.ns()), account)
+        && !hasBindingOfItsOwn(p.scene.all("ClusterRoleBinding"), account))
+        return finding.advise(Tr::tr("No rights were found for its account. If it is meant to call the API, mount the "
+                                     "token and grant what it needs. If not, turn that call off."));
+    return finding.fix(p.change({Edit::set(field, true)}, Tr::tr("Mount the token for this pod only.")));
 }
 
 } // namespace podwright::diagnosis

@@ -36,19 +36,18 @@ Finding demandsAmounts(const Patient &p, const Object &quota)
             const FieldPath field = resourcePath(container, sideOf(term), resource);
             if (field.get(p.workload.object.json()))
                 continue;
-            const double usual = (resource == "cpu" ? 0.05 : 64 * kube::mebibyte) * (sideOf(term) == "limits" ? 4 : 1);
+            const double usual = resource == "cpu" ? 0.05 : 64 * kube::mebibyte;
             const double share =
                 quotaRoom(quota, term) / double((p.workload.desired() + 1) * p.workload.containers().size());
             double amount = std::min(usual, share > 0 ? share : usual);
-            if (const double other =
-                    quantityOf(container["resources"][sideOf(term) == "limits" ? "requests" : "limits"][resource]);
-                other > 0)
-                amount = sideOf(term) == "limits" ? std::max(amount, other) : std::min(amount, other);
+            if (const double limit = quantityOf(container["resources"]["limits"][resource]); limit > 0)
+                amount = std::min(amount, limit);
             const QString name = QString("%1.%2.%3").arg(container.name(), sideOf(term), resource);
             edits << Edit::ask(field, name);
+            // A limit that is guessed too low kills or starves the program.
             inputs.append(
                 {name, Tr::tr("What should %1.%2 of container %3 be?").arg(sideOf(term), resource, container.name()),
-                 false, formatQuantity(amount, resource)});
+                 false, sideOf(term) == "limits" ? std::nullopt : std::optional(formatQuantity(amount, resource))});
         }
     }
     PatchPlan plan = p.change(edits, Tr::tr("State the amounts that the quota asks for."));
@@ -69,6 +68,7 @@ Verdict usedUp(const Patient &p, const Object &quota)
     QList<Edit> raises;
     QList<Edit> reverts;
     QStringList terms;
+    bool forbidden = false; // Not even one such pod is allowed, which is a decision and no shortage.
     for (const auto &request : Pattern(R"(([\w./-]+)=([\w.]+))")
                                    .compiled()
                                    .globalMatch(capture(p.trouble.message, "requested: (.*?), used:"))) {
@@ -76,6 +76,7 @@ Verdict usedUp(const Patient &p, const Object &quota)
         const double each = quantityOf(request.captured(2));
         if (quotaRoom(quota, term) >= each)
             continue;
+        forbidden = forbidden || each > quantityOf(quota.spec()["hard"][term]);
         terms << Tr::tr("%1 (%2 of %3 used, %4 more for each pod)")
                      .arg(term, quota.status()["used"][term].text(), quota.spec()["hard"][term].text(),
                           request.captured(2));
@@ -96,6 +97,11 @@ Verdict usedUp(const Patient &p, const Object &quota)
     if (reverts.size() >= raises.size())
         return p.blame("quota-exceeded", FieldPath::of(reverts.first().path), summary)
             .fix(p.change(reverts, Tr::tr("Ask for the amounts that the revision before had.")));
+    if (forbidden)
+        return p.victimOf(
+            blameField("quota-exceeded", quota, FieldPath::of("spec.hard"), summary)
+                .advise(Tr::tr(
+                    "One pod asks for more than the whole quota. Check its amounts, or ask whoever set the quota.")));
     PatchPlan plan = patchObject(
         quota.ref(), raises, Tr::tr("Raise the quota by just what the missing pods need. Check with whoever set it."));
     plan.steps.first().risk = PatchStep::Risk::Medium;
@@ -103,7 +109,7 @@ Verdict usedUp(const Patient &p, const Object &quota)
 }
 
 // Moves each amount of one container to the nearest that the range allows.
-QList<Edit> clampToRange(const Container &container, const Json &limit, QStringList &conflicts)
+QList<Edit> clampToRange(const Container &container, const Json &limit, QStringList &conflicts, QList<Input> &inputs)
 {
     QList<Edit> edits;
     for (const QString &resource : QStringList{"cpu", "memory", "ephemeral-storage"}) {
@@ -122,7 +128,15 @@ QList<Edit> clampToRange(const Container &container, const Json &limit, QStringL
              {std::tuple(QString("requests"), request, newRequest), std::tuple(QString("limits"), cap, newCap)}) {
             if (before == after || (side == "requests" && !own["requests"][resource] && after == newCap))
                 continue;
-            edits << Edit::set(resourcePath(container, side, resource), formatQuantity(after, resource));
+            const FieldPath field = resourcePath(container, side, resource);
+            // A request states a need, and only the user knows whether less will do.
+            if (side == "requests" && after < before) {
+                inputs.append({container.name() + u'.' + resource,
+                               Tr::tr("How much %1 should container %2 request?").arg(resource, container.name())});
+                edits << Edit::ask(field, inputs.last().name);
+            } else {
+                edits << Edit::set(field, formatQuantity(after, resource));
+            }
             conflicts << Tr::tr("%1.%2 is %3 where %4 would pass")
                              .arg(side, resource, formatQuantity(before, resource), formatQuantity(after, resource));
         }
@@ -148,19 +162,22 @@ Verdict explainLimitRange(const Patient &p)
     for (const Object &range : p.scene.all("LimitRange", p.ns())) {
         QStringList conflicts;
         QList<Edit> edits;
+        QList<Input> inputs;
         for (const Json &limit : range.spec()["limits"].items()) {
             const bool applies =
                 limit["type"] == "Container" || (limit["type"] == "Pod" && p.workload.containers().size() == 1);
             for (const Container &container : applies ? p.workload.containers() : QList<Container>())
-                edits += clampToRange(container, limit, conflicts);
+                edits += clampToRange(container, limit, conflicts, inputs);
         }
         if (!edits.isEmpty()) {
+            PatchPlan plan = p.change(edits, Tr::tr("Use amounts inside the range."));
+            plan.inputs = inputs;
             return p
                 .blame("limit-range", FieldPath::of(edits.first().path),
                        Tr::tr("%1 refuses the pods of %2: %3.")
                            .arg(range.ref().toString(), p.title(), conflicts.join("; ")))
                 .cite(citeField(range, FieldPath::of("spec.limits")))
-                .fix(p.change(edits, Tr::tr("Use amounts inside the range.")));
+                .fix(plan);
         }
     }
     return {};

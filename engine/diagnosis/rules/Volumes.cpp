@@ -1,3 +1,5 @@
+#include "diagnosis/model/Paths.h"
+#include "diagnosis/model/Slips.h"
 #include "diagnosis/rules/Rules.h"
 #include "kube/Quantity.h"
 
@@ -18,12 +20,10 @@ Verdict explainHostPath(const Patient &p)
                                   .arg(path, p.title(), failure.captured(3)));
     if (p.earlier(source))
         return finding.fix(p.change({p.restore(source)}, Tr::tr("Put the volume back as it was.")));
-    QStringList known{"/var/log", "/var/log/pods", "/var/log/containers", "/var/lib", "/var/run", "/etc", "/proc",
-                      "/sys",     "/tmp",          "/run/containerd"};
-    for (const Workload &other : p.scene.workloads(p.ns())) {
-        for (const Json &volume : &other == &p.workload ? QList<Json>() : other.podSpec()["volumes"].items())
-            known << volume["hostPath"]["path"].text();
-    }
+    // Only what every node has: a folder that another workload mounts holds the data of that one.
+    static const QStringList known{
+        "/var/log", "/var/log/pods", "/var/log/containers", "/var/lib", "/var/run", "/etc", "/proc",
+        "/sys",     "/tmp",          "/run/containerd"};
     const bool wantsFolder = failure.captured(3).startsWith("directory");
     if (known.contains(path) && !wantsFolder)
         return finding.fix(
@@ -33,23 +33,28 @@ Verdict explainHostPath(const Patient &p)
             path, R"(\.(conf|crt|pem|json|ya?ml|txt)$|^/etc/(hosts|hostname|localtime|os-release|machine-id|passwd)$)"))
         return finding.fix(
             p.change({Edit::set(source.key("type"), "File")}, Tr::tr("Mount it as the file that it is.")));
-    const auto meant = nearMiss(path, known);
-    return finding.fix(p.askFor(source.key("path"), Tr::tr("Which hostPath path on the node is meant?"),
-                                meant && editDistance(*meant, path) <= 2 ? meant : std::nullopt));
+    return finding.fix(
+        p.askFor(source.key("path"), Tr::tr("Which hostPath path on the node is meant?"), slipFor(path, known)));
 }
 
 Verdict explainFullVolume(const Patient &p)
 {
     const QString line = p.said("(?i)no space left|ENOSPC|disk (is )?full");
-    if (line.isEmpty() || !p.keepsSaying(line))
+    // The kernel gives the same error when file watches or semaphores run out.
+    if (line.isEmpty() || !p.keepsSaying(line) || matches(line, "(?i)inotify|watch|semget|semaphore|shared memory"))
         return {};
     QList<Json> mounts = filtered(p.container["volumeMounts"].items(), [&](const Json &mount) {
         const Json volume = p.workload.podSpec()["volumes"].find("name", mount["name"].text());
         return volume["emptyDir"]["sizeLimit"] || volume["persistentVolumeClaim"] || !volume;
     });
-    if (const auto named = filtered(
-            mounts, [&](const Json &mount) { return p.complaints().join(u' ').contains(mount["mountPath"].text()); });
-        !named.isEmpty())
+    const QString path = pathInComplaint(p, line);
+    const Json written = p.container["volumeMounts"].at(mountCovering(p.container, path));
+    const QList<Json> named = filtered(mounts, [&](const Json &mount) {
+        return path.isEmpty() || matches(path, R"(\.(go|py|js|rb|java)$)")
+                   ? p.complaints().join(u' ').contains(mount["mountPath"].text())
+                   : mount == written;
+    });
+    if (!named.isEmpty() || !path.isEmpty())
         mounts = named;
     if (mounts.size() != 1)
         return {};
@@ -72,10 +77,22 @@ Verdict explainFullVolume(const Patient &p)
     Finding finding =
         blameField("volume-full", claim, field, summary.arg(name, p.title(), field.get(claim.json()).text()))
             .cite(p.citeLog(line));
-    if (p.scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["allowVolumeExpansion"].isTrue())
-        finding.fix(patchObject(
-            claim.ref(), {Edit::set(field, kube::formatQuantity(2 * quantityOf(field.get(claim.json())), "storage"))},
-            Tr::tr("Double the volume. It cannot be made smaller again.")));
+    const double requested = quantityOf(field.get(claim.json()));
+    if (const double present = quantityOf(claim.status()["capacity"]["storage"]); present > 0 && present < requested)
+        return p.victimOf(finding.advise(
+            Tr::tr("A larger size is requested already. See the claim's events for why it has not grown.")));
+    if (p.scene.find({"StorageClass", {}, claim.spec()["storageClassName"].text()})["allowVolumeExpansion"].isTrue()) {
+        // Growth is for good, so it has a default only if the log shows that this is the disk that is full.
+        if (named.isEmpty())
+            return p.victimOf(finding.fix(
+                patchObject(claim.ref(), {Edit::ask(field, "storage")},
+                            Tr::tr("Enlarge the volume. It cannot be made smaller again."))
+                    .ask({"storage", Tr::tr("The log does not name the disk. If it is %1, which size should that have?")
+                                         .arg(claim.name())})));
+        return p.victimOf(
+            finding.fix(patchObject(claim.ref(), {Edit::set(field, kube::formatQuantity(2 * requested, "storage"))},
+                                    Tr::tr("Double the volume. It cannot be made smaller again."))));
+    }
     if (!p.scene.knows("StorageClass"))
         return p.victimOf(
             finding.advise(Tr::tr("Request more storage, if its class can expand volumes. That could not be read.")));
