@@ -1484,10 +1484,6 @@
         <translation>Nicht lesbar: %1.</translation>
     </message>
     <message>
-        <source>Nothing that was read explains the symptom, and healthy pods do not disprove it. Metrics, traces or the caller&apos;s own log would show more.</source>
-        <translation>Nichts von dem Gelesenen erklärt das Symptom, und fehlerfreie Pods widerlegen es nicht. Metriken, Traces oder das Log des Aufrufers würden mehr zeigen.</translation>
-    </message>
-    <message>
         <source>The fix involves a credential, which Podwright does not store. Correct the field by hand.</source>
         <translation>Die Korrektur betrifft Zugangsdaten, und die speichert Podwright nicht. Korrigieren Sie das Feld von Hand.</translation>
     </message>
@@ -1554,14 +1550,6 @@
     <message>
         <source>The disruption budget %1 limits how many of these pods may be down, but it does not hold back this change.</source>
         <translation>Das PodDisruptionBudget %1 begrenzt, wie viele dieser Pods ausfallen dürfen, hält diese Änderung aber nicht auf.</translation>
-    </message>
-    <message>
-        <source>The disruption budget %1 covers this pod, and allows the restart at present.</source>
-        <translation>Das PodDisruptionBudget %1 gilt für diesen Pod und erlaubt den Neustart derzeit.</translation>
-    </message>
-    <message>
-        <source>The disruption budget %1 covers this pod, and allows no restart at present.</source>
-        <translation>Das PodDisruptionBudget %1 gilt für diesen Pod und erlaubt derzeit keinen Neustart.</translation>
     </message>
     <message>
         <source>The files in %1 are lost, as that storage lasts only as long as its pod.</source>
@@ -1658,10 +1646,6 @@
     <message>
         <source>Run it once now, as the schedule is too slow to prove the repair.</source>
         <translation>Jetzt einmal ausführen, da der Zeitplan zu langsam ist, um die Reparatur zu bestätigen.</translation>
-    </message>
-    <message>
-        <source>A %1 does not replace this pod by itself.</source>
-        <translation>Ein %1 ersetzt diesen Pod nicht von selbst.</translation>
     </message>
     <message>
         <source>the command of %1</source>
@@ -2232,10 +2216,6 @@
         <translation>Das Zeichen entfernen. Die Zugangsdaten selbst bleiben gleich.</translation>
     </message>
     <message>
-        <source>%1 fails to authenticate to %2, as it has no password. The server takes its own from %3.</source>
-        <translation>%1 kann sich nicht bei %2 anmelden, da das Passwort fehlt. Der Server bezieht seines aus %3.</translation>
-    </message>
-    <message>
         <source>%1 fails to authenticate to %2: its password differs from the server&apos;s, which is in %3.</source>
         <translation>%1 kann sich nicht bei %2 anmelden: Das Passwort weicht von dem des Servers ab, das in %3 steht.</translation>
     </message>
@@ -2282,10 +2262,6 @@
     <message>
         <source>Give the folder on the node to user %1.</source>
         <translation>Übertragen Sie den Ordner auf dem Node dem Benutzer %1.</translation>
-    </message>
-    <message>
-        <source>fsGroup does not apply to hostPath, so an init container with only the right to do so gives the folder to user %1.</source>
-        <translation>fsGroup gilt nicht für hostPath, daher überträgt ein Init-Container, der nur dieses Recht hat, den Ordner dem Benutzer %1.</translation>
     </message>
     <message>
         <source>%1 runs as the non-root user %2 and gets permission denied when it binds port %3.</source>
@@ -2416,16 +2392,8 @@
         <translation>Der Node kann %1 für %2 nicht pullen, da die Registry %3 nicht auflösbar oder nicht erreichbar ist oder ihn abweist.</translation>
     </message>
     <message>
-        <source>Check the registry&apos;s name, its status and rate limits, and the node&apos;s route to it.</source>
-        <translation>Prüfen Sie Namen, Status und Rate-Limits der Registry sowie die Route des Nodes dorthin.</translation>
-    </message>
-    <message>
         <source>The image %1 of %2 does not exist in its registry.</source>
         <translation>Das Image %1 von %2 existiert in seiner Registry nicht.</translation>
-    </message>
-    <message>
-        <source>The namespace&apos;s quota or LimitRange allows no higher limit. Have that raised first.</source>
-        <translation>Quota oder LimitRange des Namespaces erlauben kein höheres Limit. Lassen Sie diese zuerst anheben.</translation>
     </message>
     <message>
         <source>Raise the %1 limit to %2.</source>
@@ -2582,10 +2550,6 @@
     <message>
         <source>%1 blocks egress from %2 to %3 on port %4.</source>
         <translation>%1 blockiert ausgehenden Verkehr von %2 zu %3 auf Port %4.</translation>
-    </message>
-    <message>
-        <source>%1 blocks egress from %2 to the cluster&apos;s DNS on port 53, so its lookups time out.</source>
-        <translation>%1 blockiert ausgehenden Verkehr von %2 zum Cluster-DNS auf Port 53, daher laufen Namensabfragen in einen Timeout.</translation>
     </message>
     <message>
         <source>%1 is not ready.</source>
@@ -2934,10 +2898,6 @@
     <message>
         <source>Put the term back as it was.</source>
         <translation>Die frühere Bedingung wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>Ask for %1=%2, which %3 has.</source>
-        <translation>%1=%2 verlangen, wie es %3 hat.</translation>
     </message>
     <message>
         <source>Add a node with that hardware. Without it the workload could be scheduled, but not work.</source>
@@ -3290,10 +3250,6 @@
     <message>
         <source>%1 is failing for a reason that is not known. %2</source>
         <translation>%1 schlägt aus unbekanntem Grund fehl. %2</translation>
-    </message>
-    <message>
-        <source>%1 is starting pods, and nothing has failed so far.</source>
-        <translation>%1 startet Pods, und bisher ist nichts fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Wait for it to finish.</source>
@@ -4084,10 +4040,6 @@
         <translation>%1 kann inzwischen Daten enthalten und wird daher nicht gelöscht.</translation>
     </message>
     <message>
-        <source>No ready pod has taken the place of %1.</source>
-        <translation>Kein bereiter Pod hat den Platz von %1 eingenommen.</translation>
-    </message>
-    <message>
         <source>%1 holds a masked value that a script cannot look up. Apply the plan with Podwright instead.</source>
         <translation>%1 enthält einen maskierten Wert, den ein Skript nicht ermitteln kann. Wenden Sie den Plan stattdessen mit Podwright an.</translation>
     </message>
@@ -4134,10 +4086,6 @@
     <message>
         <source>A kustomization cannot do this step. The kubectl export has its commands.</source>
         <translation>Eine Kustomization kann diesen Schritt nicht ausführen. Die Befehle stehen im kubectl-Export.</translation>
-    </message>
-    <message>
-        <source>After applying, restart this pod. The kubectl export has the commands.</source>
-        <translation>Starten Sie diesen Pod nach dem Anwenden neu. Die Befehle stehen im kubectl-Export.</translation>
     </message>
     <message>
         <source>It cannot be changed in place. Before applying, run: %1</source>
@@ -4400,16 +4348,8 @@
         <translation>Die Objekte des Plans existieren nicht mehr. Starten Sie die Diagnose erneut.</translation>
     </message>
     <message>
-        <source>A plan may have at most %1 steps.</source>
-        <translation>Ein Plan darf höchstens %1 Schritte haben.</translation>
-    </message>
-    <message>
         <source>A plan may have only one step for each object.</source>
         <translation>Ein Plan darf je Objekt nur einen Schritt haben.</translation>
-    </message>
-    <message>
-        <source>%1 is not restarted, as a disruption budget forbids that now.</source>
-        <translation>%1 wird nicht neu gestartet, da ein PodDisruptionBudget das derzeit verbietet.</translation>
     </message>
     <message>
         <source>A restart cannot be taken back, and changes no setting.</source>
@@ -4430,10 +4370,6 @@
     <message>
         <source>What this overwrites is secret and is not stored, so it cannot be undone once Podwright exits.</source>
         <translation>Der überschriebene Wert ist geheim und wird nicht gespeichert. Nach dem Beenden von Podwright lässt sich das daher nicht mehr rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>The object holds a secret, so it is lost if Podwright is killed between deleting and creating it. Keep a copy.</source>
-        <translation>Das Objekt enthält einen geheimen Wert und geht verloren, wenn Podwright zwischen Löschen und Erstellen abgebrochen wird. Bewahren Sie eine Kopie auf.</translation>
     </message>
     <message>
         <source>%1 goes away, so it has no YAML to change.</source>
@@ -4466,10 +4402,6 @@
     <message>
         <source>Someone has since changed it.</source>
         <translation>Jemand hat das Objekt inzwischen geändert.</translation>
-    </message>
-    <message>
-        <source>It started with the settings that are taken back.</source>
-        <translation>Er wurde mit den Einstellungen gestartet, die zurückgenommen werden.</translation>
     </message>
     <message>
         <source>%1 stays as it is. %2</source>
@@ -5032,20 +4964,12 @@
         <translation>Die Einstellungen in %1 sind unbrauchbar. %2</translation>
     </message>
     <message>
-        <source>The database %1 cannot be used: %2. Check its permissions and the free disk space.</source>
-        <translation>Die Datenbank %1 ist nicht nutzbar: %2. Prüfen Sie ihre Berechtigungen und den freien Speicherplatz.</translation>
-    </message>
-    <message>
         <source>The database %1 has format %2, and this Podwright reads up to %3. Upgrade Podwright.</source>
         <translation>Die Datenbank %1 hat Format %2, dieses Podwright liest bis %3. Aktualisieren Sie Podwright.</translation>
     </message>
     <message>
         <source>The database %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.</source>
         <translation>Die Datenbank %1 lässt sich nicht anlegen: %2. Machen Sie den Ordner beschreibbar oder setzen Sie XDG_DATA_HOME.</translation>
-    </message>
-    <message>
-        <source>The run history %1 cannot be created: %2. Make that folder writable, or set XDG_DATA_HOME.</source>
-        <translation>Der Verlauf %1 lässt sich nicht anlegen: %2. Machen Sie den Ordner beschreibbar oder setzen Sie XDG_DATA_HOME.</translation>
     </message>
     <message>
         <source>The run history was damaged. It is kept as %1, and a new one begins.</source>
@@ -5082,10 +5006,6 @@
     <message>
         <source>The settings file %1 is over 1 MB.</source>
         <translation>Die Einstellungsdatei %1 ist größer als 1 MB.</translation>
-    </message>
-    <message>
-        <source>The settings cannot be written to %1: %2.</source>
-        <translation>Die Einstellungen lassen sich nicht in %1 schreiben: %2.</translation>
     </message>
     <message>
         <source>The settings in %1 cannot be read. %2</source>
@@ -6445,6 +6365,630 @@
         <source>info</source>
         <translation>Info</translation>
     </message>
+    <message>
+        <source>It also takes back the last change, which did not help.</source>
+        <translation>Er nimmt auch die letzte Änderung zurück, die nicht geholfen hat.</translation>
+    </message>
+    <message>
+        <source>It did not help. Drop this step to keep it.</source>
+        <translation>Sie hat nicht geholfen. Entfernen Sie diesen Schritt, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>The restart of %1 is partly done. These pods are left: %2.</source>
+        <translation>Der Neustart von %1 ist teilweise erledigt. Diese Pods fehlen noch: %2.</translation>
+    </message>
+    <message>
+        <source>The change left the symptom as it was, and is still in place. Consider undoing it.</source>
+        <translation>Die Änderung hat das Symptom nicht verändert und ist noch in Kraft. Erwägen Sie, sie rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>The last change left the symptom as it was. The next plan takes it back first.</source>
+        <translation>Die letzte Änderung hat das Symptom nicht verändert. Der nächste Plan nimmt sie zuerst zurück.</translation>
+    </message>
+    <message>
+        <source>The last change left the symptom as it was. Undo it, or go on with the next plan.</source>
+        <translation>Die letzte Änderung hat das Symptom nicht verändert. Machen Sie sie rückgängig, oder fahren Sie mit dem nächsten Plan fort.</translation>
+    </message>
+    <message>
+        <source>Something else is wrong, but nothing that was read ties it to the symptom.</source>
+        <translation>Etwas anderes ist nicht in Ordnung, aber nichts Gelesenes verbindet es mit dem Symptom.</translation>
+    </message>
+    <message>
+        <source>The objects, events and logs that were read do not explain the symptom, and healthy pods do not disprove it.</source>
+        <translation>Die gelesenen Objekte, Events und Logs erklären das Symptom nicht, und gesunde Pods widerlegen es nicht.</translation>
+    </message>
+    <message>
+        <source>No request was sent and no metric was read. A failing request with its answer, the caller&apos;s own log, or metrics would tell more.</source>
+        <translation>Es wurde keine Anfrage gesendet und keine Metrik gelesen. Eine fehlschlagende Anfrage mit ihrer Antwort, das Log des Aufrufers oder Metriken würden mehr zeigen.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 applies, and allows the restart at present.</source>
+        <translation>Das Disruption Budget %1 gilt und erlaubt den Neustart derzeit.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 applies, and allows no restart at present.</source>
+        <translation>Das Disruption Budget %1 gilt und erlaubt derzeit keinen Neustart.</translation>
+    </message>
+    <message>
+        <source>The work that is running in %1 is cut off, and may be left half done.</source>
+        <translation>Die Arbeit, die in %1 läuft, wird abgebrochen und bleibt womöglich halb fertig.</translation>
+    </message>
+    <message>
+        <source>Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so it is not live.</source>
+        <translation>Korrigieren Sie die Änderung an %1 in %2 und rollen Sie sie neu aus, falls Sie sie brauchen. Diese Reparatur nimmt sie zurück, sie ist also nicht in Kraft.</translation>
+    </message>
+    <message>
+        <source>Runs that may be at work are left alone, with the old settings: %1.</source>
+        <translation>Läufe, die noch arbeiten könnten, bleiben mit den alten Einstellungen bestehen: %1.</translation>
+    </message>
+    <message>
+        <source>More runs are stuck than one plan can delete. Delete these yourself: %1.</source>
+        <translation>Es hängen mehr Läufe fest, als ein Plan löschen kann. Löschen Sie diese selbst: %1.</translation>
+    </message>
+    <message>
+        <source>A %1 does not replace these pods by itself.</source>
+        <translation>Ein %1 ersetzt diese Pods nicht von selbst.</translation>
+    </message>
+    <message>
+        <source>the pods of %1 that still hold the old settings to be restarted (%2)</source>
+        <translation>den Neustart der Pods von %1, die noch die alten Einstellungen haben (%2)</translation>
+    </message>
+    <message>
+        <source>No security context constraint of OpenShift admits the pods of %1: %2</source>
+        <translation>Kein Security Context Constraint von OpenShift lässt die Pods von %1 zu: %2</translation>
+    </message>
+    <message>
+        <source>Take these settings out of the template, or have the administrator grant its account a constraint that allows them.</source>
+        <translation>Nehmen Sie diese Einstellungen aus dem Template, oder lassen Sie dem Konto einen Constraint gewähren, der sie erlaubt.</translation>
+    </message>
+    <message>
+        <source>Use ids from the range that OpenShift gave this namespace.</source>
+        <translation>IDs aus dem Bereich verwenden, den OpenShift diesem Namespace gegeben hat.</translation>
+    </message>
+    <message>
+        <source>Only the name ties the two. Make sure that %1 is meant to use the data of the namespace %2.</source>
+        <translation>Nur der Name verbindet die beiden. Vergewissern Sie sich, dass %1 die Daten des Namespace %2 verwenden soll.</translation>
+    </message>
+    <message>
+        <source>The Service offers several ports. Call the one that is meant.</source>
+        <translation>Der Service bietet mehrere Ports an. Rufen Sie den gemeinten auf.</translation>
+    </message>
+    <message>
+        <source>Remove the entry that is not meant.</source>
+        <translation>Entfernen Sie den Eintrag, der nicht gemeint ist.</translation>
+    </message>
+    <message>
+        <source>%1 already runs as many pods as it may.</source>
+        <translation>Auf %1 laufen schon so viele Pods wie erlaubt.</translation>
+    </message>
+    <message>
+        <source>Add a node, or raise the number of pods that each may run. A smaller request does not help.</source>
+        <translation>Fügen Sie einen Node hinzu, oder erhöhen Sie die Zahl der Pods je Node. Ein kleinerer Request hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Add a node with room for it. Lower the request only if the workload needs less.</source>
+        <translation>Fügen Sie einen Node mit genug Platz hinzu. Senken Sie den Request nur, wenn der Workload weniger braucht.</translation>
+    </message>
+    <message>
+        <source>Several released volumes once belonged to this claim: %1. Name the one with the right data in its volumeName.</source>
+        <translation>Mehrere freigegebene Volumes gehörten einmal zu diesem Claim: %1. Nennen Sie das mit den richtigen Daten in seinem volumeName.</translation>
+    </message>
+    <message>
+        <source>Use an image that holds bash, or rewrite the script for sh.</source>
+        <translation>Verwenden Sie ein Image mit bash, oder schreiben Sie das Skript für sh um.</translation>
+    </message>
+    <message>
+        <source>Its queue resumes it when its turn comes.</source>
+        <translation>Seine Warteschlange setzt ihn fort, wenn er an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>If that is not meant, resume it.</source>
+        <translation>Falls das nicht beabsichtigt ist, setzen Sie ihn fort.</translation>
+    </message>
+    <message>
+        <source>If that is not meant, scale it up.</source>
+        <translation>Falls das nicht beabsichtigt ist, skalieren Sie ihn hoch.</translation>
+    </message>
+    <message>
+        <source>%1 fails to authenticate to %2, as it does not have the server&apos;s password, which is in %3.</source>
+        <translation>%1 kann sich bei %2 nicht anmelden, da das Passwort des Servers fehlt, das in %3 steht.</translation>
+    </message>
+    <message>
+        <source>%1 was changed after %2 started, so the server still expects the earlier password.</source>
+        <translation>%1 wurde nach dem Start von %2 geändert, der Server erwartet also noch das frühere Passwort.</translation>
+    </message>
+    <message>
+        <source>Finish the change by setting the new password in the server, or put the earlier one back. A database keeps its passwords with its data, so a restart may not do it.</source>
+        <translation>Schließen Sie die Änderung ab, indem Sie das neue Passwort im Server setzen, oder stellen Sie das frühere wieder her. Eine Datenbank speichert Passwörter bei ihren Daten, ein Neustart genügt also womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>Others may depend on who owns these files. Run it as a user or group that has access, or have their owner give access to user %1.</source>
+        <translation>Andere könnten davon abhängen, wem diese Dateien gehören. Führen Sie es als Benutzer oder Gruppe mit Zugriff aus, oder lassen Sie dem Benutzer %1 Zugriff geben.</translation>
+    </message>
+    <message>
+        <source>fsGroup does not apply to hostPath, so an init container with only the right to do so gives the folder to user %1. Undo does not give it back.</source>
+        <translation>fsGroup gilt nicht für hostPath, daher übergibt ein Init-Container, der nur dazu berechtigt ist, den Ordner dem Benutzer %1. Die Rücknahme gibt ihn nicht zurück.</translation>
+    </message>
+    <message>
+        <source>If the image was removed from its registry, push it again.</source>
+        <translation>Falls das Image aus seiner Registry entfernt wurde, pushen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Pull with the Secret that you choose.</source>
+        <translation>Mit dem Secret pullen, das Sie wählen.</translation>
+    </message>
+    <message>
+        <source>Which pull secret is meant for this workload? These have a login for the registry: %1</source>
+        <translation>Welches Pull-Secret ist für diesen Workload gedacht? Diese haben eine Anmeldung für die Registry: %1</translation>
+    </message>
+    <message>
+        <source>If none of the logins is its own, create a pull secret for it.</source>
+        <translation>Falls keine der Anmeldungen seine eigene ist, legen Sie ein Pull-Secret für ihn an.</translation>
+    </message>
+    <message>
+        <source>Give the pod a pull secret with a valid login for %1.</source>
+        <translation>Geben Sie dem Pod ein Pull-Secret mit einer gültigen Anmeldung für %1.</translation>
+    </message>
+    <message>
+        <source>Check the registry&apos;s name and status, and the node&apos;s route to it.</source>
+        <translation>Prüfen Sie Namen und Zustand der Registry und die Route des Nodes dorthin.</translation>
+    </message>
+    <message>
+        <source>Load the image onto the node, or push it to a registry and name that in the image.</source>
+        <translation>Laden Sie das Image auf den Node, oder pushen Sie es in eine Registry und nennen Sie diese im Image.</translation>
+    </message>
+    <message>
+        <source>The image %1 of %2 is not built for the processor or system of %3.</source>
+        <translation>Das Image %1 von %2 ist nicht für den Prozessor oder das System von %3 gebaut.</translation>
+    </message>
+    <message>
+        <source>Build the image for that platform too, or select nodes of the platform that it has.</source>
+        <translation>Bauen Sie das Image auch für diese Plattform, oder wählen Sie Nodes mit seiner Plattform.</translation>
+    </message>
+    <message>
+        <source>%1 has no space left to unpack the image %2 of %3.</source>
+        <translation>%1 hat keinen Platz mehr, um das Image %2 von %3 zu entpacken.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator free or enlarge the node&apos;s disk.</source>
+        <translation>Lassen Sie die Cluster-Administration die Platte des Nodes aufräumen oder vergrößern.</translation>
+    </message>
+    <message>
+        <source>The pull of %1 for %2 is held back by a rate limit for %3.</source>
+        <translation>Der Pull von %1 für %2 wird durch ein Rate Limit für %3 aufgehalten.</translation>
+    </message>
+    <message>
+        <source>Wait, as the node tries again. For a higher limit, pull with a login or through a mirror.</source>
+        <translation>Warten Sie, der Node versucht es erneut. Für ein höheres Limit pullen Sie mit Anmeldung oder über einen Mirror.</translation>
+    </message>
+    <message>
+        <source>The node cannot pull %1 for %2: %3</source>
+        <translation>Der Node kann %1 für %2 nicht pullen: %3</translation>
+    </message>
+    <message>
+        <source>Try to pull the image by hand, and take this message to whoever runs the registry or the node.</source>
+        <translation>Versuchen Sie, das Image von Hand zu pullen, und geben Sie diese Meldung an die Betreiber der Registry oder des Nodes weiter.</translation>
+    </message>
+    <message>
+        <source>A quota, a LimitRange or the pod&apos;s own limit allows no higher limit. Have that raised first.</source>
+        <translation>Eine Quota, eine LimitRange oder das eigene Limit des Pods erlaubt kein höheres Limit. Lassen Sie das zuerst erhöhen.</translation>
+    </message>
+    <message>
+        <source>Its containers share the pod&apos;s memory limit of %1. Raise that.</source>
+        <translation>Seine Container teilen sich das Speicherlimit des Pods von %1. Erhöhen Sie dieses.</translation>
+    </message>
+    <message>
+        <source>A Redis that %1 calls has reached its maxmemory and rejects writes.</source>
+        <translation>Ein Redis, das %1 aufruft, hat sein maxmemory erreicht und weist Schreibzugriffe ab.</translation>
+    </message>
+    <message>
+        <source>Compare used_memory with maxmemory in each of these: %1</source>
+        <translation>Vergleichen Sie used_memory mit maxmemory in jedem davon: %1</translation>
+    </message>
+    <message>
+        <source>“%1” exists, but %2 uses it. Refer to it only if the two are meant to share it.</source>
+        <translation>„%1“ existiert, wird aber von %2 verwendet. Verweisen Sie nur darauf, wenn beide es teilen sollen.</translation>
+    </message>
+    <message>
+        <source>If this call is meant to be made, have the policy&apos;s owner allow it.</source>
+        <translation>Falls dieser Aufruf beabsichtigt ist, lassen Sie ihn von den Verantwortlichen der Policy erlauben.</translation>
+    </message>
+    <message>
+        <source>%1 blocks egress from %2 to the cluster&apos;s DNS on port %3, so its lookups time out.</source>
+        <translation>%1 blockiert Egress von %2 zum DNS des Clusters auf Port %3, daher laufen seine Namensabfragen in einen Timeout.</translation>
+    </message>
+    <message>
+        <source>Ask for %1=%2, which a node has.</source>
+        <translation>%1=%2 verlangen, was ein Node hat.</translation>
+    </message>
+    <message>
+        <source>Add a node with %1=%2. An image that is built for it does not run on another.</source>
+        <translation>Fügen Sie einen Node mit %1=%2 hinzu. Ein dafür gebautes Image läuft auf keinem anderen.</translation>
+    </message>
+    <message>
+        <source>Add a node that meets the term, or change the term if the workload may run elsewhere.</source>
+        <translation>Fügen Sie einen Node hinzu, der die Bedingung erfüllt, oder ändern Sie sie, falls der Workload woanders laufen darf.</translation>
+    </message>
+    <message>
+        <source>Ask for the nodes that you choose.</source>
+        <translation>Die Nodes verlangen, die Sie wählen.</translation>
+    </message>
+    <message>
+        <source>Which value of the node label %1 may it run on? Nodes have: %2</source>
+        <translation>Auf welchem Wert des Node-Labels %1 darf er laufen? Die Nodes haben: %2</translation>
+    </message>
+    <message>
+        <source>The taint keeps that node for other work. Add a node without it, or add a toleration if whoever set the taint agrees.</source>
+        <translation>Der Taint hält diesen Node für andere Arbeit frei. Fügen Sie einen Node ohne ihn hinzu, oder eine Toleration, falls zustimmt, wer den Taint gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>An account of its own, as other pods use the default one too.</source>
+        <translation>Ein eigenes Konto, da auch andere Pods das Standardkonto verwenden.</translation>
+    </message>
+    <message>
+        <source>This right reaches far, and the refusal may be meant. If the program should have it, have an administrator grant it, for named objects where that is possible.</source>
+        <translation>Dieses Recht reicht weit, und die Abweisung kann beabsichtigt sein. Falls das Programm es haben soll, lassen Sie es gewähren, möglichst für benannte Objekte.</translation>
+    </message>
+    <message>
+        <source>Other pods use this account too. Give the workload an account of its own, and grant the right to that.</source>
+        <translation>Auch andere Pods verwenden dieses Konto. Geben Sie dem Workload ein eigenes Konto, und gewähren Sie diesem das Recht.</translation>
+    </message>
+    <message>
+        <source>No rights were found for its account. If it is meant to call the API, mount the token and grant what it needs. If not, turn that call off.</source>
+        <translation>Für sein Konto wurden keine Rechte gefunden. Falls er die API aufrufen soll, hängen Sie das Token ein und gewähren Sie das Nötige. Andernfalls schalten Sie den Aufruf ab.</translation>
+    </message>
+    <message>
+        <source>%1 has no IP address left for the pods of %2.</source>
+        <translation>%1 hat keine IP-Adresse mehr für die Pods von %2.</translation>
+    </message>
+    <message>
+        <source>The network plugin on %1 cannot set up the pods of %2.</source>
+        <translation>Das Netzwerk-Plugin auf %1 kann die Pods von %2 nicht einrichten.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator free or add addresses in the node&apos;s subnet or pod range.</source>
+        <translation>Lassen Sie die Cluster-Administration Adressen im Subnetz oder Pod-Bereich des Nodes freigeben oder hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator check the network plugin&apos;s pod on that node.</source>
+        <translation>Lassen Sie die Cluster-Administration den Pod des Netzwerk-Plugins auf diesem Node prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 waits for its volume to move from another node.</source>
+        <translation>%1 wartet darauf, dass sein Volume von einem anderen Node umzieht.</translation>
+    </message>
+    <message>
+        <source>The new pod of %1 cannot attach the volume %2, which its old pod holds on another node until the new one is ready.</source>
+        <translation>Der neue Pod von %1 kann das Volume %2 nicht anbinden, das sein alter Pod auf einem anderen Node hält, bis der neue bereit ist.</translation>
+    </message>
+    <message>
+        <source>The volume %1 cannot be attached for %2: %3</source>
+        <translation>Das Volume %1 kann für %2 nicht angebunden werden: %3</translation>
+    </message>
+    <message>
+        <source>Only one node can hold this volume. Stop its other users, or give each a volume of its own.</source>
+        <translation>Nur ein Node kann dieses Volume halten. Stoppen Sie seine anderen Nutzer, oder geben Sie jedem ein eigenes Volume.</translation>
+    </message>
+    <message>
+        <source>Have the cluster&apos;s administrator check the storage driver and the node that last held the volume. Forcing it off a running node can corrupt it.</source>
+        <translation>Lassen Sie die Cluster-Administration den Speichertreiber und den Node prüfen, der das Volume zuletzt hielt. Es von einem laufenden Node zu erzwingen, kann es beschädigen.</translation>
+    </message>
+    <message>
+        <source>Probe the port that you give.</source>
+        <translation>Den Port prüfen, den Sie angeben.</translation>
+    </message>
+    <message>
+        <source>Which port should the %1 probe call? The container has: %2.</source>
+        <translation>Welchen Port soll die %1-Probe aufrufen? Der Container hat: %2.</translation>
+    </message>
+    <message>
+        <source>One pod asks for more than the whole quota. Check its amounts, or ask whoever set the quota.</source>
+        <translation>Ein Pod verlangt mehr als die ganze Quota. Prüfen Sie seine Mengen, oder fragen Sie, wer die Quota gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>Which port of %1 is meant? There are: %2.</source>
+        <translation>Welcher Port von %1 ist gemeint? Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a Fargate node (%2), which takes no second pod, and there is no other kind.</source>
+        <translation>%1 ist ein Fargate-Node (%2), der keinen zweiten Pod aufnimmt, und es gibt keine andere Art.</translation>
+    </message>
+    <message>
+        <source>Add a Fargate profile that selects these pods and create them again, or add a node group.</source>
+        <translation>Fügen Sie ein Fargate-Profil hinzu, das diese Pods auswählt, und legen Sie sie neu an, oder fügen Sie eine Node-Gruppe hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is leaving the cluster (%2), and no other node can take them.</source>
+        <translation>%1 verlässt den Cluster (%2), und kein anderer Node kann sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Wait for the node that replaces it, or add one.</source>
+        <translation>Warten Sie auf den Node, der ihn ersetzt, oder fügen Sie einen hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is still joining the cluster (%2).</source>
+        <translation>%1 tritt dem Cluster noch bei (%2).</translation>
+    </message>
+    <message>
+        <source>Wait a few minutes. If the taint stays, check the controller that is to remove it.</source>
+        <translation>Warten Sie einige Minuten. Bleibt der Taint, prüfen Sie den Controller, der ihn entfernen soll.</translation>
+    </message>
+    <message>
+        <source>The node affinity of %1, which holds the data of %2, fits no node that the pods of %3 may use.</source>
+        <translation>Die Node-Affinität von %1, das die Daten von %2 enthält, passt zu keinem Node, den die Pods von %3 verwenden dürfen.</translation>
+    </message>
+    <message>
+        <source>Provide a node where the volume is, or restore its data to a new volume. A new claim would be empty.</source>
+        <translation>Stellen Sie dort einen Node bereit, wo das Volume ist, oder stellen Sie seine Daten auf einem neuen Volume wieder her. Ein neuer Claim wäre leer.</translation>
+    </message>
+    <message>
+        <source>Each node has that port only once. Add a node, or move one of the two and its callers to another port.</source>
+        <translation>Jeder Node hat diesen Port nur einmal. Fügen Sie einen Node hinzu, oder verlegen Sie einen der beiden samt Aufrufern auf einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>Get the pods that it has to be near running first, on a node that it may use.</source>
+        <translation>Bringen Sie zuerst die Pods zum Laufen, in deren Nähe er sein muss, auf einem Node, den er verwenden darf.</translation>
+    </message>
+    <message>
+        <source>Add a node that it may use where it has the fewest pods.</source>
+        <translation>Fügen Sie dort einen für ihn nutzbaren Node hinzu, wo er die wenigsten Pods hat.</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2 to place its pods.</source>
+        <translation>%1 wartet darauf, dass %2 seine Pods platziert.</translation>
+    </message>
+    <message>
+        <source>their scheduler, %1, has not placed them. %2</source>
+        <translation>ihr Scheduler, %1, hat sie nicht platziert. %2</translation>
+    </message>
+    <message>
+        <source>Check that scheduler, and the queue or Fargate profile that these pods fall under.</source>
+        <translation>Prüfen Sie diesen Scheduler und die Warteschlange oder das Fargate-Profil, unter das diese Pods fallen.</translation>
+    </message>
+    <message>
+        <source>%1 started before %2 was changed. %3 has the new value, and does not work.</source>
+        <translation>%1 startete, bevor %2 geändert wurde. %3 hat den neuen Wert und funktioniert nicht.</translation>
+    </message>
+    <message>
+        <source>Do not restart %1: it may hold the last good value. Check the change to %2 first.</source>
+        <translation>Starten Sie %1 nicht neu: Er hat womöglich den letzten guten Wert. Prüfen Sie zuerst die Änderung an %2.</translation>
+    </message>
+    <message>
+        <source>A larger size is requested already. See the claim&apos;s events for why it has not grown.</source>
+        <translation>Eine größere Größe ist bereits angefordert. Die Events des Claims zeigen, warum er nicht gewachsen ist.</translation>
+    </message>
+    <message>
+        <source>Enlarge the volume. It cannot be made smaller again.</source>
+        <translation>Das Volume vergrößern. Es lässt sich nicht wieder verkleinern.</translation>
+    </message>
+    <message>
+        <source>The log does not name the disk. If it is %1, which size should that have?</source>
+        <translation>Das Log nennt die Platte nicht. Falls es %1 ist, welche Größe soll sie haben?</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: container %2 has failed its readiness probe for longer than the %3 s that the probe allows.</source>
+        <translation>%1 ist nicht bereit: Container %2 besteht seine Readiness-Probe schon länger nicht als die %3 s, die die Probe erlaubt.</translation>
+    </message>
+    <message>
+        <source>Make the probe&apos;s check by hand. If the program only needs longer to start, give it a startup probe.</source>
+        <translation>Führen Sie die Prüfung der Probe von Hand aus. Braucht das Programm nur länger zum Starten, geben Sie ihm eine Startup-Probe.</translation>
+    </message>
+    <message>
+        <source>%1 is still starting, so it is too early to tell whether it works.</source>
+        <translation>%1 startet noch, es ist also zu früh zu sagen, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>kubectl is not talking to the cluster that this plan was made for (%1), or cannot reach it. Nothing was changed.</source>
+        <translation>kubectl spricht nicht mit dem Cluster, für den dieser Plan erstellt wurde (%1), oder erreicht ihn nicht. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>a demo</source>
+        <translation>eine Demo</translation>
+    </message>
+    <message>
+        <source>The fields of %1 were not handed back, so a server-side apply will need --force-conflicts.</source>
+        <translation>Die Felder von %1 wurden nicht zurückgegeben, ein Server-Side Apply braucht daher --force-conflicts.</translation>
+    </message>
+    <message>
+        <source>Until it is back, %1 is kept in %2, under object.json.</source>
+        <translation>Bis es wieder da ist, wird %1 in %2 unter object.json aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 has other pods than when this plan was made.</source>
+        <translation>%1 hat andere Pods als bei der Erstellung dieses Plans.</translation>
+    </message>
+    <message>
+        <source>No ready pod has taken the place of a restarted one.</source>
+        <translation>Kein bereiter Pod hat den Platz eines neu gestarteten eingenommen.</translation>
+    </message>
+    <message>
+        <source>After applying, restart these pods: %1. The kubectl export has the commands.</source>
+        <translation>Starten Sie nach dem Anwenden diese Pods neu: %1. Der kubectl-Export enthält die Befehle.</translation>
+    </message>
+    <message>
+        <source>Podwright still holds the fields that it wrote in %1. Finishing an interrupted run hands them back; otherwise the next server-side apply or Helm 4 upgrade needs --force-conflicts.</source>
+        <translation>Podwright hält noch die Felder, die es in %1 geschrieben hat. Das Abschließen eines unterbrochenen Laufs gibt sie zurück; sonst braucht das nächste Server-Side Apply oder Upgrade mit Helm 4 --force-conflicts.</translation>
+    </message>
+    <message>
+        <source>%1 in namespace %2 keeps a copy of %3. Finish and Undo need it, and then delete it. If you do neither, delete it yourself.</source>
+        <translation>%1 im Namespace %2 bewahrt eine Kopie von %3 auf. Abschluss und Rücknahme brauchen sie und löschen sie danach. Wenn Sie keines von beiden tun, löschen Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The undo brings back a known fault: %1</source>
+        <translation>Die Rücknahme bringt einen bekannten Fehler zurück: %1</translation>
+    </message>
+    <message>
+        <source>The source of the %1 says nothing against this change, so it lasts until the object is replaced or created again.</source>
+        <translation>Die Quelle von %1 sagt nichts gegen diese Änderung, sie bleibt also, bis das Objekt ersetzt oder neu angelegt wird.</translation>
+    </message>
+    <message>
+        <source>It holds a secret, so this step keeps a copy in a Secret named %1… in its namespace, and deletes that once the object is back.</source>
+        <translation>Es enthält ein Geheimnis, daher bewahrt dieser Schritt eine Kopie in einem Secret namens %1… in seinem Namespace auf und löscht sie, sobald das Objekt wieder da ist.</translation>
+    </message>
+    <message>
+        <source>The step then hands the fields back (metadata.managedFields), so that the next deployment meets no conflict.</source>
+        <translation>Der Schritt gibt die Felder danach zurück (metadata.managedFields), damit das nächste Deployment auf keinen Konflikt stößt.</translation>
+    </message>
+    <message>
+        <source>You may not patch it, so its fields cannot be handed back, and a server-side apply will need --force-conflicts.</source>
+        <translation>Sie dürfen es nicht patchen, seine Felder lassen sich also nicht zurückgeben, und ein Server-Side Apply braucht --force-conflicts.</translation>
+    </message>
+    <message>
+        <source>No undo brings back what is lost with the pods.</source>
+        <translation>Keine Rücknahme bringt zurück, was mit den Pods verloren geht.</translation>
+    </message>
+    <message>
+        <source>%1 is at work now, so it is not deleted. Diagnose again.</source>
+        <translation>%1 arbeitet gerade und wird daher nicht gelöscht. Diagnostizieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>A plan may change at most %1 objects.</source>
+        <translation>Ein Plan darf höchstens %1 Objekte ändern.</translation>
+    </message>
+    <message>
+        <source>%1 is not restarted. %2</source>
+        <translation>%1 wird nicht neu gestartet. %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes evicts no pod that has more than one disruption budget, and %1 has these: %2. Narrow their selectors, or delete all but one.</source>
+        <translation>Kubernetes räumt keinen Pod mit mehr als einem Disruption Budget, und %1 hat diese: %2. Engen Sie ihre Selektoren ein, oder löschen Sie alle bis auf eines.</translation>
+    </message>
+    <message>
+        <source>These pods are not restarted: %1. %2</source>
+        <translation>Diese Pods werden nicht neu gestartet: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no pod left to restart.</source>
+        <translation>%1 hat keinen Pod mehr, der neu zu starten wäre.</translation>
+    </message>
+    <message>
+        <source>%1 holds a secret, and an interruption could lose it while it is replaced.</source>
+        <translation>%1 enthält ein Geheimnis, das bei einer Unterbrechung während des Ersetzens verloren gehen könnte.</translation>
+    </message>
+    <message>
+        <source>A copy cannot be kept meanwhile: that needs room for a Secret in its namespace, and the rights to create, read and delete one.</source>
+        <translation>Eine Kopie lässt sich währenddessen nicht aufbewahren: Dafür braucht es Platz für ein Secret in seinem Namespace und die Rechte, eines anzulegen, zu lesen und zu löschen.</translation>
+    </message>
+    <message>
+        <source>These pods started with the settings that are taken back.</source>
+        <translation>Diese Pods starteten mit den Einstellungen, die zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <source>The repair has not reached every pod. %1</source>
+        <translation>Die Reparatur hat nicht jeden Pod erreicht. %1</translation>
+    </message>
+    <message>
+        <source>Pod %1 of %2: %3</source>
+        <translation>Pod %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Correct the name in the settings, unless it is a context of another kubeconfig.</source>
+        <translation>Korrigieren Sie den Namen in den Einstellungen, sofern er kein Kontext einer anderen kubeconfig ist.</translation>
+    </message>
+    <message>
+        <source>Run %1 is kept, as a Podwright is working on it.</source>
+        <translation>Lauf %1 bleibt erhalten, da ein Podwright daran arbeitet.</translation>
+    </message>
+    <message>
+        <source>Run %1 is kept, as it was interrupted, and is yet to be finished or undone.</source>
+        <translation>Lauf %1 bleibt erhalten, da er unterbrochen wurde und noch abzuschließen oder rückgängig zu machen ist.</translation>
+    </message>
+    <message>
+        <source>Run %1 is kept, as its changes are in place, and could not be undone without it.</source>
+        <translation>Lauf %1 bleibt erhalten, da seine Änderungen in Kraft sind und sich ohne ihn nicht rückgängig machen ließen.</translation>
+    </message>
+    <message>
+        <source>Traces may remain. %1</source>
+        <translation>Es können Spuren bleiben. %1</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier, damaged history. Delete it yourself.</source>
+        <translation>%1 ist ein früherer, beschädigter Verlauf. Löschen Sie ihn selbst.</translation>
+    </message>
+    <message>
+        <source>Run %1 is forgotten. Space freed: %2.</source>
+        <translation>Lauf %1 ist vergessen. Freigegebener Platz: %2.</translation>
+    </message>
+    <message>
+        <source>Runs forgotten: %1. Space freed: %2.</source>
+        <translation>Vergessene Läufe: %1. Freigegebener Platz: %2.</translation>
+    </message>
+    <message>
+        <source>No run is that old.</source>
+        <translation>Kein Lauf ist so alt.</translation>
+    </message>
+    <message>
+        <source>Other runs that are kept: %1.</source>
+        <translation>Weitere Läufe, die erhalten bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>applied to some of its pods</source>
+        <translation>auf einige seiner Pods angewendet</translation>
+    </message>
+    <message>
+        <source>Still starting</source>
+        <translation>Startet noch</translation>
+    </message>
+    <message>
+        <source>Found nothing wrong</source>
+        <translation>Nichts Fehlerhaftes gefunden</translation>
+    </message>
+    <message>
+        <source>history.keepDays must be at least 1. Remove it to keep all runs.</source>
+        <translation>history.keepDays muss mindestens 1 sein. Entfernen Sie es, um alle Läufe zu behalten.</translation>
+    </message>
+    <message>
+        <source>The guard for “%1” in the settings matches no context of this kubeconfig.</source>
+        <translation>Der Schutz für „%1“ in den Einstellungen passt zu keinem Kontext dieser kubeconfig.</translation>
+    </message>
+    <message>
+        <source>It does not hold for “%1”.</source>
+        <translation>Er gilt nicht für „%1“.</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be used: %2. Check its permissions.</source>
+        <translation>Die Datenbank %1 lässt sich nicht verwenden: %2. Prüfen Sie ihre Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so %1 cannot be written. Free some space, and try again.</source>
+        <translation>Die Platte ist voll, daher lässt sich %1 nicht schreiben. Schaffen Sie Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>--force forgets such a run all the same. The cluster stays as it is.</source>
+        <translation>--force vergisst einen solchen Lauf trotzdem. Der Cluster bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Erase a run, or all old ones, from the history</source>
+        <translation>Einen Lauf oder alle alten aus dem Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>expected an age such as 30d or 12h</source>
+        <translation>erwartet wird ein Alter wie 30d oder 12h</translation>
+    </message>
+    <message>
+        <source>All runs older than this, such as 30d</source>
+        <translation>Alle Läufe, die älter sind, etwa 30d</translation>
+    </message>
+    <message>
+        <source>Also a run that was interrupted, or can still be undone</source>
+        <translation>Auch einen Lauf, der unterbrochen wurde oder sich noch rückgängig machen lässt</translation>
+    </message>
+    <message>
+        <source>expected a run&apos;s id, or --older-than</source>
+        <translation>erwartet wird die ID eines Laufs oder --older-than</translation>
+    </message>
+    <message>
+        <source>The disk is full, so the output is incomplete. Free some space, and try again.</source>
+        <translation>Die Platte ist voll, daher ist die Ausgabe unvollständig. Schaffen Sie Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The output is incomplete: %1.</source>
+        <translation>Die Ausgabe ist unvollständig: %1.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
@@ -7108,6 +7652,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>the model that you choose on the Model tab</source>
         <translation>das Modell, das Sie unter „Modell“ wählen</translation>
     </message>
+    <message>
+        <source>“%1” is set by the pattern “%2” in the settings file.</source>
+        <translation>„%1“ wird durch das Muster „%2“ in der Einstellungsdatei festgelegt.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ConversationPanel</name>
@@ -7526,10 +8074,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
 <context>
     <name>podwright::ui::ExportingDialog</name>
     <message>
-        <source>%1 could not be written. Choose another folder.</source>
-        <translation>%1 konnte nicht geschrieben werden. Wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -7564,6 +8108,49 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ForgetDialog</name>
+    <message>
+        <source>&amp;The chosen run</source>
+        <translation>&amp;Den gewählten Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Even if interrupted, or if changes could still be undone</source>
+        <translation>Auch wenn &amp;unterbrochen, oder wenn sich Änderungen noch rückgängig machen ließen</translation>
+    </message>
+    <message>
+        <source>Forget Runs</source>
+        <translation>Läufe vergessen</translation>
+    </message>
+    <message>
+        <source>&amp;All runs older than this many days:</source>
+        <translation>A&amp;lle Läufe, die älter sind als so viele Tage:</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget the chosen run</source>
+        <translation>Den gewählten Lauf vergessen</translation>
+    </message>
+    <message>
+        <source>Forget old runs</source>
+        <translation>Alte Läufe vergessen</translation>
+    </message>
+    <message>
+        <source>Age in days</source>
+        <translation>Alter in Tagen</translation>
+    </message>
+    <message>
+        <source>Forget for good</source>
+        <translation>Endgültig vergessen</translation>
+    </message>
+    <message>
+        <source>A forgotten run is erased from this machine for good, and can no longer be applied or undone. The cluster stays as it is.</source>
+        <translation>Ein vergessener Lauf wird endgültig von diesem Rechner gelöscht und lässt sich nicht mehr anwenden oder rückgängig machen. Der Cluster bleibt, wie er ist.</translation>
     </message>
 </context>
 <context>
@@ -7682,6 +8269,41 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>The latest %L1 are listed.</source>
         <translation>Die letzten %L1 sind aufgelistet.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <translation>&amp;Vergessen…</translation>
+    </message>
+    <message>
+        <source>Forget the chosen run, or old ones</source>
+        <translation>Den gewählten Lauf oder alte Läufe vergessen</translation>
+    </message>
+    <message>
+        <source>What was forgotten</source>
+        <translation>Was vergessen wurde</translation>
+    </message>
+    <message>
+        <source>Forgetting…</source>
+        <translation>Wird vergessen…</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::HistoryPage</name>
+    <message>
+        <source>&amp;Forget runs older than this many days:</source>
+        <translation>Läufe vergessen, die älter sind als so viele &amp;Tage:</translation>
+    </message>
+    <message>
+        <source>Forget old runs</source>
+        <translation>Alte Läufe vergessen</translation>
+    </message>
+    <message>
+        <source>Age in days</source>
+        <translation>Alter in Tagen</translation>
+    </message>
+    <message>
+        <source>They are erased when the window opens, and after a diagnosis on the command line. A run stays if it was interrupted, or while its changes can be undone.</source>
+        <translation>Sie werden beim Öffnen des Fensters und nach einer Diagnose auf der Kommandozeile gelöscht. Ein Lauf bleibt, wenn er unterbrochen wurde oder solange sich seine Änderungen rückgängig machen lassen.</translation>
     </message>
 </context>
 <context>
@@ -9024,6 +9646,10 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>%1 answers. To use it, turn it on under This Context.</source>
         <translation>%1 antwortet. Um es zu verwenden, schalten Sie es unter „Dieser Kontext“ ein.</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>Verlau&amp;f</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::SignInCard</name>
@@ -9284,6 +9910,18 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Show Diff</source>
         <translation>Diff zeigen</translation>
+    </message>
+    <message>
+        <source>Some pods restarted</source>
+        <translation>Einige Pods neu gestartet</translation>
+    </message>
+    <message>
+        <source>Cannot be fully undone</source>
+        <translation>Nicht vollständig rücknehmbar</translation>
+    </message>
+    <message>
+        <source>The pods are evicted and replaced. Those that are ready go one at a time.</source>
+        <translation>Die Pods werden geräumt und ersetzt. Bereite Pods kommen einzeln an die Reihe.</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,10 @@ std::pair<Mark, QString> standingOf(const session::Run &run)
     if (run.hasQuestion())
         return {Mark::Waiting, Tr::tr("Needs your answer")};
     const Status status = statusToShow(run.state);
-    return {markOfStatus(status), session::describeStatus(status)};
+    if (status != run.state.status)
+        return {markOfStatus(status), session::describeStatus(status)};
+    const bool isTooEarly = status == Status::Healthy && !session::stillStarting(run.state).isEmpty();
+    return {isTooEarly ? Mark::Info : markOfStatus(status), session::headlineOf(run.state)};
 }
 
 } // namespace podwright::ui

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "session/Report.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Note.h"
 #include "ui/widgets/SingleClickButton.h"
@@ -14,7 +15,7 @@ using agents::Status;
 
 namespace {
 
-QString headlineOf(const session::Run &run)
+QString sentenceOf(const session::Run &run)
 {
     const agents::RunState &state = run.state;
     if (state.interruption)
@@ -24,6 +25,8 @@ QString headlineOf(const session::Run &run)
         return state.notice.isEmpty() ? StatusCard::tr("The changes of this run were taken back.") : state.notice;
     if (state.validation && (state.status == Status::Resolved || state.status == Status::NotResolved))
         return state.validation->summary;
+    if (const auto starting = session::stillStarting(state); state.status == Status::Healthy && !starting.isEmpty())
+        return starting.first().summary;
     if (state.status == Status::Healthy)
         return StatusCard::tr("No problem was found. The diagnosis lists what was checked.");
     if (state.diagnosis.firstAnswers && !state.diagnosis.findings.isEmpty())
@@ -200,7 +203,7 @@ void StatusCard::showRun(const ShownRun &shown)
                 tr("These steps take this run’s changes back. Nothing is written until you approve them."));
         return;
     }
-    const QString headline = headlineOf(run);
+    const QString headline = sentenceOf(run);
     const auto [mark, title] = standingOf(run);
     present(mark, title, headline, run.state.notice == headline ? QString() : run.state.notice);
     showReminders(patch::remindersOf(run.state.journal));

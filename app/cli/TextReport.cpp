@@ -176,7 +176,7 @@ QString textReport(const Json &report)
     const QString scope =
         report["namespace"] == "" ? Tr::tr("all namespaces") : Tr::tr("namespace %1").arg(report["namespace"].text());
     QString text = Tr::tr("%1 (run %2 on %3, %4)")
-                       .arg(session::describeStatus(status), report["runId"].text(), report["cluster"].text(), scope)
+                       .arg(report["headline"].text(), report["runId"].text(), report["cluster"].text(), scope)
                    + u'\n';
     text += indented(report["settingsNote"].text(), 0);
     if (report["proposer"])
@@ -201,7 +201,7 @@ QString textReport(const Json &report)
                     }));
     text += section(Tr::tr("Writes"), mapped(report["writes"].items(), writeLine));
     text += section(Tr::tr("Remember"), report["reminders"].texts());
-    if (status == agents::Status::Healthy)
+    if (status == agents::Status::Healthy || status == agents::Status::CannotDiagnose)
         text += section(Tr::tr("Checked"), {report["checked"].texts().join(", ")});
     return isWaiting(report) ? text + planText(report["plan"]) : text;
 }

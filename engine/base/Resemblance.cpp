@@ -50,8 +50,9 @@ std::optional<int> slipsBetween(const QString &a, const QString &b)
         return {};
     const int slips = editDistance(a, b);
     // Replacing a letter of a short word, or two of a long one, spells another word.
-    const bool replaces = a.size() == b.size() && QSet(a.begin(), a.end()) != QSet(b.begin(), b.end());
-    const bool respells = replaces && (slips == mostSlips || length <= 3);
+    const bool respells = a.size() == b.size()
+                          && (length <= 3 ? QSet(a.begin(), a.end()) != QSet(b.begin(), b.end())
+                                          : slips == mostSlips && !std::ranges::is_permutation(a, b));
     return slips <= allowed && !respells ? std::optional(slips) : std::nullopt;
 }
 

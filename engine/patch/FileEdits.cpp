@@ -55,7 +55,7 @@ void foldFiles(StepPreview &preview, const PatchStep &step)
         return;
     Json live = parseYaml(preview.live.toUtf8()).value_or(Json());
     Json proposed = parseYaml(preview.proposed.toUtf8()).value_or(Json());
-    for (const char *part : {"data", "binaryData"}) {
+    for (const QString &part : QStringList{"data", "binaryData"}) {
         for (const auto &[key, before] : live[part].members()) {
             const FieldPath path = FieldPath().key(part).key(key);
             const Json after = path.get(proposed);

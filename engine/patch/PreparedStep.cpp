@@ -3,6 +3,7 @@
 #include "kube/Managers.h"
 #include "patch/Content.h"
 #include "patch/Edits.h"
+#include "patch/FileEdits.h"
 #include "patch/HandBack.h"
 #include "patch/Restart.h"
 #include "patch/SafeCopy.h"
@@ -200,6 +201,7 @@ Result<PreparedStep> prepareOn(const Site &site, const PatchStep &step, const Ob
     StepPreview &preview = prepared.preview;
     preview.live = displayed(before, site.redactor);
     preview.proposed = displayed(prepared.transition.after, site.redactor, before);
+    foldFiles(preview, step);
     preview.uid = live.uid();
     preview.fingerprint = live ? fingerprintOf(live, autoscaled) : QString();
     preview.sources = *copied;

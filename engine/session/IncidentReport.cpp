@@ -24,7 +24,7 @@ QString incidentStanding(const Run &run)
         return Tr::tr("Interrupted");
     if (run.state.applying)
         return Tr::tr("Being applied");
-    return run.hasQuestion() ? Tr::tr("Needs your answer") : describeStatus(run.state.status);
+    return run.hasQuestion() ? Tr::tr("Needs your answer") : headlineOf(run.state);
 }
 
 QString incidentFootprint(const Run &run)

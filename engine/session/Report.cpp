@@ -89,6 +89,7 @@ Json reportOf(const Run &run)
         {"runId", run.id},
         {"created", toJson(run.created)},
         {"status", toJson(state.status)},
+        {"headline", headlineOf(state)},
         {"cluster", run.target.title()},
         {"demo", run.target.isDemo()},
         {"namespace", state.request.ns},
@@ -133,6 +134,21 @@ QString describeStatus(agents::Status status)
                             Tr::tr("Resolved"),    Tr::tr("Not resolved"), Tr::tr("Rejected"),
                             Tr::tr("Stopped"),     Tr::tr("Undone")};
     return words.value(qsizetype(status));
+}
+
+QList<agents::Finding> stillStarting(const agents::RunState &state)
+{
+    return filtered(state.diagnosis.findings,
+                    [](const agents::Finding &finding) { return finding.rule == "in-progress"; });
+}
+
+QString headlineOf(const agents::RunState &state)
+{
+    const bool foundNothing = state.status == agents::Status::CannotDiagnose && state.diagnosis.unread.isEmpty()
+                              && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
+    if ((foundNothing || state.status == agents::Status::Healthy) && !stillStarting(state).isEmpty())
+        return Tr::tr("Still starting");
+    return foundNothing ? Tr::tr("Found nothing wrong") : describeStatus(state.status);
 }
 
 QString describeRisk(patch::PatchStep::Risk risk)

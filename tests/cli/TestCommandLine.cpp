@@ -76,8 +76,8 @@ void TestCommandLine::reportsToTheContract()
     QCOMPARE(report["findings"].at(0)["rootCause"],
              fromYaml("{kind: Secret, namespace: shop, name: smtp-credentials, field: ''}"));
     QCOMPARE(report["plan"]["steps"].at(0).keys(),
-             QStringList({"action", "check", "diff", "hazards", "notes", "proposed", "reminder", "risk", "target",
-                          "undoNote", "undoable", "why"}));
+             QStringList({"action", "check", "diff", "hazards", "notes", "pods", "proposed", "reminder", "risk",
+                          "target", "undoNote", "undoable", "why"}));
     QCOMPARE(
         report["plan"]["inputs"],
         fromYaml(

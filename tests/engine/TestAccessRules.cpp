@@ -25,7 +25,8 @@ void TestAccessRules::openShift_data()
     const QString range =
         setting("Namespace/shop", "metadata.annotations", "{openshift.io/sa.scc.uid-range: 1000660000/10000}");
     const auto refused = [&](const QString &context, const QString &reasons) {
-        return range + setting("Deployment/status-page", "spec.template.spec.containers[0].securityContext", context)
+        return range + setting("Deployment/status-page", "spec.template.spec.securityContext")
+               + setting("Deployment/status-page", "spec.template.spec.containers[0].securityContext", context)
                + setting("Event/status-page", "message",
                          inQuotes("Error creating: pods \"status-page-\" is forbidden: unable to validate against any "
                                   "security context constraint: "
@@ -75,7 +76,7 @@ void TestAccessRules::rights_data()
     verdictRow("the default account is everyone's", recording,
                inPodSpec("flag-sync", "serviceAccountName", "default")
                    + "{drop: ServiceAccount/flag-sync}, {drop: RoleBinding/}, {drop: Role/},"
-                   + denied("shop:default", "list resource \"pods\""),
+                   + neighbourPod("serviceAccountName", "default") + denied("shop:default", "list resource \"pods\""),
                "rbac ServiceAccount/default -> create ServiceAccount; create Role "
                "rules=[{apiGroups:[],resources:[pods],verbs:[list]}]; create RoleBinding "
                "roleRef={apiGroup:rbac.authorization.k8s.io,kind:Role,name:flag-sync-list-pods} "
@@ -106,7 +107,7 @@ void TestAccessRules::files_data()
     const QString claim = "persistentVolumeClaim: {claimName: ledger}";
     verdictRow("and a claim that another uses", crash,
                mounts(claim) + newObject("v1", "PersistentVolumeClaim", "ledger", "spec: {}")
-                   + inPodSpec("docs-site", "volumes", QString("[{name: data, %1}]").arg(claim)),
+                   + neighbourPod("volumes", QString("[{name: data, %1}]").arg(claim)),
                advice);
     verdictRow("a file that cannot be read is not hidden", crash,
                says("open /app/config/rates.yaml: permission denied"), "no-scratch-space Deployment/payouts");

@@ -100,6 +100,7 @@ ScriptRun runScript(const ExportedPlan &plan, const QStringList &answers = {}, c
     };
     save("script", plan.text(ExportFormat::Kubectl).value());
     save("kubectl", "#!/bin/sh\n"
+                    "case \"$*\" in *managedFields* | *podwright-hand-back*) exit ;; esac\n"
                     "case \" $* \" in *' get '*) for f in answer*; do cat \"$f\" && rm \"$f\"; exit; done ;; esac\n"
                     "n=0; while [ -e args$n ]; do n=$((n + 1)); done\n"
                     "printf '%s\\0' \"$@\" >args$n; cat >input$n\n");

@@ -1,4 +1,4 @@
-#include "Recording.h"
+#include "Variations.h"
 #include "base/Lists.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
@@ -121,7 +121,7 @@ void TestGuesses::credentials_data()
     guessColumns();
     const QString login = "client-reads-retired-redis-secret";
     const QString asks =
-        "credentials Secret/session-store-auth-old -> apply_patch Secret password=ask; restart_pod Pod";
+        "credentials Secret/session-store-auth-old -> apply_patch Secret password=ask; restart_pod Deployment";
     const QString token = inTemplate("Deployment/login", "containers[0].env[1].name", "PAYMENTS_TOKEN");
     guess("an outside API refuses a token", login,
           token + repeating("login", "ERROR POST https://api.pay.example/v1/charges returned 401 Unauthorized"), asks);
@@ -136,7 +136,7 @@ void TestGuesses::credentials_data()
     guess("another key ends in a newline", mailer,
           "{in: Secret/mailer-env, set: data, to: {BROKER_PASSWORD: d3Jvbmc=, ENCRYPTION_KEY: YWJjZGVmCg==}},"
               + repeating("mailer", "FATAL: password authentication failed for user app"),
-          "credentials Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=ask; restart_pod Pod");
+          "credentials Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=ask; restart_pod StatefulSet");
     guess("the password is wrong without its newline too", mailer,
           "{in: Secret/mailer-env, set: data.BROKER_PASSWORD, to: d3JvbmcK}",
           "credentials StatefulSet/mailer -> apply_patch StatefulSet "

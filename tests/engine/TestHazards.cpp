@@ -141,10 +141,13 @@ private:
         const Object object =
             filtered(objects, [&](const Object &one) { return step["at"] == one.ref().toString(); }).value(0);
         Json after = object.json();
-        for (const auto &[path, value] : step["set"].members())
+        QList<Edit> edits;
+        for (const auto &[path, value] : step["set"].members()) {
             after = FieldPath::of(path).set(after, value).value();
+            edits << Edit::set(FieldPath::of(path), value);
+        }
         const bool removes = action == PatchStep::Action::Delete || action == PatchStep::Action::RestartPod;
-        return {{action, object.ref()},
+        return {{action, object.ref(), {}, edits},
                 action == PatchStep::Action::Create ? Json() : object.json(),
                 removes ? Json() : after};
     }

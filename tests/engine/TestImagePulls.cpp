@@ -107,9 +107,9 @@ void TestImagePulls::remedies_data()
     const QString usesLogin =
         inPodSpec("portal", "imagePullSecrets", "[{name: team-registry}]")
         + setting("Pod/portal", "status.containerStatuses[0].state.waiting.reason", "ErrImagePull");
-    verdictRow(
-        "its own login is replaced", refused, usesLogin,
-        "pull-secret Deployment/portal -> apply_patch Secret .dockerconfigjson=ask; restart_pod Pod ?dockerconfigjson");
+    verdictRow("its own login is replaced", refused, usesLogin,
+               "pull-secret Deployment/portal -> apply_patch Secret .dockerconfigjson=ask; restart_pod Deployment "
+               "?dockerconfigjson");
     verdictRow(
         "a shared login is not", refused, usesLogin + pullsWithTeamLogin("registry.lab/team/api:1"),
         "pull-secret Deployment/portal -> create Secret .dockerconfigjson=ask type=kubernetes.io/dockerconfigjson; "
@@ -122,8 +122,7 @@ void TestImagePulls::remedies_data()
             + setting("Deployment/portal", "status.conditions[type=Progressing].reason", "NewReplicaSetAvailable"),
         asksImage);
     verdictRow("a neighbour's version is no default", refused,
-               missing + setting("Pod/docs-site", "spec.containers[0].image", "'registry.lab/team/web:1.2'"),
-               asksImage);
+               missing + neighbourPod("containers[0].image", "'registry.lab/team/web:1.2'"), asksImage);
     verdictRow("a misspelt tag is one", "image-tag-typo", "",
                "image-not-found Deployment/storefront -> apply_patch Deployment image=ask ?image=nginx:1.27-alpine");
     verdictRow("a local build is not fetched from Docker Hub", refused,

@@ -91,7 +91,9 @@ private slots:
             Run run{.id = "abc"};
             run.state.status = fromJson<Status>(name);
             const QString report = incidentReport(run, {});
-            VERIFY_CONTAINS(report, "**Status:** " + describeStatus(run.state.status));
+            VERIFY_CONTAINS(report, "**Status:** "
+                                        + (name == "cannot_diagnose" ? QString("Found nothing wrong")
+                                                                     : describeStatus(run.state.status)));
             QCOMPARE(report.contains("Nothing was found to be broken"), name == "healthy");
             QCOMPARE(report.contains("Nothing that this run knows of"), name == "healthy" || name == "resolved");
             QVERIFY(!report.contains("## The change") && !report.contains("## Evidence"));

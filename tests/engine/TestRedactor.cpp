@@ -43,8 +43,8 @@ Json secretWith(const QMap<QString, QString> &values)
 class TextDice
 {
 public:
-    static constexpr const char *hex = "0123456789abcdef";
-    static constexpr const char *base62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    static constexpr QLatin1String hex{"0123456789abcdef"};
+    static constexpr QLatin1String base62{"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"};
 
     QString oneOf(const QStringList &choices) { return choices[m_random.bounded(choices.size())]; }
     QString text(const QString &alphabet, int shortest, int longest)
@@ -265,10 +265,10 @@ void TestRedactor::masksAnyKnownValueInAnyEncoding()
     Redactor redactor;
     redactor.learnFrom(secretWith(values));
     for (const QString &value : std::as_const(values)) {
-        const QString spelt =
-            dice.oneOf({value, QUrl::toPercentEncoding(value), value.toHtmlEscaped(),
-                        QString::fromUtf8(Json(value).dump()).mid(1).chopped(1), value.toUtf8().toHex(),
-                        (dice.text("abc", 0, 2) + value).toUtf8().toBase64()});
+        const QString spelt = dice.oneOf(
+            {value, QString::fromLatin1(QUrl::toPercentEncoding(value)), value.toHtmlEscaped(),
+             QString::fromUtf8(Json(value).dump()).mid(1).chopped(1), QString::fromLatin1(value.toUtf8().toHex()),
+             QString::fromLatin1(QString(dice.text("abc", 0, 2) + value).toUtf8().toBase64())});
         QCOMPARE(redactor.text("pod web got " + spelt + " at db:5432"),
                  "pod web got " + Redactor::mask() + " at db:5432");
     }
@@ -295,13 +295,13 @@ void TestRedactor::masksRandomTokensAndNoIds()
 void TestRedactor::passesTheStoredSets_data()
 {
     QTest::addColumn<Json>("example");
-    for (const char *set : {"first", "second"}) {
+    for (const QString &set : QStringList{"first", "second"}) {
         QFile file(QString(STORED_FOLDER "/../redaction/%1.json").arg(set));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QList<Json> examples = Json::parse(file.readAll()).value_or(Json()).items();
         QVERIFY(!examples.isEmpty());
         for (const Json &example : examples)
-            QTest::addRow("%s: %s", set, qPrintable(example["name"].text())) << example;
+            QTest::addRow("%s: %s", qPrintable(set), qPrintable(example["name"].text())) << example;
     }
 }
 

@@ -21,9 +21,9 @@ private slots:
 
 namespace {
 
-constexpr const char *runningPod = "{phase: Running, containerStatuses: [{name: app, state: {running: {}}}]}";
-constexpr const char *unpulledPod =
-    "{phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}";
+constexpr QLatin1String runningPod{"{phase: Running, containerStatuses: [{name: app, state: {running: {}}}]}"};
+constexpr QLatin1String unpulledPod{
+    "{phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}"};
 
 Object shopObject(const QString &kind, const QString &name, const QString &body, const QString &job = {})
 {

@@ -43,7 +43,8 @@ demo::Scenario tenReadyPods()
 {
     demo::Scenario scenario = demo::findScenario("crashloopbackoff").value();
     const auto set = [&](const QString &path, const Json &value) {
-        scenario.definition = FieldPath::of("history[1].apply" + path).set(scenario.definition, value).value();
+        const FieldPath latest = FieldPath::of("history").index(scenario.definition["history"].size() - 1);
+        scenario.definition = (latest / ("apply" + path)).set(scenario.definition, value).value();
     };
     set("[0].data.DB_HOST", "payments-db");
     set("[1].spec.replicas", 10);

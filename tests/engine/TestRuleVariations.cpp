@@ -94,10 +94,11 @@ void TestRuleVariations::nearMisses_data()
     variation("counters at zero", "healthy-alarming-words-in-log",
               "{symptom: alert-router is bad}, {log: Pod/alert-router, lines: ['done errors=0 timeout=2s error=null', "
               "'done errors=0 timeout=2s error=null']}");
-    variation("a pod's address stands for its headless Service", "dependency-port-wrong-in-configmap",
-              "{in: Service/jobs-queue, set: spec.clusterIP, to: None}, {log: Pod/worker, lines: ['connect "
-              "ECONNREFUSED 10.244.0.9:6397', 'connect ECONNREFUSED 10.244.0.9:6397']}",
-              "dependency-port ConfigMap/worker-config -> apply_patch ConfigMap QUEUE_PORT=6379; restart_pod Pod");
+    variation(
+        "a pod's address stands for its headless Service", "dependency-port-wrong-in-configmap",
+        "{in: Service/jobs-queue, set: spec.clusterIP, to: None}, {log: Pod/worker, lines: ['connect "
+        "ECONNREFUSED 10.244.0.9:6397', 'connect ECONNREFUSED 10.244.0.9:6397']}",
+        "dependency-port ConfigMap/worker-config -> apply_patch ConfigMap QUEUE_PORT=6379; restart_pod Deployment");
     variation("a claim from a template is corrected there", "storage-class-near-miss",
               "{drop: Deployment/counters}, {drop: ReplicaSet/counters}, {drop: Pod/counters}, {in: "
               "PersistentVolumeClaim/, set: metadata.name, to: data-tally-0},"
@@ -247,10 +248,10 @@ void TestRuleVariations::faultsInsideThePod_data()
                       "net.ipv4.ip_unprivileged_port_start={name:net.ipv4.ip_unprivileged_port_start,value:80}"));
     variation("a full emptyDir", crash, mounting("emptyDir: {sizeLimit: 1Mi}") + full,
               patched("volume-full", "sizeLimit=64Mi"));
-    variation(
-        "a full claim that can grow", crash,
-        claim + full + adding("storage.k8s.io/v1", "StorageClass", "fast", "allowVolumeExpansion: true"),
-        "volume-full PersistentVolumeClaim/ledger -> apply_patch PersistentVolumeClaim storage=2Gi; restart_pod Pod");
+    variation("a full claim that can grow", crash,
+              claim + full + adding("storage.k8s.io/v1", "StorageClass", "fast", "allowVolumeExpansion: true"),
+              "volume-full PersistentVolumeClaim/ledger -> apply_patch PersistentVolumeClaim storage=2Gi; restart_pod "
+              "Deployment");
     variation("a full claim that cannot", crash, claim + full, "volume-full PersistentVolumeClaim/ledger");
     variation("a rejected value", crash,
               with("containers[0].env", "[{name: MODE, value: prodution}]")
@@ -286,7 +287,8 @@ void TestRuleVariations::faultsInsideThePod_data()
         "the revision before is missing too", "image-tag-typo",
         "{in: ReplicaSet/storefront, set: 'metadata.annotations[\"deployment.kubernetes.io/revision\"]', to: '3'},"
             + revision(1, "nginx:1.26") + revision(2, "nginx:9")
-            + adding("v1", "Event", "gone", R"(message: 'Failed to pull image "nginx:9": not found')"),
+            + adding("v1", "Event", "gone",
+                     R"(message: 'Failed to pull image "nginx:9": docker.io/library/nginx:9: not found')"),
         "image-not-found Deployment/storefront -> apply_patch Deployment image=nginx:1.26");
 }
 
@@ -372,7 +374,7 @@ void TestRuleVariations::faultsBeyondTheWorkload_data()
               "{in: Service/redis, set: spec.selector.role, to: primary}, {in: Service/redis, set: "
               "'metadata.managedFields[0].time', to: '2999-01-01T00:00:00Z'},"
               "{in: Pod/frontend, set: 'status.containerStatuses[0].state', to: {waiting: {reason: CrashLoopBackOff}}}",
-              "back-off Deployment/frontend -> restart_pod Pod");
+              "back-off Deployment/frontend -> restart_pod Deployment");
     variation("a route's Gateway dangles", "oom-limit-too-low+",
               adding("gateway.networking.k8s.io/v1", "Gateway", "public", "spec: {}")
                   + adding("gateway.networking.k8s.io/v1", "HTTPRoute", "pay", "spec: {parentRefs: [{name: pubilc}]}"),

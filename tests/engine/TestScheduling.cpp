@@ -60,7 +60,7 @@ void TestScheduling::taints_data()
          {"karpenter.sh/disrupted", "ToBeDeletedByClusterAutoscaler", "node.cloudprovider.kubernetes.io/shutdown",
           "node.cloudprovider.kubernetes.io/uninitialized", "karpenter.sh/unregistered", "readiness.k8s.io/network",
           "node.cilium.io/agent-not-ready", "eks.amazonaws.com/compute-type"})
-        pendingRow(key, refusal, tainted(QString("key: %1").arg(key)), "awaiting-node Deployment/tracking");
+        pendingRow(key, refusal, tainted("key: " + QString::fromLatin1(key)), "awaiting-node Deployment/tracking");
     pendingRow("judged by the node that stays", refusal,
                tainted("key: karpenter.sh/disrupted") + secondNode("unschedulable: true"),
                "node-cordoned Node/other -> apply_patch Node unschedulable=null");
@@ -133,7 +133,8 @@ void TestScheduling::arithmetic_data()
     pendingRow("a step before it", cpu, inPodSpec("tracking", "initContainers", QString("[%1, %2]").arg(step, sidecar)),
                "unexplained Deployment/tracking");
     pendingRow("a lost unit", cpu, requests("'500'"), asks + "=500m");
-    pendingRow("too many pods", "Too many pods.", setting("Node/lab", "status.allocatable.pods", "'1'"),
+    pendingRow("too many pods", "Too many pods.",
+               setting("Node/lab", "status.allocatable.pods", "'1'") + neighbourPod("hostname", "x"),
                "insufficient-resource Deployment/tracking");
     pendingRow("a release is not blamed against the scheduler's word", "Too many pods.",
                requests("20m")
@@ -146,8 +147,7 @@ void TestScheduling::arithmetic_data()
     pendingRow("the old pod is in the way", cpu, requests("1500m") + oldTakes("1500m"),
                trackingPatch("insufficient-resource", "rollingUpdate={maxSurge:0,maxUnavailable:1}"));
     pendingRow("stopping it would free too little", cpu,
-               requests("1500m") + oldTakes("100m")
-                   + setting("Pod/docs-site", "spec.containers[0].resources", "{requests: {cpu: '1'}}"),
+               requests("1500m") + oldTakes("100m") + neighbourPod("containers[0].resources", "{requests: {cpu: '1'}}"),
                asks);
 
     const QString zoned =
@@ -190,8 +190,8 @@ void TestScheduling::podRules_data()
                "pod-affinity Deployment/tracking");
     const QString port = "[{containerPort: 80, hostPort: 8080, protocol: TCP}]";
     pendingRow("a hostPort is the only way in", "node(s) didn't have free ports for the requested pod ports.",
-               inPodSpec("tracking", "containers[0].ports", port)
-                   + setting("Pod/docs-site", "spec.containers[0].ports", port) + "{drop: Service/tracking}",
+               inPodSpec("tracking", "containers[0].ports", port) + neighbourPod("containers[0].ports", port)
+                   + "{drop: Service/tracking}",
                "host-port Deployment/tracking");
 }
 
@@ -203,8 +203,7 @@ void TestScheduling::otherSchedulers_data()
     pendingRow("Fargate provisions", "", fargate, "(in-progress)");
     pendingRow("Fargate never does", "", fargate + "{wait: 600}", "scheduler-down Deployment/tracking");
     const QString volcano = unseen + inPodSpec("tracking", "schedulerName", "volcano") + "{wait: 600},";
-    pendingRow("a scheduler that places others is not bypassed", "",
-               volcano + setting("Pod/docs-site", "spec.schedulerName", "volcano"),
+    pendingRow("a scheduler that places others is not bypassed", "", volcano + neighbourPod("schedulerName", "volcano"),
                "scheduler-down Deployment/tracking");
     pendingRow("one of which there is no sign", "", volcano,
                trackingPatch("unknown-scheduler", "schedulerName=default-scheduler"));

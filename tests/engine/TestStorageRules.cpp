@@ -93,7 +93,7 @@ void TestStorageRules::fullDisks_data()
     row("no disk at all", "Error: ENOSPC: System limit for number of file watchers reached",
         "application-error Deployment/payouts");
     row("a disk without a name", "fatal: no space left on device",
-        full + " -> apply_patch PersistentVolumeClaim storage=ask; restart_pod Pod ?storage");
+        full + " -> apply_patch PersistentVolumeClaim storage=ask; restart_pod Deployment ?storage");
     row("one that is growing already", "write /data/log: no space left on device", full, "2Gi");
 }
 

@@ -53,7 +53,8 @@ QString earlierRevision(const QString &deployment, const QString &podSpec)
 {
     return setting("ReplicaSet/" + deployment, R"(metadata.annotations["deployment.kubernetes.io/revision"])", "'2'")
            + newObject(
-               "apps/v1", "ReplicaSet", "before", QString("spec: {template: {spec: {%1}}}").arg(podSpec),
+               "apps/v1", "ReplicaSet", "before",
+               QString("spec: {template: {metadata: {labels: {app: %1}}, spec: {%2}}}").arg(deployment, podSpec),
                QString("annotations: {deployment.kubernetes.io/revision: '1'}, ownerReferences: [{apiVersion: apps/v1, "
                        "kind: Deployment, name: %1, controller: true}]")
                    .arg(deployment));
@@ -68,6 +69,15 @@ QString earlierPod(const QString &deployment, const QString &podSpec)
                            .arg(podSpec),
                        "uid: before-x, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: before, "
                        "controller: true}]");
+}
+
+QString neighbourPod(const QString &path, const QString &value)
+{
+    return newObject("v1", "Pod", "neighbour",
+                     "spec: {nodeName: lab-node, containers: [{name: web, image: nginx}]}, status: {phase: Running, "
+                     "conditions: [{type: Ready, status: 'True'}]}",
+                     "uid: neighbour")
+           + setting("Pod/neighbour", "spec." + path, value);
 }
 
 QString inQuotes(const QString &text)

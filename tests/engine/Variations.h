@@ -23,6 +23,8 @@ QString newObject(const QString &apiVersion, const QString &kind, const QString 
 QString earlierRevision(const QString &deployment, const QString &podSpec);
 /// A ready pod of that earlier revision.
 QString earlierPod(const QString &deployment, const QString &podSpec);
+/// A ready pod of no workload, `Pod/neighbour`, with this field of its spec set.
+QString neighbourPod(const QString &path, const QString &value);
 /// As a YAML string.
 QString inQuotes(const QString &text);
 

@@ -31,6 +31,7 @@ constexpr std::array certainShapes{
     Pattern(R"((?m)^ *(?:[a-z][\w.-]*+|\d+(?:\.\d+){3}|\*):(?:\d{4,5}|\*):(?:[a-z_][\w-]*+|\*):[a-z_][\w-]*+:\K\S+$)"),
     Pattern(R"((?i)\b(?:bearer|authorization\W{1,5}(?:basic|token|bot|api-?key|negotiate|ntlm|splunk)) +)"
             R"((?![a-z]{1,14}(?:[\s.,:]|-[a-z]))\K[\w.~+/=|:-]{8,})"),
+    Pattern(R"((?i)\bauthorization\W{1,5}(?:bearer|basic) +(?![a-z]{1,14}(?![\w-]))\K[\w.~+/=|:-]{8,})"),
     Pattern(R"((?i)\bidentified (?:with \w+ )?by (?:password )?['"]\K[^'"\n]{1,200})"),
     // Short flags mean a password only to some programs.
     Pattern(

@@ -360,8 +360,10 @@ Verdict explainFailedCall(const Patient &p)
 
 Verdict explainSilentCall(const Patient &p)
 {
-    const QString vague =
-        p.said(R"((?i)refused|timed? ?out|resol|reach|connect|waiting|not (up|ready)|bad address|\b50[234]\b)");
+    const QStringList failures = filtered(p.complaints(), [](const QString &line) {
+        return isConnectionFailure(line) || matches(line, R"(\b50[234]\b)");
+    });
+    const QString vague = failures.value(failures.size() - 1);
     const bool reported = p.scene.symptom().complains() && p.scene.symptom().names(p.workload.name());
     const bool blamesOthers = !vague.isEmpty() && p.keepsSaying(vague);
     const bool hasOwnError = p.is(Stage::Crashing) && anyOf(p.complaints(), soundsLikeFailure);

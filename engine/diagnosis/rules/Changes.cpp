@@ -26,7 +26,12 @@ QString shownValue(const Patient &p, const Suspect &suspect, const Json &value)
 // Whether the scheduler's or an admission's refusal is about this kind of field.
 bool refusalConcerns(const QString &path, const QString &refusal)
 {
-    static const QList<std::pair<Pattern, Pattern>> topics{
+    struct Topic
+    {
+        Pattern field;
+        Pattern words;
+    };
+    static const QList<Topic> topics{
         {R"(\.resources\b)", R"((?i)insufficient|quota|\b(requests|limits?|resources|cpu|memory)\b)"},
         {"nodeAffinity|nodeSelector|affinity$", "(?i)Pod's node affinity|node ?selector"},
         {"pod(Anti)?Affinity|affinity$", "(?i)pod (anti-?)?affinity"},
@@ -38,7 +43,7 @@ bool refusalConcerns(const QString &path, const QString &refusal)
         {"ClassName", "(?i)class"},
         {R"(\.image$)", "(?i)image|registr"}};
     return anyOf(topics,
-                 [&](const auto &topic) { return matches(path, topic.first) && matches(refusal, topic.second); });
+                 [&](const Topic &topic) { return matches(path, topic.field) && matches(refusal, topic.words); });
 }
 
 // How well a changed field fits the failure: named by it, of a kind that can cause it, or neither.
@@ -151,42 +156,6 @@ Verdict explainByRevision(const Patient &p)
         .rate(Severity::Critical, best >= 3 ? 0.85 : 0.6)
         .fix(p.change(mapped(suspects, [&](const Suspect &each) { return p.restore(each.field); }),
                       Tr::tr("Put back only this, and keep the release's other changes.")));
-}
-
-Verdict explainStaleSettings(const Patient &p)
-{
-    const QDateTime started =
-        (p.trouble.status["state"]["running"] ? p.trouble.status["state"]["running"] : p.trouble.exit)["startedAt"]
-            .time();
-    const Symptom &symptom = p.scene.symptom();
-    const QString line = filtered(p.complaints(), [&](const QString &said) { return p.keepsSaying(said); }).value(0);
-    for (const Setting &setting : started.isValid() ? p.settings().all() : QList<Setting>()) {
-        const Object &holder = setting.holder;
-        const QDateTime edited = holder.keyEdited(setting.path.leaf());
-        if (holder.ref() == p.workload.ref() || edited < started || edited <= holder.created()
-            || (edited == started && (p.scene.request().since.isValid() || line.isEmpty())))
-            continue;
-        const bool reported = symptom.complains() && (symptom.names(p.workload.name()) || symptom.names(holder.name()));
-        // A mounted file is refreshed in place, and many programs reread it.
-        const bool saidUnchanged =
-            !matches(symptom.text(), R"((?i)\b(could|might|may|is|are|do|does) (it|they|we|that)\b.*\?)")
-            && matches(symptom.text(), R"((?i)still|stale|\bold\b|effect|pick|updat|chang|rotat|appl)");
-        if (p.is(Stage::None) && !(reported && saidUnchanged)
-            && (line.isEmpty() || setting.kind == Setting::Kind::File))
-            continue;
-        PatchPlan plan;
-        addRestart(plan, p.workload, false, Tr::tr("A new pod reads the settings as they are now."));
-        return p
-            .blame("stale-settings", FieldPath(),
-                   Tr::tr("The pods of %1 hold stale settings: they started before %2 was changed, and need a restart.")
-                       .arg(p.title(), holder.ref().toString()))
-            .cite({holder.ref().toString(), Tr::tr("changed at %1; the container started at %2")
-                                                .arg(edited.toString(Qt::ISODate), started.toString(Qt::ISODate))})
-            .cite(p.citeLog(line))
-            .rate(Severity::Critical, 0.7)
-            .fix(plan);
-    }
-    return {};
 }
 
 } // namespace podwright::diagnosis

@@ -40,6 +40,7 @@ Verdict explainMissingReference(const Patient &p);
 Verdict explainImagePull(const Patient &p);
 Verdict explainUnboundClaim(const Patient &p);
 Verdict explainHostPath(const Patient &p);
+Verdict explainPodSetup(const Patient &p);
 
 // What refused.
 Verdict explainRefusal(const Patient &p);

@@ -34,7 +34,7 @@ Explainers explainersFor(Stage stage)
     case Stage::CannotStart:
         return {explainImagePull,   explainMilliMemory, explainMissingReference, explainRootRefusal,
                 explainHostPath,    explainHook,        explainMemoryKill,       explainCommand,
-                explainMissingFile, explainBrokenNode,  explainByRevision};
+                explainMissingFile, explainPodSetup,    explainBrokenNode,       explainByRevision};
     case Stage::NotReady:
     case Stage::Crashing:
         break;

@@ -19,7 +19,7 @@ client-reads-retired-redis-secret:
 command-misspelt:
   staged: "command-not-found Deployment/assets -> apply_patch Deployment command=nginx"
 config-line-lacks-semicolon:
-  staged: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod Deployment"
+  staged: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod StatefulSet"
 configmap-name-near-miss:
   staged: "missing-reference Deployment/landing -> apply_patch Deployment name=landing-pages"
 cronjob-suspended:
@@ -88,7 +88,7 @@ rollout-paused:
 run-as-non-root-with-root-image:
   staged: "non-root Deployment/redirector -> apply_patch Deployment runAsUser=ask"
 secret-ends-in-newline:
-  staged: "secret-newline Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=trim; restart_pod Deployment"
+  staged: "secret-newline Secret/mailer-env -> apply_patch Secret BROKER_PASSWORD=trim; restart_pod StatefulSet"
 secret-missing:
   staged: "missing-reference Secret/gateway-credentials -> create Secret api-key=ask"
 selector-also-matches-cache:

@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(app.window().run()->state.answers.first().answer, answer);
         VERIFY_CONTAINS(visibleText(app.window()), "Which customers see the errors?");
         QVERIFY(app.clickAndWait("leaveQuestion"));
-        QCOMPARE(app.headline(), "Cannot diagnose");
+        QCOMPARE(app.headline(), "Found nothing wrong");
         QVERIFY(!app.offers("dontKnow"));
     }
 };
