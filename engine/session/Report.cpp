@@ -35,6 +35,7 @@ Json stepReport(const patch::PatchStep &step, const patch::StepPreview &preview)
     const bool restarts = step.action == patch::PatchStep::Action::RestartPod;
     return toJson(step)
         .without("edits")
+        .with("pods", mapped(preview.pods, &patch::ListedPod::name))
         .with("check", toJson(preview.check))
         .with("diff", restarts ? QString() : patch::unifiedDiff(preview.live, preview.proposed))
         .with("proposed", preview.proposed)
