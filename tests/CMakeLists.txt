@@ -20,8 +20,9 @@ function(podwright_test name label folder)
 endfunction()
 
 podwright_test(engine_tests unit engine podwright_session)
+target_include_directories(engine_tests PRIVATE engine)
 target_compile_definitions(engine_tests PRIVATE SNAPSHOT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/snapshots"
-    STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/stored")
+    STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/stored" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 podwright_test(llm_tests unit llm podwright_llm)
 podwright_test(model_tests model model/live podwright_llm)
 

@@ -1,11 +1,10 @@
 #include "translations/Language.h"
 
-#include "base/BackTranslation.h"
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QTranslator>
 
 namespace podwright {
 
@@ -30,7 +29,7 @@ QString languageOfSystem()
 
 bool installCatalogue(const QString &name, const QString &folder)
 {
-    auto *translator = new ReversibleTranslator(QCoreApplication::instance());
+    auto *translator = new QTranslator(QCoreApplication::instance());
     translator->setObjectName(translatorName);
     return translator->load(name, folder) && QCoreApplication::installTranslator(translator);
 }

@@ -1,7 +1,7 @@
 #include "ui/ShownRun.h"
 
 #include "base/Lists.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 
 namespace podwright::ui {
 

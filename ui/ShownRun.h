@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patch/Diff.h"
+#include "patch/preview/Diff.h"
 #include "session/Runner.h"
 #include "ui/widgets/Theme.h"
 

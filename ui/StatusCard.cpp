@@ -2,7 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Note.h"
 #include "ui/widgets/SingleClickButton.h"
@@ -22,7 +22,8 @@ QString sentenceOf(const session::Run &run)
         return state.interruption->undoing ? StatusCard::tr("Go on with the undo, or leave the cluster as it is.")
                                            : StatusCard::tr("Finish the plan, undo it, or leave the cluster as it is.");
     if (state.status == Status::Undone)
-        return state.notice.isEmpty() ? StatusCard::tr("The changes of this run were taken back.") : state.notice;
+        return state.notice.isEmpty() ? StatusCard::tr("The changes of this run were taken back.")
+                                      : QString(state.notice);
     if (state.validation && (state.status == Status::Resolved || state.status == Status::NotResolved))
         return state.validation->summary;
     if (const auto starting = session::stillStarting(state); state.status == Status::Healthy && !starting.isEmpty())
@@ -205,14 +206,14 @@ void StatusCard::showRun(const ShownRun &shown)
     }
     const QString headline = sentenceOf(run);
     const auto [mark, title] = standingOf(run);
-    present(mark, title, headline, run.state.notice == headline ? QString() : run.state.notice);
+    present(mark, title, headline, run.state.notice == headline ? Message() : run.state.notice);
     showReminders(patch::remindersOf(run.state.journal));
     if (!run.state.model.notes.isEmpty())
         showNote(m_modelNote, run.state.model.notes.last());
     if (!run.state.serviceNotes.isEmpty())
         showNote(m_serviceNote, run.state.serviceNotes.last());
     showNote(m_settingsNote, run.settingsNote);
-    if (const QStringList unread = mapped(run.state.diagnosis.unread, &diagnosis::Unread::what); !unread.isEmpty())
+    if (const QStringList unread = mapped(run.state.diagnosis.unread, &evidence::Unread::what); !unread.isEmpty())
         showNote(m_unread, tr("Could not be read: %1").arg(unread.join(", ")));
     if (!run.state.proposer.isEmpty())
         m_proposer->showText(tr("This run was proposed over MCP, by a client that calls itself “%1”.")

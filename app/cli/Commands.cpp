@@ -13,9 +13,10 @@
 #include "base/Text.h"
 #include "demo/Scenario.h"
 
-#include "patch/Export.h"
-#include "session/IncidentReport.h"
-#include "session/Report.h"
+#include "diagnosis/Rule.h"
+#include "patch/export/Export.h"
+#include "session/report/IncidentReport.h"
+#include "session/report/Report.h"
 
 namespace podwright::cli {
 
@@ -139,6 +140,14 @@ public:
         return m_print.list("scenarios", mapped(demo::scenarios(), entry), {"id", "title"});
     }
 
+    ExitStatus rules() const
+    {
+        const auto entry = [](const diagnosis::Rule &rule) {
+            return Json::object({{"id", rule.id}, {"title", QString(rule.title)}, {"runbook", rule.runbook}});
+        };
+        return m_print.list("rules", mapped(diagnosis::allRules(), entry), {"id", "title"});
+    }
+
 private:
     Result<QString> exportedPlan() const
     {
@@ -186,7 +195,8 @@ private:
         if (!run)
             return m_print.failure(run.error());
         const Json plan = session::planReport(*review);
-        return m_print.either(printable(planText(plan)), session::reportOf(*run).with("undoPlan", plan));
+        return m_print.either(printable(planText(session::planReport(*review, Prose::Shown))),
+                              session::reportOf(*run).with("undoPlan", plan));
     }
 
     // Of one cluster, or of all. A run that was read back before is not read again, as its cluster may be out of reach.
@@ -198,7 +208,7 @@ private:
             const Run run =
                 found.state.applying ? m_runner.recover(found.id, stopOnInterrupt()).value_or(found) : found;
             printErr(printable(Tr::tr("Run %1 on %2: %3").arg(run.id, run.target.title(), run.state.notice)
-                               + nextSteps(session::reportOf(run))));
+                               + nextSteps(session::reportOf(run, Prose::Shown))));
         }
     }
 
@@ -219,10 +229,10 @@ ExitStatus execute(const Options &options)
     if (withoutRun.contains(options.command))
         return withoutRun[options.command](options);
     const QHash<QString, ExitStatus (Command::*)() const> commands{
-        {"diagnose", &Command::diagnose}, {"apply", &Command::apply},        {"edit", &Command::edit},
-        {"reject", &Command::reject},     {"undo", &Command::undo},          {"ask", &Command::ask},
-        {"answer", &Command::answer},     {"export", &Command::exportRun},   {"show", &Command::show},
-        {"runs", &Command::runs},         {"scenarios", &Command::scenarios}};
+        {"diagnose", &Command::diagnose}, {"apply", &Command::apply},         {"edit", &Command::edit},
+        {"reject", &Command::reject},     {"undo", &Command::undo},           {"ask", &Command::ask},
+        {"answer", &Command::answer},     {"export", &Command::exportRun},    {"show", &Command::show},
+        {"runs", &Command::runs},         {"scenarios", &Command::scenarios}, {"rules", &Command::rules}};
     return (Command(options).*commands[options.command])();
 }
 

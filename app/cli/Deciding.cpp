@@ -3,7 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "app/cli/TextReport.h"
 #include "base/Text.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 
 #include <QFile>
 
@@ -95,7 +95,7 @@ Result<Decision> askToApply(const session::Runner &runner, const QString &runId,
         return run.map([&](const session::Run &) { return decision; }); // Deciding says why not.
     patch::Review review =
         remainderOf(run->state.review.value_or(patch::Review()), run->state.journal.mid(run->state.planStart));
-    for (const diagnosis::Input &input : review.plan.inputs) {
+    for (const plan::Input &input : review.plan.inputs) {
         if (decision.values.contains(input.name))
             continue;
         const auto answer =
@@ -113,8 +113,8 @@ Result<Decision> askToApply(const session::Runner &runner, const QString &runId,
         review = run->state.review.value_or(review);
         decision.planId = review.id;
     }
-    printErr(printable(textReport(session::reportOf(*run))
-                       + (run->isAtGate() ? QString() : planText(session::planReport(review))))
+    printErr(printable(textReport(session::reportOf(*run, Prose::Shown))
+                       + (run->isAtGate() ? QString() : planText(session::planReport(review, Prose::Shown))))
              + u'\n');
     return confirmed(decision, review.policy, Tr::tr("Apply this to %1?"));
 }
@@ -122,7 +122,7 @@ Result<Decision> askToApply(const session::Runner &runner, const QString &runId,
 Result<Decision> askToUndo(const session::Runner &runner, const QString &runId, Decision decision)
 {
     return runner.previewUndo(runId, {}).and_then([&](const patch::Review &review) {
-        printErr(printable(planText(session::planReport(review))) + u'\n');
+        printErr(printable(planText(session::planReport(review, Prose::Shown))) + u'\n');
         decision.planId = decision.planId.isEmpty() ? review.id : decision.planId;
         decision.partial = true; // What is left out has been shown.
         return confirmed(decision, review.policy, Tr::tr("Undo this on %1?"));

@@ -5,7 +5,7 @@
 #include "app/cli/Wiring.h"
 #include "base/Lists.h"
 #include "base/Record.h"
-#include "session/Doctor.h"
+#include "session/doctor/Doctor.h"
 
 namespace podwright::cli {
 

@@ -236,6 +236,7 @@ std::optional<Options> parseOptions(const QStringList &arguments)
     addCommand(app, "runs", Tr::tr("List the latest runs"));
     addForgetCommand(app, options);
     addCommand(app, "scenarios", Tr::tr("List the demo scenarios"));
+    addCommand(app, "rules", Tr::tr("List the faults that the rules know"));
     addKnowledgeCommands(app, options);
     addProviderCommands(app, options);
 

@@ -3,7 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "app/cli/TextReport.h"
 #include "base/Text.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 
 namespace podwright::cli {
 
@@ -69,7 +69,7 @@ ExitStatus Printer::run(const Result<session::Run> &run, bool wasStreamed) const
 {
     if (!run)
         return failure(run.error());
-    const Json report = session::reportOf(*run);
+    const Json report = session::reportOf(*run, m_format == Format::Text ? Prose::Shown : Prose::English);
     if (m_format == Format::Json || (m_format == Format::JsonLines && !wasStreamed))
         printReport(report);
     if (m_format == Format::Text && (!run->error || !run->state.journal.isEmpty()))

@@ -3,7 +3,7 @@
 #include "base/Lists.h"
 #include "base/Record.h"
 #include "base/Shell.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 
 namespace podwright::cli {
 
@@ -33,7 +33,7 @@ QString section(const QString &title, const QStringList &lines)
 QString findingText(const Json &finding, bool withEvidence)
 {
     const QStringList severities{Tr::tr("critical"), Tr::tr("warning"), Tr::tr("info")};
-    const auto severity = fromJson<agents::Finding::Severity>(finding["severity"]);
+    const auto severity = fromJson<diagnosis::Severity>(finding["severity"]);
     QString text = QString("[%1] %2\n").arg(severities.value(qsizetype(severity)), finding["summary"].text());
     const auto line = [&](const QString &label, const QString &value) {
         text += value.isEmpty() ? QString() : indented(label + u' ' + value, 2);
@@ -42,9 +42,15 @@ QString findingText(const Json &finding, bool withEvidence)
          finding["model"].text());
     line(Tr::tr("Root cause:"), placeOf(finding["rootCause"]));
     line(Tr::tr("Field:"), finding["rootCause"]["field"].text());
+    if (finding["severity"] != "info")
+        line(Tr::tr("Certainty:"), session::describeCertainty(fromJson<diagnosis::Certainty>(finding["certainty"])));
+    line(Tr::tr("Suspects:"), mapped(finding["suspects"].items(), titleOf).join(", "));
     line(Tr::tr("Affects:"), mapped(finding["affected"].items(), titleOf).join(", "));
     for (const Json &evidence : withEvidence ? finding["evidence"].items() : QList<Json>())
         line(Tr::tr("Evidence:"), evidence["source"].text() + ": " + evidence["text"].text());
+    for (const Json &other : withEvidence ? finding["alternatives"].items() : QList<Json>())
+        line(Tr::tr("Alternative:"), other["summary"].text());
+    line(Tr::tr("Why this one leads:"), withEvidence ? finding["lead"].text() : QString());
     if (finding["citations"].isEmpty()) // An older run has only the titles.
         line(Tr::tr("Runbook:"), finding["runbooks"].texts().join(", "));
     for (const Json &citation : finding["citations"].items()) {
@@ -160,6 +166,8 @@ QString nextSteps(const Json &report)
         lines << Tr::tr("To apply it: podwright-cli apply %1%2").arg(run, flags);
     else if (cut && !cut["undoing"].isTrue())
         lines << Tr::tr("To finish it: podwright-cli apply %1%2").arg(run, flags);
+    if (isWaiting(report) && !report["findings"].at(0)["alternatives"].isEmpty())
+        lines << Tr::tr("To go on to an alternative: podwright-cli reject %1 --reason TEXT").arg(run);
     if (report["question"])
         lines << Tr::tr("An agent asks: %1").arg(report["question"].text())
               << Tr::tr("To answer: podwright-cli answer %1 TEXT").arg(run);
@@ -198,6 +206,9 @@ QString textReport(const Json &report)
                         return QString("%1 %2: %3")
                             .arg(change["time"].time().toLocalTime().toString("MM-dd HH:mm"), titleOf(change["object"]),
                                  change["what"].text());
+                    }));
+    text += section(Tr::tr("Measured again"), mapped(report["validation"]["checks"].items(), [](const Json &check) {
+                        return QString(check["before"].text() + " → " + check["after"].text());
                     }));
     text += section(Tr::tr("Writes"), mapped(report["writes"].items(), writeLine));
     text += section(Tr::tr("Remember"), report["reminders"].texts());

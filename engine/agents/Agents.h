@@ -1,11 +1,10 @@
 #pragma once
 
-#include "agents/Workspace.h"
-#include "strategy/Strategy.h"
+#include "agents/Kit.h"
+#include "agents/Proposal.h"
+#include "strategy/Agent.h"
 
 namespace podwright::agents {
-
-// The eight agents. Each keeps a reference to the workspace, and knows only its direct reports.
 
 template<typename In, typename Out>
 using AgentPtr = strategy::StrategyPtr<In, Out>;
@@ -63,20 +62,95 @@ struct Executed
     patch::ApprovedPlan plan;
     qsizetype done = 0;
     std::optional<Error> failure;
-    QStringList skipped; // Why, for restarts that an undo did without.
+    Messages skipped; // Why, for restarts that an undo did without.
 };
 
-AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace);
+/// What there is to know of an agent without running it.
+struct Descriptor
+{
+    QString name;
+    Message title;
+    QStringList prompts;           // In resources/prompts. With none, it never uses a model.
+    int cap = 0;                   // On the turns or steps of its loop, if it has one.
+    QHash<QString, Message> words; // For its own steps and edges, by name.
+};
 
-AgentPtr<DiagnosisRequest, DiagnosisResult> diagnosisSupervisor(Workspace &workspace);
-AgentPtr<InspectionOrder, InspectionReport> clusterInspector(Workspace &workspace);
-/// The Cluster Inspector with a model, on a question about a run. The answer is empty when the model gave none.
-AgentPtr<QString, QString> followUpAgent(Workspace &workspace);
-AgentPtr<ResearchOrder, Research> ragAgent(Workspace &workspace);
-AgentPtr<ResearchOrder, Research> webSearchAgent(Workspace &workspace);
+// The eight agents. Each has its descriptor, its powers, and a strategy that knows only its direct reports.
 
-AgentPtr<DiagnosisResult, Status> patchSupervisor(Workspace &workspace);
-AgentPtr<patch::ApprovedPlan, Executed> patchExecutor(Workspace &workspace);
-AgentPtr<Applied, ValidationResult> patchValidator(Workspace &workspace);
+struct ClusterInspector
+{
+    using Ptr = AgentPtr<InspectionOrder, InspectionReport>;
+    using Powers = Kit<power::read | power::think | power::consult>;
+    static Descriptor describe();
+    static Ptr build(Powers kit);
+    /// With a model, on a question about a run. The answer is empty when the model gave none.
+    static AgentPtr<QString, QString> buildForFollowUp(Powers kit);
+};
+
+struct RagAgent
+{
+    using Ptr = AgentPtr<ResearchOrder, Research>;
+    using Powers = Kit<power::think | power::consult>;
+    static Descriptor describe();
+    static Ptr build(Powers kit);
+};
+
+struct WebSearchAgent
+{
+    using Ptr = AgentPtr<ResearchOrder, Research>;
+    using Powers = Kit<power::read | power::think | power::consult>; // It reads the names that no query may hold.
+    static Descriptor describe();
+    static Ptr build(Powers kit);
+};
+
+struct DiagnosisSupervisor
+{
+    using Ptr = AgentPtr<DiagnosisRequest, DiagnosisResult>;
+    using Powers = Kit<power::read | power::think | power::consult | power::record>;
+    static Descriptor describe();
+    static Ptr build(Powers kit, const ClusterInspector::Ptr &inspector, const RagAgent::Ptr &librarian,
+                     const WebSearchAgent::Ptr &searcher);
+};
+
+struct PatchExecutor
+{
+    using Ptr = AgentPtr<patch::ApprovedPlan, Executed>;
+    using Powers = Kit<power::plan | power::write | power::record>;
+    static Descriptor describe();
+    static Ptr build(Powers kit);
+};
+
+struct PatchValidator
+{
+    using Ptr = AgentPtr<Applied, ValidationResult>;
+    using Powers = ReadingKit;
+    static Descriptor describe();
+    static Ptr build(Powers kit);
+};
+
+struct PatchSupervisor
+{
+    using Ptr = AgentPtr<DiagnosisResult, Status>;
+    using Powers = Kit<power::read | power::think | power::plan | power::record>;
+    static Descriptor describe();
+    static Ptr build(Powers kit, const PatchExecutor::Ptr &executor, const PatchValidator::Ptr &validator);
+};
+
+struct Orchestrator
+{
+    using Ptr = AgentPtr<DiagnosisRequest, Status>;
+    using Powers = Kit<power::read | power::think | power::record>; // It reads only to check a model's claim.
+    static Descriptor describe();
+    static Ptr build(Powers kit, const DiagnosisSupervisor::Ptr &diagnosisTeam, const PatchSupervisor::Ptr &patchTeam,
+                     const std::optional<Proposal> &proposal);
+};
+
+/// Gives a strategy the name and the title of its agent.
+template<typename Agent, typename In, typename Out, typename... More>
+AgentPtr<In, Out> asAgent(const AgentPtr<In, Out> &strategy, More... more)
+{
+    const Descriptor agent = Agent::describe();
+    return strategy::makeAgent(agent.name, agent.title, strategy, more...);
+}
 
 } // namespace podwright::agents

@@ -3,12 +3,12 @@
 #include "diagnosis/Recovery.h"
 #include "patch/Journal.h"
 #include "patch/Review.h"
-#include "patch/Validation.h"
+#include "patch/validation/Validation.h"
 
 namespace podwright::agents {
 
-using diagnosis::DiagnosisRequest;
 using diagnosis::Finding;
+using evidence::DiagnosisRequest;
 using patch::ValidationResult;
 
 enum class Status {
@@ -31,15 +31,24 @@ inline QStringList enumNames(Status /*tag*/)
             "resolved", "not_resolved", "rejected",          "cancelled",   "undone"};
 }
 
+enum class Task { Diagnose, Plan, Approve, Apply, Validate, LookInto };
+
+inline QStringList enumNames(Task /*tag*/)
+{
+    return {"diagnose", "plan", "approve", "apply", "validate", "look_into"};
+}
+
 struct TodoItem
 {
     enum class State { Open, Active, Done, Skipped };
-    QString title;
+    Message title;
+    Task task = Task::Diagnose;
     State state = State::Open;
 
     static void fields(auto &self, auto &&field)
     {
         field("title", self.title);
+        field("task", self.task);
         field("state", self.state);
     }
 };
@@ -53,7 +62,7 @@ struct QualityAssessment
 {
     bool passed = false;
     double confidence = 0;
-    QStringList gaps;
+    Messages gaps;
     QString recommendation;
 
     static void fields(auto &self, auto &&field)
@@ -70,21 +79,25 @@ struct DiagnosisResult
     QList<Finding> findings;   // Best first, and redacted.
     bool firstAnswers = false; // The first finding is a problem, and the one that the symptom is about.
     QList<diagnosis::RecentChange> changes;
-    QList<diagnosis::Unread> unread;
+    QList<evidence::Unread> unread;
     QStringList checked;
-    QStringList gaps;
+    Messages gaps;
     bool partial = false; // The inspection hit its cap.
     QualityAssessment quality;
     QString explanation;     // A model's.
     QStringList doubts;      // Why a model's finding was set aside.
     bool modelHolds = false; // A model's finding has passed its checks, and may be planned for.
 
+    QStringList readable; // The types that could be read, and `logs`.
+
     bool endsWithModelFinding() const { return !findings.isEmpty() && !findings.last().model.isEmpty(); }
     /// Moves that finding to the front, in the place of the one that it explains.
     void adoptModelFinding()
     {
         Finding finding = findings.takeLast();
-        finding.severity = Finding::Severity::Critical;
+        finding.severity = diagnosis::Severity::Critical;
+        if (firstAnswers && !findings.isEmpty())
+            finding.observed = findings.first().observed;
         if (firstAnswers && !findings.isEmpty()
             && (!findings.first().isExplained() || findings.first().rootCause == finding.rootCause))
             findings.removeFirst();
@@ -106,6 +119,7 @@ struct DiagnosisResult
         field("explanation", self.explanation);
         field("doubts", self.doubts);
         field("modelHolds", self.modelHolds);
+        field("readable", self.readable);
     }
 };
 
@@ -178,7 +192,7 @@ struct ModelUse
     int requests = 0;
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
-    QStringList notes; // Where their part is missing, and why.
+    Messages notes; // Where their part is missing, and why.
 
     static void fields(auto &self, auto &&field)
     {
@@ -207,7 +221,7 @@ struct RunState
     QStringList undoRestarts; // The restarts of the undo in hand.
     std::optional<ValidationResult> validation;
     QString pausePoint; // Set while the run waits for a person.
-    QString notice;     // Why the run is at the gate again, or ended as it did.
+    Message notice;     // Why the run is at the gate again, or ended as it did.
     ModelUse model;
     QStringList serviceNotes;     // Where the part of a search service, an index or an MCP server is missing, and why.
     QString proposer;             // The MCP client that proposed the plan, in its own words.

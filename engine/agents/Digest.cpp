@@ -1,8 +1,8 @@
 #include "agents/Digest.h"
 
-#include "agents/Inquiry.h"
-#include "agents/PatchTeam.h"
-#include "agents/Quality.h"
+#include "agents/diagnosis/Inquiry.h"
+#include "agents/diagnosis/Quality.h"
+#include "agents/patching/PatchTeam.h"
 #include "base/Text.h"
 #include "strategy/SingleRun.h"
 
@@ -62,7 +62,7 @@ private:
             items.append(Tr::tr("and %1 more").arg(all.size() - maxDigestItems));
         return items.isEmpty() ? Json() : Json::array(items);
     }
-    Json list(const QStringList &all) const { return list(all, std::identity()); }
+    Json list(const Messages &all) const { return list(all, std::identity()); }
 
     Json of(const DiagnosisRequest &request) const
     {
@@ -128,7 +128,7 @@ private:
     {
         return record({{"plan", text(review.id)},
                        {"steps", list(review.plan.steps, patch::stepInWords)},
-                       {"inputs", list(review.plan.inputs, &diagnosis::Input::name)},
+                       {"inputs", list(review.plan.inputs, &plan::Input::name)},
                        {"model", text(review.plan.model)}});
     }
 

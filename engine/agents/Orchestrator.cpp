@@ -1,8 +1,7 @@
 #include "agents/Agents.h"
 #include "agents/Digest.h"
-#include "agents/Proposal.h"
-#include "agents/Quality.h"
 #include "agents/Todo.h"
+#include "agents/diagnosis/Quality.h"
 #include "agents/model/Judgement.h"
 #include "strategy/Agent.h"
 #include "strategy/StrategyBuilder.h"
@@ -20,29 +19,33 @@ using Route = std::variant<DiagnosisRequest, GiveUp, DiagnosisResult, Status>;
 
 // The receiver's own judgement of a model's finding. One that explains what the rules could not comes first at once;
 // one that contests their advice, only once a plan has come of it.
-void judgeModelFinding(const Context &context, Workspace &workspace, DiagnosisResult &result)
+void judgeModelFinding(const Context &context, Orchestrator::Powers kit, DiagnosisResult &result)
 {
     if (!result.endsWithModelFinding() || !leavesRoomForModel(result))
         return;
-    if (workspace.hasModel(context.agent))
-        assessModelFinding(context, workspace, "judge", result);
+    if (kit.hasModel(context.agent))
+        assessModelFinding(context, kit, "judge", result);
     result.modelHolds = result.endsWithModelFinding();
     if (result.modelHolds && (!result.firstAnswers || !result.findings.first().isExplained()))
         result.adoptModelFinding();
 }
 
-Route judge(const Context &context, Workspace &workspace, DiagnosisResult result)
+Route judge(const Context &context, Orchestrator::Powers kit, DiagnosisResult result)
 {
-    RunState &state = workspace.state;
-    judgeModelFinding(context, workspace, result);
+    RunState &state = kit.state();
+    judgeModelFinding(context, kit, result);
     state.diagnosis = result;
     const QualityAssessment quality = checkDiagnosisQuality(result);
     if (!quality.passed && state.attempts++ < maxRetries) {
         context.think(Tr::tr("That is not good enough, so the team tries again. %1").arg(quality.gaps.join(u' ')));
         DiagnosisRequest retry = state.request;
-        retry.retryContext = quality.gaps + result.doubts;
+        retry.retryContext = quality.gaps.english() + result.doubts;
+        retry.retries = state.attempts;
+        beginTask(context, state, Task::Diagnose,
+                  state.attempts == 1 ? Tr::tr("Read more, and look again") : Tr::tr("Look a last time"));
         return retry;
     }
+    noteOtherFaults(context, state);
     if (!quality.passed)
         return GiveUp{quality.gaps};
     if (result.firstAnswers && !result.findings.first().remedies.isEmpty()) {
@@ -59,11 +62,11 @@ Route judge(const Context &context, Workspace &workspace, DiagnosisResult result
     return anyProblem ? Status::AdviceOnly : Status::Healthy;
 }
 
-Result<Route> takeProposal(const Context &context, Workspace &workspace, const Proposal &proposal,
+Result<Route> takeProposal(const Context &context, Orchestrator::Powers kit, const Proposal &proposal,
                            const DiagnosisResult &result)
 {
-    return withProposal(workspace, proposal, result, context.stop).map([&](const DiagnosisResult &adopted) {
-        workspace.state.diagnosis = adopted;
+    return withProposal(kit, proposal, result, context.stop).map([&](const DiagnosisResult &adopted) {
+        kit.state().diagnosis = adopted;
         context.think(Tr::tr("%1 proposes a change. The patch team checks it as it would a model's.")
                           .arg(adopted.findings.first().model));
         return Route(adopted);
@@ -72,14 +75,25 @@ Result<Route> takeProposal(const Context &context, Workspace &workspace, const P
 
 } // namespace
 
-AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace)
+Descriptor Orchestrator::describe()
 {
-    return orchestrator(workspace, std::nullopt);
+    return {.name = "orchestrator",
+            .title = Tr::tr("Orchestrator"),
+            .prompts = {"judge"},
+            .words = {{"plan_todo", Tr::tr("Plan the Tasks")},
+                      {"check_diagnosis_quality", Tr::tr("Check the Diagnosis")},
+                      {"cannot_diagnose", Tr::tr("Give Up")},
+                      {"report", Tr::tr("Report")},
+                      {"retry", Tr::tr("retry")},
+                      {"retries used up", Tr::tr("retries used up")},
+                      {"has a remedy", Tr::tr("has a remedy")},
+                      {"nothing to change", Tr::tr("nothing to change")}}};
 }
 
-AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std::optional<Proposal> &proposal)
+Orchestrator::Ptr Orchestrator::build(Powers kit, const DiagnosisSupervisor::Ptr &diagnosisTeam,
+                                      const PatchSupervisor::Ptr &patchTeam, const std::optional<Proposal> &proposal)
 {
-    RunState &state = workspace.state;
+    RunState &state = kit.state();
     strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
     const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>(
         "plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
@@ -88,18 +102,18 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std:
             beginTask(context, state, Task::Diagnose);
             return request;
         });
-    const auto diagnose = g.subgraph(diagnosisSupervisor(workspace));
+    const auto diagnose = g.subgraph(diagnosisTeam);
     const auto check = g.node<DiagnosisResult, Route>(
-        "check_diagnosis_quality", [&workspace, proposal](const Context &context, const DiagnosisResult &result) {
-            return proposal ? takeProposal(context, workspace, *proposal, result)
-                            : Result<Route>(judge(context, workspace, result));
+        "check_diagnosis_quality", [kit, proposal](const Context &context, const DiagnosisResult &result) {
+            return proposal ? takeProposal(context, kit, *proposal, result)
+                            : Result<Route>(judge(context, kit, result));
         });
     const auto giveUp = g.node<GiveUp, Status>("cannot_diagnose", [&state](const Context &context, const GiveUp &end) {
         context.think(Tr::tr("Two retries have not closed the gaps. %1").arg(end.gaps.join(u' ')));
         state.diagnosis.gaps = end.gaps;
         return Status::CannotDiagnose;
     });
-    const auto repair = g.subgraph(patchSupervisor(workspace));
+    const auto repair = g.subgraph(patchTeam);
     const auto report = g.node<Status, Status>("report", [&state](const Context &context, Status status) {
         closeTasks(context, state, status);
         return status;
@@ -118,7 +132,7 @@ AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std:
 
     if (!proposal)
         g.assess(check, [&state](const Route &) { return checkDiagnosisQuality(state.diagnosis); });
-    return strategy::makeAgent("orchestrator", Tr::tr("Orchestrator"), g.build(), {}, digestWith(workspace.redactor));
+    return asAgent<Orchestrator>(g.build(), nullptr, digestWith(kit.redactor()));
 }
 
 } // namespace podwright::agents

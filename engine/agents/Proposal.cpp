@@ -1,10 +1,10 @@
 #include "agents/Proposal.h"
 
-#include "agents/Exhibits.h"
+#include "agents/diagnosis/Exhibits.h"
 #include "agents/model/Changes.h"
 #include "base/Text.h"
-#include "diagnosis/model/Complaints.h"
-#include "diagnosis/model/References.h"
+#include "evidence/Complaints.h"
+#include "objects/References.h"
 
 namespace podwright::agents {
 
@@ -13,21 +13,22 @@ namespace {
 // Nothing here has checked the client's reasoning.
 constexpr double proposalConfidence = 0.5;
 
-QList<diagnosis::Workload> workloadsOfRun(Workspace &workspace)
+QList<objects::Workload> workloadsOfRun(Kit<power::read | power::think | power::record> kit)
 {
-    return assembleWorkloads(workspace.inspector().snapshot(), workspace.state.request.ns);
+    return kit.collector().snapshot().workloads(kit.state().request.ns);
 }
 
-QList<kube::ObjectRef> workloadsUsing(Workspace &workspace, const QList<kube::ObjectRef> &objects)
+QList<kube::ObjectRef> workloadsUsing(Kit<power::read | power::think | power::record> kit,
+                                      const QList<kube::ObjectRef> &objects)
 {
-    const auto usesOne = [&](const diagnosis::Workload &workload) {
+    const auto usesOne = [&](const objects::Workload &workload) {
         return anyOf(objects, [&](const kube::ObjectRef &ref) { return refersTo(workload, ref); });
     };
-    return mapped(filtered(workloadsOfRun(workspace), usesOne), &diagnosis::Workload::ref);
+    return mapped(filtered(workloadsOfRun(kit), usesOne), &objects::Workload::ref);
 }
 
-void addChangedObjects(Workspace &workspace, const patch::PatchPlan &changes, Finding &finding,
-                       const std::stop_token &stop)
+void addChangedObjects(Kit<power::read | power::think | power::record> kit, const patch::PatchPlan &changes,
+                       Finding &finding, const std::stop_token &stop)
 {
     finding.rootCause = changes.steps.first().target;
     finding.field = changes.steps.first().edits.value(0).path;
@@ -35,10 +36,10 @@ void addChangedObjects(Workspace &workspace, const patch::PatchPlan &changes, Fi
         const kube::ObjectRef &ref = step.target;
         finding.affects(ref);
         const QString path = step.edits.value(0).path;
-        if (const Result<QString> now = workspace.reader().describe({ref.type(), ref.ns, ref.name}, path, stop))
+        if (const Result<QString> now = kit.reader().describe({ref.type(), ref.ns, ref.name}, path, stop))
             finding.cite({QString(ref.toString() + u' ' + path).trimmed(),
                           shortened(*now, 400),
-                          {diagnosis::Place::Kind::Field, ref, path}});
+                          {evidence::Place::Kind::Field, ref, path}});
     }
 }
 
@@ -49,28 +50,30 @@ void addObservedFaults(const QList<Finding> &found, const QList<kube::ObjectRef>
         if (!anyOf(fault.involved(), [&](const kube::ObjectRef &ref) { return touched.contains(ref); }))
             continue;
         finding.unseen = false;
+        finding.observed += fault.observed;
         finding.severity = std::min(finding.severity, fault.severity);
         finding.secondsToShow = std::max(finding.secondsToShow, fault.secondsToShow);
         finding.cite({Tr::tr("Podwright's own finding"), fault.summary});
-        for (const diagnosis::Evidence &evidence : fault.evidence)
+        for (const evidence::Evidence &evidence : fault.evidence)
             finding.cite(evidence);
         for (const kube::ObjectRef &ref : fault.involved())
             finding.affects(ref);
     }
 }
 
-Result<void> addLogLine(Workspace &workspace, const QString &line, Finding &finding, const std::stop_token &stop)
+Result<void> addLogLine(Kit<power::read | power::think | power::record> kit, const QString &line, Finding &finding,
+                        const std::stop_token &stop)
 {
-    if (!diagnosis::soundsLikeFailure(line))
+    if (!evidence::soundsLikeFailure(line))
         return invalid("log_line does not tell of a failure, so its absence would prove nothing. Leave it out.");
     const QList<kube::ObjectRef> involved = finding.involved();
-    for (const diagnosis::Workload &workload : workloadsOfRun(workspace)) {
+    for (const objects::Workload &workload : workloadsOfRun(kit)) {
         if (!involved.contains(workload.ref()))
             continue;
-        for (const diagnosis::Container &container : workload.containers())
-            std::ignore = workspace.reader().logs({workload.ref().ns, workload.name(), container.name()}, line, stop);
+        for (const objects::Container &container : workload.containers())
+            std::ignore = kit.reader().logs({workload.ref().ns, workload.name(), container.name()}, line, stop);
     }
-    const std::optional<tools::Reading> reading = workspace.reader().readings().find(line);
+    const std::optional<tools::Reading> reading = kit.reader().readings().find(line);
     if (!reading || !reading->logged)
         return invalid("log_line is in no current log of a workload that the changes concern. Copy one line exactly "
                        "from read_logs, or leave it out.");
@@ -81,41 +84,41 @@ Result<void> addLogLine(Workspace &workspace, const QString &line, Finding &find
 
 } // namespace
 
-Result<DiagnosisResult> withProposal(Workspace &workspace, const Proposal &proposal, DiagnosisResult result,
-                                     const std::stop_token &stop)
+Result<DiagnosisResult> withProposal(Kit<power::read | power::think | power::record> kit, const Proposal &proposal,
+                                     DiagnosisResult result, const std::stop_token &stop)
 {
-    RunState &state = workspace.state;
-    workspace.reader().learnSecrets(state.request.ns, stop);
-    const QString client = shortened(workspace.redactor.text(proposal.client), 60);
+    RunState &state = kit.state();
+    kit.collector().learnSecrets({state.request.ns}, stop);
+    const QString client = shortened(kit.redactor().text(proposal.client), 60);
     state.proposer = client.isEmpty() ? Tr::tr("an unnamed assistant") : client;
-    Finding finding{.rule = "proposal",
-                    .severity = Finding::Severity::Warning,
-                    .summary = shortened(workspace.redactor.text(proposal.summary), 500),
-                    .confidence = proposalConfidence,
-                    .rootCause = {.ns = state.request.ns},
-                    .model = Tr::tr("%1 (MCP client)").arg(state.proposer),
-                    .unseen = true};
+    Finding finding{{.rule = "proposal",
+                     .severity = diagnosis::Severity::Warning,
+                     .summary = shortened(kit.redactor().text(proposal.summary), 500),
+                     .rootCause = {.ns = state.request.ns}}};
+    finding.confidence = proposalConfidence;
+    finding.model = Tr::tr("%1 (MCP client)").arg(state.proposer);
+    finding.unseen = true;
     if (finding.summary.isEmpty() || proposal.changes.isEmpty())
         return invalid("A proposal needs a summary of the fault, and at least one change.");
-    Result<patch::PatchPlan> changes = groundChanges(workspace, proposal.changes, finding, stop);
+    Result<patch::PatchPlan> changes = groundChanges(kit, proposal.changes, finding, stop);
     if (!changes)
         return fail(changes.error());
     changes->model = finding.model; // Which also holds the plan to a model's stricter limits.
-    addChangedObjects(workspace, *changes, finding, stop);
-    const QList<kube::ObjectRef> users = workloadsUsing(workspace, finding.involved());
+    addChangedObjects(kit, *changes, finding, stop);
+    const QList<kube::ObjectRef> users = workloadsUsing(kit, finding.involved());
     addObservedFaults(result.findings, finding.involved() + users, finding);
     // Where the rules know who suffers, the healthy users of a shared setting are spared a restart.
     for (const kube::ObjectRef &user : finding.unseen ? users : QList<kube::ObjectRef>())
         finding.affects(user);
     if (const QString line = proposal.logLine.trimmed(); !line.isEmpty()) {
-        if (const Result<void> added = addLogLine(workspace, line, finding, stop); !added)
+        if (const Result<void> added = addLogLine(kit, line, finding, stop); !added)
             return fail(added.error());
     }
-    finding.fix(completePlan(workspace, *changes, finding, stop));
+    finding.fix(completePlan(kit, *changes, finding, stop));
     if (finding.remedies.isEmpty())
         return invalid("No step can be made of those changes.");
     result.findings.removeIf([&](const Finding &other) { return other.rootCause == finding.rootCause; });
-    result.findings.prepend(withQuotationsShown(workspace, finding, result.findings));
+    result.findings.prepend(withQuotationsShown(kit, finding, result.findings));
     result.firstAnswers = true;
     return result;
 }

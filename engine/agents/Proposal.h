@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agents/Agents.h"
+#include "agents/Kit.h"
 
 namespace podwright::agents {
 
@@ -14,10 +14,7 @@ struct Proposal
 };
 
 /// Puts the proposal first among the rules' findings, with its changes as the one remedy. An error is for the client.
-Result<DiagnosisResult> withProposal(Workspace &workspace, const Proposal &proposal, DiagnosisResult result,
-                                     const std::stop_token &stop);
-
-/// With a proposal, the orchestrator hands that to the patch team, whatever the diagnosis.
-AgentPtr<DiagnosisRequest, Status> orchestrator(Workspace &workspace, const std::optional<Proposal> &proposal);
+Result<DiagnosisResult> withProposal(Kit<power::read | power::think | power::record> kit, const Proposal &proposal,
+                                     DiagnosisResult result, const std::stop_token &stop);
 
 } // namespace podwright::agents

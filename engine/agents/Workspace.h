@@ -3,13 +3,13 @@
 #include "agents/Contracts.h"
 #include "agents/Reach.h"
 #include "agents/model/Mind.h"
-#include "inspect/Inspector.h"
 #include "patch/Writer.h"
+#include "sources/Collector.h"
 #include "tools/reading/ClusterReader.h"
 
 namespace podwright::agents {
 
-/// What the agents of one run work with. Building a strategy touches none of it, so an empty one serves for drawing.
+/// All that one run works with. The session fills it, and each agent gets a Kit for its own part.
 struct Workspace
 {
     RunState state;
@@ -28,21 +28,15 @@ struct Workspace
     std::optional<Status> verdict;            // Once it is known, a stop no longer changes it.
     std::function<Result<void>()> checkpoint; // Stores `state` durably.
 
-    inspect::Inspector &inspector() { return m_inspector ? *m_inspector : m_inspector.emplace(*cluster, redactor); }
-    patch::Site site() { return {*cluster, redactor, *vault, policy, address}; }
-
-    /// Ask for it once before any tool may run on another thread.
-    tools::ClusterReader &reader()
-    {
-        return m_reader ? *m_reader : m_reader.emplace(*cluster, redactor, state.request.ns);
-    }
+    // Ask for these two once before any tool may run on another thread.
+    sources::Collector &collector() { return m_collector ? *m_collector : m_collector.emplace(*cluster, redactor); }
+    tools::ClusterReader &reader() { return m_reader ? *m_reader : m_reader.emplace(collector(), state.request.ns); }
+    patch::Site site() { return {*cluster, collector(), redactor, *vault, policy, address}; }
     bool hasModel(const QString &agent) const { return mind && mind->serves(agent); }
-    int capOf(const QString &agent, int usual) const { return mind ? mind->capOf(agent, usual) : usual; }
 
 private:
+    std::optional<sources::Collector> m_collector;
     std::optional<tools::ClusterReader> m_reader;
-
-    std::optional<inspect::Inspector> m_inspector;
 };
 
 } // namespace podwright::agents

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "base/Message.h"
+
 #include <QCoreApplication>
 #include <QString>
 #include <tl/expected.hpp>
 
 namespace podwright::inline base {
-
-/// The translation context of all text that the engine shows to people.
-struct Tr
-{
-    Q_DECLARE_TR_FUNCTIONS(Podwright)
-};
 
 struct Error
 {
@@ -29,9 +25,11 @@ struct Error
         Unconfirmed, // The context is protected, and its name was not given.
     };
     Kind kind = Kind::Invalid;
-    QString message; // Translated: what failed and what to try.
+    Message message; // what failed and what to try.
     QString detail;  // The other side's own words.
     int line = 0;    // Of the text that was refused, when known; the first is 1.
+
+    QString reason; // Of an API server's Status, or of its first cause: `AlreadyExists`, `DisruptionBudget`.
 
     bool isTransient() const { return kind == Kind::Unreachable || kind == Kind::Throttled; }
 
@@ -50,12 +48,12 @@ inline tl::unexpected<Error> fail(Error error)
     return tl::unexpected(std::move(error));
 }
 
-inline tl::unexpected<Error> fail(Error::Kind kind, const QString &message, const QString &detail = {})
+inline tl::unexpected<Error> fail(Error::Kind kind, const Message &message, const QString &detail = {})
 {
     return fail({kind, message, detail});
 }
 
-inline tl::unexpected<Error> invalid(const QString &message)
+inline tl::unexpected<Error> invalid(const Message &message)
 {
     return fail(Error::Kind::Invalid, message);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Message.h"
+
 #include <QList>
 
 #include <algorithm>
@@ -21,7 +23,8 @@ QList<T> filtered(const QList<T> &list, auto &&keep)
 template<typename T>
 auto mapped(const QList<T> &list, auto &&convert)
 {
-    QList<std::decay_t<std::invoke_result_t<decltype(convert), const T &>>> converted;
+    using Item = std::decay_t<std::invoke_result_t<decltype(convert), const T &>>;
+    std::conditional_t<std::same_as<Item, Message>, Messages, QList<Item>> converted;
     converted.reserve(list.size());
     for (const T &item : list)
         converted.append(std::invoke(convert, item));

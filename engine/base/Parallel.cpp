@@ -9,7 +9,7 @@ namespace podwright::inline base {
 
 void inParallel(qsizetype count, const std::function<void(qsizetype)> &work)
 {
-    constexpr int maxRequestsInFlight = 6;
+    constexpr int maxRequestsInFlight = 20;
     QThreadPool pool;
     pool.setMaxThreadCount(maxRequestsInFlight);
     QList<qsizetype> indexes(count);

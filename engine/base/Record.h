@@ -16,6 +16,8 @@ template<typename T>
 inline constexpr bool isList = false;
 template<typename T>
 inline constexpr bool isList<QList<T>> = true;
+template<>
+inline constexpr bool isList<Messages> = true;
 template<typename T>
 inline constexpr bool isOptional = false;
 template<typename T>
@@ -28,27 +30,32 @@ QString nameOf(E value)
     return enumNames(value).value(qsizetype(value));
 }
 
+/// How a Message is written.
+enum class Prose { English, Shown, Stored };
+
 /// Members that convert to null, such as an empty optional, are left out.
 template<typename T>
-Json toJson(const T &value)
+Json toJson(const T &value, Prose prose = Prose::English)
 {
-    if constexpr (std::is_enum_v<T>) {
+    if constexpr (std::is_same_v<T, Message>) {
+        return prose == Prose::Stored ? value.record() : Json(prose == Prose::Shown ? QString(value) : value.english());
+    } else if constexpr (std::is_enum_v<T>) {
         return nameOf(value);
     } else if constexpr (isOptional<T>) {
-        return value ? toJson(*value) : Json();
+        return value ? toJson(*value, prose) : Json();
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         return value.isValid() ? Json(value.toUTC().toString(Qt::ISODateWithMs)) : Json();
     } else if constexpr (isList<T>) {
         QList<Json> items;
         for (const auto &item : value)
-            items.append(toJson(item));
+            items.append(toJson(item, prose));
         return Json::array(items);
     } else if constexpr (std::is_convertible_v<T, Json>) {
         return value;
     } else {
         QList<Json::Member> members;
         T::fields(value, [&](const char *name, const auto &field) {
-            if (const Json json = toJson(field))
+            if (const Json json = toJson(field, prose))
                 members.append({QString::fromLatin1(name), json});
         });
         return Json::object(members);
@@ -67,6 +74,8 @@ T fromJson(const Json &json)
         return json ? T(fromJson<typename T::value_type>(json)) : T();
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         return json.time();
+    } else if constexpr (std::is_same_v<T, Message>) {
+        return Message::fromRecord(json);
     } else if constexpr (std::is_same_v<T, QString>) {
         return json.text();
     } else if constexpr (std::is_same_v<T, bool>) {

@@ -162,6 +162,16 @@ QString Redactor::text(const QString &text) const
     return masked(printable(withMasks(text, whole)));
 }
 
+Message Redactor::maskedMessage(const Message &message) const
+{
+    const QString english = message.english();
+    const QString whole = text(english);
+    if (whole == english)
+        return message;
+    const Message inParts = message.withLiterals([this](const QString &literal) { return text(literal); });
+    return inParts.english() == whole ? inParts : Message(whole);
+}
+
 Json Redactor::json(const Json &value) const
 {
     if (value.isString()) {

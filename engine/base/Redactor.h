@@ -31,11 +31,18 @@ public:
 
     /// Also takes out terminal escapes and control characters.
     QString text(const QString &text) const;
+    /// A message stays one, unless only its whole text shows that a part is secret.
+    template<std::same_as<Message> M>
+    Message text(const M &message) const
+    {
+        return maskedMessage(message);
+    }
     /// Masks every string in a value, and the whole of Secret data and of credential-like variables.
     Json json(const Json &value) const;
 
 private:
     QString masked(QString text) const;
+    Message maskedMessage(const Message &message) const;
 
     mutable std::mutex m_mutex;
     std::unique_ptr<KnownValues> m_known;

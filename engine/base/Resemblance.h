@@ -23,5 +23,8 @@ std::optional<QString> misspelling(const QString &wanted, const QStringList &can
 
 /// The same, or else the one that has a word more or less, or abbreviates its last word. Never a variant.
 std::optional<QString> nearMiss(const QString &wanted, const QStringList &candidates);
+/// A near miss that is a mere slip of the keys. Among the names of node pools, classes and images, a word more or less
+/// (`gp3-encrypted`, `general-spot`) or another kind of disk names something else.
+std::optional<QString> slipFor(const QString &wanted, const QStringList &candidates);
 
 } // namespace podwright::inline base

@@ -25,7 +25,9 @@ tl::unexpected<Error> notFound(const ObjectRef &ref)
 
 tl::unexpected<Error> conflict(const ObjectRef &ref, const QString &why)
 {
-    return fail(Error::Kind::Conflict, QString("Operation cannot be fulfilled on %1: %2").arg(resourceName(ref), why));
+    return fail({.kind = Error::Kind::Conflict,
+                 .message = QString("Operation cannot be fulfilled on %1: %2").arg(resourceName(ref), why),
+                 .reason = "Conflict"});
 }
 
 Json inNamespace(const Json &manifest, const QString &ns)
@@ -52,7 +54,9 @@ Result<Object> create(World &world, const Change &change)
     if (const ObjectRef home{"Namespace", {}, change.target.ns}; !home.name.isEmpty() && !world.find(home))
         return notFound(home);
     if (world.find(change.target))
-        return fail(Error::Kind::Conflict, resourceName(change.target) + " already exists");
+        return fail({.kind = Error::Kind::Conflict,
+                     .message = resourceName(change.target) + " already exists",
+                     .reason = "AlreadyExists"});
     return admit(world, change.target, inNamespace(change.body, change.target.ns));
 }
 

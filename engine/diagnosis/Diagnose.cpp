@@ -1,9 +1,9 @@
 #include "diagnosis/Diagnose.h"
 
+#include "diagnosis/Arbiter.h"
 #include "diagnosis/FindingPointer.h"
-#include "diagnosis/Ranking.h"
 #include "diagnosis/RecentChanges.h"
-#include "diagnosis/rules/Rules.h"
+#include "diagnosis/Relevance.h"
 
 namespace podwright::diagnosis {
 
@@ -12,32 +12,24 @@ namespace {
 // The logs of ready pods are read for this many workloads, as each costs a request to a node.
 constexpr int readyPodsHeard = 12;
 
-// A workload that looks well is a suspect when the symptom names it, or when nothing else accounts for the symptom.
-QList<Finding> examineWorkloads(const Scene &scene, const QStringList &namespaces, bool hearUnnamed)
+// A workload that looks well is heard when the symptom names it, or with `hearUnnamed`, until the budget is spent.
+QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, bool hearUnnamed)
 {
-    QList<Finding> findings;
+    QList<Case> cases;
     int budget = hearUnnamed ? readyPodsHeard * (scene.isRetry() ? 5 : 1) : 0;
     for (const QString &ns : namespaces) {
         for (const Workload &workload : scene.workloads(ns)) {
-            const bool named = scene.symptom().mentions(workload.name()) >= 35;
-            addVerdict(findings, explainWorkload(scene, workload, named || budget-- > 0));
+            if (scene.isStopped())
+                return {};
+            const Case open = examine(scene, workload, scene.symptom().mentions(workload.name()) >= 35 || budget-- > 0);
+            if (open.signal || !open.candidates.isEmpty())
+                cases.append(open);
         }
     }
-    return findings;
-}
-
-QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, bool hearUnnamed)
-{
-    QList<Finding> findings = examineWorkloads(scene, namespaces, hearUnnamed);
-    for (const QString &ns : namespaces) {
-        for (const auto check : {checkServices, checkIngresses, checkMeshRoutes, checkAutoscalers, checkClaims,
-                                 checkCustomResources, checkFinalizers, checkReportedDenials, checkReportedCalls})
-            findings += check(scene, ns);
-    }
-    for (const Object &node : scene.request().ns.isEmpty() ? scene.all("Node") : QList<Object>())
-        addVerdict(findings, explainNode(node));
-    findings = merged(findings);
-    rank(findings, scene, namespaces);
+    for (const QString &ns : scene.request().ns.isEmpty() ? namespaces + QStringList{QString()} : namespaces)
+        cases += examineObjects(scene, ns);
+    QList<Finding> findings = arbitrate(scene, cases);
+    sortByRelevance(findings, scene, namespaces);
     return findings;
 }
 
@@ -48,13 +40,12 @@ bool answers(const Scene &scene, const QStringList &namespaces, const Finding &f
            && (first.relevance > 0 || !anyOf(namedWorkloads(scene, namespaces), isMeant));
 }
 
-QStringList gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
+Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
 {
-    QStringList gaps;
-    for (const QString &type :
-         QStringList{"Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"}) {
+    Messages gaps;
+    for (const QString &type : workloadKindNames()) {
         if (!scene.knows(type, scene.request().ns))
-            gaps << Tr::tr("%1 could not be read.").arg(Read::list(type, scene.request().ns).describe());
+            gaps << Tr::tr("%1 could not be read.").arg(Query::list(type, scene.request().ns).describe());
     }
     if (!gaps.isEmpty() || !scene.symptom().isComplaint())
         return gaps;
@@ -67,18 +58,42 @@ QStringList gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings
     return gaps;
 }
 
+void redact(Hypothesis &hypothesis, const Redactor &redactor)
+{
+    hypothesis.summary = redactor.text(hypothesis.summary);
+    hypothesis.advice = redactor.text(hypothesis.advice);
+    for (Evidence &item : hypothesis.evidence)
+        item.text = redactor.text(item.text);
+    // A plan is stored, so one that would have to spell out a credential is not offered.
+    const auto spellsSecret = [&](const Edit &edit) {
+        return redactor.text(edit.argument) != edit.argument
+               || (edit.value.isString() && redactor.text(edit.value.text()) != edit.value.text())
+               || (edit.value.isArray() && redactor.json(edit.value) != edit.value);
+    };
+    const auto dropped = hypothesis.remedies.removeIf([&](const PatchPlan &plan) {
+        return anyOf(plan.steps, [&](const PatchStep &step) { return anyOf(step.edits, spellsSecret); });
+    });
+    if (dropped > 0 && hypothesis.advice.isEmpty())
+        hypothesis.advice =
+            Tr::tr("The fix involves a credential, which Podwright does not store. Correct the field by hand.");
+    for (PatchPlan &plan : hypothesis.remedies) {
+        for (PatchStep &step : plan.steps)
+            step.why = redactor.text(step.why);
+    }
+}
+
 } // namespace
 
-Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
+Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, const std::stop_token &stop)
 {
-    if (std::optional<Diagnosis> pointed = diagnosePointer(snapshot, request))
+    if (std::optional<Diagnosis> pointed = diagnosePointer(snapshot, request, stop))
         return *pointed;
-    const Scene scene(snapshot, request);
+    const Scene scene(snapshot, request, stop);
     const QStringList namespaces = scene.namespaces();
     // In a small namespace, hearing everyone at once is cheaper than another round of requests.
     const bool isSmall = namespaces.size() == 1 && scene.workloads(namespaces.first()).size() <= readyPodsHeard;
     Diagnosis result{examineScope(scene, namespaces, isSmall)};
-    if (!isSmall && scene.wanted().isEmpty() && scene.symptom().isComplaint()
+    if (!isSmall && scene.wantedCount() == 0 && scene.symptom().isComplaint()
         && !answers(scene, namespaces, result.findings.value(0)))
         result.findings = examineScope(scene, namespaces, true);
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
@@ -97,26 +112,11 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request)
 Diagnosis redacted(Diagnosis diagnosis, const Redactor &redactor)
 {
     for (Finding &finding : diagnosis.findings) {
-        finding.summary = redactor.text(finding.summary);
-        finding.advice = redactor.text(finding.advice);
-        for (Evidence &item : finding.evidence)
-            item.text = redactor.text(item.text);
-        // A plan is stored, so one that would have to spell out a credential is not offered.
-        const auto spellsSecret = [&](const Edit &edit) {
-            return redactor.text(edit.argument) != edit.argument
-                   || (edit.value.isString() && redactor.text(edit.value.text()) != edit.value.text())
-                   || (edit.value.isArray() && redactor.json(edit.value) != edit.value);
-        };
-        const auto dropped = finding.remedies.removeIf([&](const PatchPlan &plan) {
-            return anyOf(plan.steps, [&](const PatchStep &step) { return anyOf(step.edits, spellsSecret); });
-        });
-        if (dropped > 0 && finding.advice.isEmpty())
-            finding.advice =
-                Tr::tr("The fix involves a credential, which Podwright does not store. Correct the field by hand.");
-        for (PatchPlan &plan : finding.remedies) {
-            for (PatchStep &step : plan.steps)
-                step.why = redactor.text(step.why);
-        }
+        redact(finding, redactor);
+        for (Hypothesis &alternative : finding.alternatives)
+            redact(alternative, redactor);
+        for (Signal &signal : finding.observed)
+            signal.summary = redactor.text(signal.summary);
     }
     return diagnosis;
 }

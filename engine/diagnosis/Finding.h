@@ -1,31 +1,9 @@
 #pragma once
 
-#include "diagnosis/Exhibit.h"
+#include "diagnosis/Hypothesis.h"
+#include "diagnosis/exhibit/Exhibit.h"
 
 namespace podwright::diagnosis {
-
-/// Where in a snapshot a piece of evidence is.
-struct Place
-{
-    enum class Kind { None, Field, Status, Log, Event };
-    Kind kind = Kind::None;
-    kube::ObjectRef object; // For a log, the pod.
-    QString part;           // The path of a field, or the container of a log.
-};
-
-struct Evidence
-{
-    QString source; // The field, event or log that was read. It is translated, so code asks `place`.
-    QString text;
-    Place place; // Not stored.
-
-    bool operator==(const Evidence &other) const { return source == other.source && text == other.text; }
-    static void fields(auto &self, auto &&field)
-    {
-        field("source", self.source);
-        field("text", self.text);
-    }
-};
 
 /// Something to read about a finding.
 struct Citation
@@ -51,81 +29,53 @@ inline QStringList enumNames(Citation::Kind /*tag*/)
     return {"runbook", "web", "incident"};
 }
 
-/// One root cause, with its victims folded under it.
-struct Finding
+/// The hypothesis that leads for some signals, with the victims folded under it.
+struct Finding : Hypothesis
 {
-    enum class Severity { Critical, Warning, Info };
-
-    QString rule;
-    Severity severity = Severity::Critical;
-    QString summary;
-    double confidence = 0.9;
-    kube::ObjectRef rootCause;
-    QString field;
-    QList<kube::ObjectRef> affected;
-    QList<Evidence> evidence;
-    QList<PatchPlan> remedies; // Best first.
-    QString advice;            // The next step, when a person has to take it.
-    QStringList gaps;          // Set when something is broken and the cause is unknown.
-    QStringList runbooks;      // Their titles.
+    QList<Signal> observed;
+    double confidence = 0.9;        // Follows from the certainty.
+    QList<Hypothesis> alternatives; // Best first.
+    Message lead;                   // Why it beat the first of them.
+    Messages gaps;                  // Set when nothing explains the signals.
+    QList<ObjectRef> suspects;      // What then may have to do with them.
+    QStringList runbooks;           // Their titles.
     QList<Citation> citations;
-    int secondsToShow = 0;          // How long a fresh pod ran before it failed.
     int relevance = 0;              // To the user's symptom; zero when the symptom does not touch it.
     QString model;                  // That found it; empty for a rule's.
     QStringList loggedSigns;        // Of a model's finding, which no rule can watch: what the logs must stop saying.
     bool unseen = false;            // No rule saw anything wrong where it is.
     std::optional<Exhibit> exhibit; // For the leading findings of a final diagnosis.
 
-    bool isProblem() const { return severity != Severity::Info; }
     bool isExplained() const { return gaps.isEmpty(); }
-    QList<kube::ObjectRef> involved() const { return QList{rootCause} + affected; }
-
-    Finding &cite(const Evidence &item)
+    void setCertainty(Certainty derived)
     {
-        if (!item.text.isEmpty() && !evidence.contains(item))
-            evidence.append(item);
-        return *this;
+        certainty = derived;
+        confidence = derived == Certainty::Confirmed ? 0.9 : derived == Certainty::Likely ? 0.7 : 0.3;
     }
-    Finding &affects(const kube::ObjectRef &victim)
+    /// With this alternative in the lead, and the leader ruled out.
+    Finding yieldingTo(qsizetype alternative) const
     {
-        if (victim != rootCause && !affected.contains(victim))
-            affected.append(victim);
-        return *this;
-    }
-    Finding &fix(const PatchPlan &plan)
-    {
-        if (!plan.steps.isEmpty())
-            remedies.append(plan);
-        return *this;
-    }
-    Finding &advise(const QString &nextStep)
-    {
-        advice = nextStep;
-        return *this;
-    }
-    Finding &rate(Severity newSeverity, double newConfidence)
-    {
-        severity = newSeverity;
-        confidence = newConfidence;
-        return *this;
+        Finding next{alternatives.value(alternative), observed};
+        next.alternatives = alternatives;
+        next.alternatives.removeAt(alternative);
+        next.relevance = relevance;
+        next.setCertainty(next.certainty);
+        for (const ObjectRef &victim : affected)
+            next.affects(victim);
+        return next;
     }
 
     static void fields(auto &self, auto &&field)
     {
-        field("rule", self.rule);
-        field("severity", self.severity);
-        field("summary", self.summary);
+        Hypothesis::fields(self, field);
+        field("signals", self.observed);
         field("confidence", self.confidence);
-        field("rootCause", self.rootCause);
-        field("field", self.field);
-        field("affected", self.affected);
-        field("evidence", self.evidence);
-        field("remedies", self.remedies);
-        field("advice", self.advice);
+        field("alternatives", self.alternatives);
+        field("lead", self.lead);
         field("gaps", self.gaps);
+        field("suspects", self.suspects);
         field("runbooks", self.runbooks);
         field("citations", self.citations);
-        field("secondsToShow", self.secondsToShow);
         field("relevance", self.relevance);
         field("model", self.model);
         field("loggedSigns", self.loggedSigns);
@@ -133,10 +83,5 @@ struct Finding
         field("exhibit", self.exhibit);
     }
 };
-
-inline QStringList enumNames(Finding::Severity /*tag*/)
-{
-    return {"critical", "warning", "info"};
-}
 
 } // namespace podwright::diagnosis

@@ -16,7 +16,8 @@ QString pointerTo(const Finding &finding, const QString &ns, bool withField)
     return pointer;
 }
 
-std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const DiagnosisRequest &request)
+std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const DiagnosisRequest &request,
+                                         const std::stop_token &stop)
 {
     const QRegularExpressionMatch parts =
         match(request.symptom.trimmed(), R"(\A(?:([a-z0-9-]+)/)?([A-Z]\w*)/(\S+) #([a-z][a-z0-9-]*)(?: (\S.*))?\z)");
@@ -33,7 +34,7 @@ std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const Diagnos
     };
     DiagnosisRequest plain = request;
     plain.symptom.clear();
-    Diagnosis result = diagnose(snapshot, plain);
+    Diagnosis result = diagnose(snapshot, plain, stop);
     const auto best = std::ranges::max_element(result.findings, {}, fit);
     result.firstAnswers = best != result.findings.end() && std::get<0>(fit(*best));
     if (result.firstAnswers) {

@@ -10,6 +10,7 @@ QString pointerTo(const Finding &finding, const QString &ns, bool withField);
 
 /// Nothing unless the symptom is a pointer. The rules then work as without a symptom, and the finding that is meant
 /// comes first; failing that, another problem of the same object. No other finding answers the symptom.
-std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const DiagnosisRequest &request);
+std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const DiagnosisRequest &request,
+                                         const std::stop_token &stop);
 
 } // namespace podwright::diagnosis

@@ -10,14 +10,14 @@ namespace {
 constexpr qint64 lookBackSeconds = 86400;
 constexpr qsizetype maxChanges = 20;
 
-QString describeRollout(const Workload &workload)
+Message describeRollout(const Workload &workload)
 {
     QStringList fields;
     if (const Revision before = workload.lastGoodRevision()) {
         for (const FieldChange &change : changedFields(before.podTemplate()["spec"], workload.podSpec()))
             appendNew(fields, change.path.leaf() == "value" ? change.path.parent().leaf() : change.path.leaf());
     }
-    QString what = fields.isEmpty() ? Tr::tr("rolled out")
+    Message what = fields.isEmpty() ? Tr::tr("rolled out")
                                     : Tr::tr("rolled out a change to %1").arg(shortened(fields.join(", "), 120));
     if (const Json release = workload.object.annotations()["meta.helm.sh/release-name"])
         what += Tr::tr(" (Helm release %1)").arg(release.text());

@@ -2,12 +2,12 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "diagnosis/model/Complaints.h"
-#include "diagnosis/model/PodLoss.h"
-#include "diagnosis/model/References.h"
-#include "diagnosis/model/Remedies.h"
-#include "diagnosis/model/Trouble.h"
-#include "diagnosis/rules/BlindSpots.h"
+#include "diagnosis/Trouble.h"
+#include "evidence/BlindSpots.h"
+#include "evidence/Complaints.h"
+#include "objects/References.h"
+#include "plan/PodLoss.h"
+#include "plan/Remedies.h"
 
 namespace podwright::diagnosis {
 
@@ -17,7 +17,7 @@ constexpr int basePatienceSeconds = 150;
 constexpr int writeSeconds = 5;
 
 // What a workload still has to do; empty when it is done.
-QString awaited(const Scene &scene, const Workload &workload)
+Message awaited(const Scene &scene, const Workload &workload)
 {
     const QString title = workload.ref().toString();
     if (workload.isBatch()) {
@@ -31,48 +31,47 @@ QString awaited(const Scene &scene, const Workload &workload)
         };
         const bool idle = workload.object.spec()["suspend"].isTrue()
                           || (workload.kind() == "CronJob" && !runsSoon(workload.object) && !workload.job()
-                              && !anyOf(workload.oldPods, isAtWork));
+                              && !anyOf(workload.oldPods, &Pod::isAtWork));
         return idle || anyOf(workload.children + QList{workload.object}, provesRepair)
-                   ? QString()
+                   ? Message()
                    : Tr::tr("a run of %1 to complete").arg(title);
     }
-    if (workload.object.status()["phase"] == "Succeeded")
+    if (workload.hasCompleted())
         return {};
     const Trouble trouble = findTrouble(scene, workload);
     if (!workload.isRolledOut() || workload.readyCount() < workload.desired()
-        || (trouble.stage != Trouble::Stage::None && !trouble.runsAgain))
+        || (trouble.stage != Stage::None && !trouble.runsAgain))
         return Tr::tr("%1 to roll out (%2 of %3 new pods ready)")
             .arg(title)
-            .arg(filtered(workload.pods, isReady).size())
+            .arg(filtered(workload.pods, &Pod::isReady).size())
             .arg(workload.desired());
     // Until they are gone, old pods may be the ones that answer.
     return anyOf(workload.oldPods, &Object::isTerminating) ? Tr::tr("the old pods of %1 to stop").arg(title)
-                                                           : QString();
+                                                           : Message();
 }
 
 // A container reads its settings anew each time that it starts.
-QString awaitedOfOldPods(const Workload &workload, const Outdated &outdated)
+Message awaitedOfOldPods(const Workload &workload, const Outdated &outdated)
 {
     const auto isListed = [&](const Object &object) { return outdated.workloads.contains(object.ref()); };
-    const auto isOld = [&](const Object &pod) {
-        return isAlive(pod) && pod.created() < outdated.before
+    const auto isOld = [&](const Pod &pod) {
+        return pod.isAlive() && pod.created() < outdated.before
                && anyOf(
-                   pod.status()["containerStatuses"].items(),
-                   [&](const Json &status) {
-                       const Json running = status["state"]["running"];
-                       return running && running["startedAt"].time() < outdated.before;
+                   pod.mainStatuses(),
+                   [&](const ContainerStatus &status) {
+                       return status.isRunning() && status.runningSince() < outdated.before;
                    });
     };
-    const QStringList old = mapped(filtered(workload.pods + workload.oldPods, isOld), &Object::name);
+    const QStringList old = mapped(filtered(workload.allPods(), isOld), &Object::name);
     if (old.isEmpty() || !anyOf(workload.children + QList{workload.object}, isListed))
         return {};
     return Tr::tr("the pods of %1 that still hold the old settings to be restarted (%2)")
         .arg(workload.ref().toString(), shortened(old.join(", "), 200));
 }
 
-QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStringList &signs)
+Message awaitedOfLogs(const Scene &scene, const Workload &workload, const QStringList &signs)
 {
-    for (const Object &pod : workload.pods) {
+    for (const Pod &pod : workload.pods) {
         for (const Container &container : workload.containers()) {
             const Log log = scene.log(pod, container.name());
             for (const QString &sign : signs) {
@@ -87,9 +86,9 @@ QString awaitedOfLogs(const Scene &scene, const Workload &workload, const QStrin
 
 bool hasUnreadLogs(const Snapshot &snapshot, const Workload &workload)
 {
-    return anyOf(workload.pods, [&](const Object &pod) {
+    return anyOf(workload.pods, [&](const Pod &pod) {
         return anyOf(workload.containers(), [&](const Container &container) {
-            return !container.isInit && !snapshot.has({Read::Kind::Log, "Pod", pod.ns(), pod.name(), container.name()});
+            return !container.isInit && !snapshot.has(Query::log(pod.ref(), container.name()));
         });
     });
 }
@@ -107,7 +106,7 @@ int patienceFor(const Workload &workload)
                     std::max(deadline, basePatienceSeconds));
 }
 
-QString awaitedOfObject(const Scene &scene, const ObjectRef &ref)
+Message awaitedOfObject(const Scene &scene, const ObjectRef &ref)
 {
     const Object object = scene.fetch(ref);
     if (!object)
@@ -116,16 +115,16 @@ QString awaitedOfObject(const Scene &scene, const ObjectRef &ref)
         return Tr::tr("%1 to be able to scale").arg(ref.toString());
     return ref.kind == "PersistentVolumeClaim" && object.status()["phase"] != "Bound"
                ? Tr::tr("%1 to be bound").arg(ref.toString())
-               : QString();
+               : Message();
 }
 
 // A pod that is ready between two crashes serves no one.
 int servingPods(const Scene &scene, const Workload &workload)
 {
-    const auto serves = [&](const Object &pod) {
-        return isReady(pod) && !pod.isTerminating() && findTrouble(scene, pod).stage == Trouble::Stage::None;
+    const auto serves = [&](const Pod &pod) {
+        return pod.isReady() && !pod.isTerminating() && findTrouble(scene, pod).stage == Stage::None;
     };
-    return int(filtered(workload.pods + workload.oldPods, serves).size());
+    return int(filtered(workload.allPods(), serves).size());
 }
 
 // The fewest ready pods that a rollout which goes well may leave. Recreate's dip to none has to pass by itself.
@@ -145,8 +144,7 @@ int rolloutFloor(const Workload &workload)
 
 Baseline takeBaseline(const Snapshot &snapshot, const QList<ObjectRef> &concerned, const QList<ObjectRef> &changed)
 {
-    const DiagnosisRequest request;
-    const Scene scene(snapshot, request);
+    const Scene scene(snapshot);
     QStringList namespaces = mapped(concerned + changed, &ObjectRef::ns);
     namespaces.removeDuplicates();
     namespaces.removeAll(QString());
@@ -199,9 +197,9 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
                 recovery.waitingFor << Tr::tr("the logs of %1 to be readable").arg(ref.toString());
         }
         recovery.patienceSeconds = std::max(recovery.patienceSeconds, patienceFor(*workload));
-        for (const Object &pod : workload->isBatch() ? QList<Object>() : workload->pods)
-            recovery.podState += pod.uid() + mapped(containerStatuses(pod), [](const Json &status) {
-                                                 return status["restartCount"].text();
+        for (const Pod &pod : workload->isBatch() ? QList<Pod>() : workload->pods)
+            recovery.podState += pod.uid() + mapped(pod.statuses(), [](const ContainerStatus &status) {
+                                                 return QString::number(status.restarts());
                                              }).join(u',');
     }
     recovery.waitingFor.removeAll(QString());

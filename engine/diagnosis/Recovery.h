@@ -20,7 +20,7 @@ struct Availability
 struct Baseline
 {
     QList<Availability> workloads;
-    QList<Read> wanted;
+    QList<Query> wanted;
 };
 
 /// Of the workloads among `concerned`, and of the healthy ones that use any of the `changed` objects.
@@ -29,14 +29,14 @@ Baseline takeBaseline(const Snapshot &snapshot, const QList<ObjectRef> &concerne
 /// How far the objects of a repair have come, at one moment.
 struct Recovery
 {
-    QStringList waitingFor;  // Empty when every rollout is complete and every pod healthy.
+    Messages waitingFor;     // Empty when every rollout is complete and every pod healthy.
     QString podState;        // Changes when any of their pods is replaced or restarts.
     int patienceSeconds = 0; // How long their probes, grace periods and schedules may need.
     bool rollingOut = false;
     bool stillLogging = false;  // One of the logged signs has come again.
     bool keepsOldPods = false;  // Pods with the old settings are all that a workload waits for.
     QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
-    QList<Read> wanted;
+    QList<Query> wanted;
 };
 
 /// Workloads, or their ReplicaSets, of which no pod may have been running since before a time.

@@ -110,7 +110,7 @@ Exchange::Outcome Exchange::attempt()
         return tl::unexpected(Failure{fitting.error()});
     return tl::unexpected(Failure{
         {Error::Kind::Forbidden,
-         Tr::tr("The run's token budget is spent: %L1 of %L2 are left, too few for the next request. Raise the budget, "
+         Tr::tr("The run's token budget is spent: %1 of %2 are left, too few for the next request. Raise the budget, "
                 "or look at one namespace.")
              .arg(*granted)
              .arg(m_parties.budget.limit())}});
@@ -121,7 +121,7 @@ Result<ChatRequest> Exchange::fitted(const ChatRequest &request, qint64 granted)
     const qint64 forReply = std::min(request.maxOutputTokens, std::max(granted / 4, shortestUsefulReply));
     std::optional<Compressed> compressed = compress(request, granted - forReply);
     if (!compressed) {
-        return invalid(Tr::tr("The context of %1, %L2 tokens, is too small even for the instructions. Give it a larger "
+        return invalid(Tr::tr("The context of %1, %2 tokens, is too small even for the instructions. Give it a larger "
                               "one, or choose another model.")
                            .arg(m_endpoint.config.name())
                            .arg(m_lessons.contextSize));
@@ -198,7 +198,7 @@ Result<void> Exchange::waitToRetry(const Failure &failure)
     const qint64 wholeSeconds = ceil<seconds>(delay).count();
     if (delay > patience.longestRetry) {
         return fail(Error::Kind::Throttled,
-                    Tr::tr("%1 asks for a pause of %L2 s, which is too long to wait. Try again then, or choose another "
+                    Tr::tr("%1 asks for a pause of %2 s, which is too long to wait. Try again then, or choose another "
                            "model.")
                         .arg(m_endpoint.config.name())
                         .arg(wholeSeconds),

@@ -1,8 +1,9 @@
 #include "patch/Gate.h"
 
-#include "patch/Edits.h"
-#include "patch/ReadBack.h"
-#include "patch/Revising.h"
+#include "base/Text.h"
+#include "patch/preview/Edits.h"
+#include "patch/preview/Revising.h"
+#include "patch/writing/ReadBack.h"
 
 namespace podwright::patch {
 
@@ -52,7 +53,7 @@ PatchPlan ontoExisting(kube::Cluster &cluster, PatchPlan plan, const std::stop_t
 // What an undo takes back is this run's change, and no one's release.
 void warnOfFaults(StepPreview &preview, const QStringList &sentences)
 {
-    using diagnosis::Hazard;
+    using plan::Hazard;
     preview.hazards.removeIf([](const Hazard &hazard) { return hazard.kind == Hazard::Kind::TakesBack; });
     for (const QString &sentence : sentences)
         preview.hazards.prepend({Hazard::Kind::FaultReturns, PatchStep::Risk::Medium, sentence});
@@ -92,7 +93,7 @@ Result<Approval> Gate::approve(const Review &seen, const Journal &written, const
     const Values values = stillAsked(rest.plan, consent.values);
     awaitRemovals(m_site.cluster, written, stop);
     const Result<PreparedPlan> prepared = preparePlan(m_site, rest.plan, values, stop);
-    if (!prepared && prepared.error().detail.contains("already exists"))
+    if (!prepared && prepared.error().reason == "AlreadyExists")
         return reviewPlan(m_site, ontoExisting(m_site.cluster, rest.plan, stop), values, stop);
     const Result<ClusterIdentity> cluster = prepared ? identify(m_site, stop) : fail(prepared.error());
     if (const Result<void> permitted = cluster ? checkPermitted(prepared->steps) : fail(cluster.error()); !permitted)
@@ -140,7 +141,7 @@ Result<Review> Gate::revise(const Review &seen, const Revision &revision, const 
     plan.dropUnusedInputs();
     return reviewPlan(m_site, plan, stillAsked(plan, revision.values), stop).map_error([&](const Error &error) {
         const QList<qsizetype> edited = revision.proposed.keys();
-        const auto isNamed = [&](qsizetype i) { return error.message.contains(seen.plan.steps[i].target.name); };
+        const auto isNamed = [&](qsizetype i) { return containsWord(error.detail, seen.plan.steps[i].target.name); };
         return located(error, (filtered(edited, isNamed) + edited).value(0));
     });
 }
@@ -156,7 +157,7 @@ Result<ApprovedPlan> Gate::draftUndo(const Journal &journal, const std::stop_tok
         review.sourceChanges.clear(); // The source has the old values already.
         for (qsizetype i = 0; i < review.previews.size(); ++i) {
             warnOfFaults(review.previews[i], returningFaults(journal, undo->plan.steps[i].reverts));
-            for (const diagnosis::Hazard &hazard : review.previews[i].hazards)
+            for (const plan::Hazard &hazard : review.previews[i].hazards)
                 review.plan.steps[i].risk = std::max(review.plan.steps[i].risk, hazard.risk);
         }
         return ApprovedPlan(review, undo->plan.steps, purposeOf(*undo));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patch/Undo.h"
+#include "patch/writing/Undo.h"
 
 namespace podwright::patch {
 

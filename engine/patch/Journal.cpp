@@ -18,10 +18,10 @@ QString stepInWords(const PatchStep &step)
     return titleInWords(titleOf(step));
 }
 
-QString titleInWords(const QString &title)
+Message titleInWords(const QString &title)
 {
-    const QStringList wordings{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
-                               Tr::tr("Delete %1")};
+    const Messages wordings{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
+                            Tr::tr("Delete %1")};
     const qsizetype action = enumNames(PatchStep::Action()).indexOf(title.section(u' ', 0, 0));
     return action < 0 ? title : wordings.value(action).arg(title.section(u' ', 1));
 }
@@ -52,16 +52,16 @@ bool hasStandingChanges(const Journal &journal)
     return !standingChanges(journal).isEmpty();
 }
 
-QStringList remindersOf(const Journal &journal)
+Messages remindersOf(const Journal &journal)
 {
-    QStringList reminders;
+    Messages reminders;
     QSet<std::pair<kube::ObjectRef, QString>> ours; // To go back on a write of this run takes nothing from the user.
     for (const int position : standingChanges(journal)) {
         const JournalEntry &entry = journal[position];
         const qsizetype before = ours.size();
-        for (const diagnosis::Edit &edit : entry.reversal.edits)
+        for (const plan::Edit &edit : entry.reversal.edits)
             ours.insert({entry.step.target, edit.path});
-        reminders << entry.step.reminder << (ours.size() > before ? entry.notLive : QString());
+        reminders << entry.step.reminder << (ours.size() > before ? entry.notLive : Message());
     }
     for (const JournalEntry &entry : journal) {
         const QString target = entry.step.target.toString();
@@ -80,9 +80,9 @@ QStringList remindersOf(const Journal &journal)
     return reminders;
 }
 
-QStringList returningFaults(const Journal &journal, const QList<int> &positions)
+Messages returningFaults(const Journal &journal, const QList<int> &positions)
 {
-    QStringList sentences;
+    Messages sentences;
     for (const int position : positions) {
         if (const QString &fault = journal[position].fault; !fault.isEmpty())
             appendNew(sentences, Tr::tr("The undo brings back a known fault: %1").arg(fault));

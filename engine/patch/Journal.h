@@ -22,10 +22,10 @@ struct Binding
 struct Reversal
 {
     Undoable undoable = Undoable::Never;
-    QString note;
-    QList<diagnosis::Edit> edits;              // Check that the written fields are as we left them, and put them back.
+    Message note;
+    QList<plan::Edit> edits;                   // Check that the written fields are as we left them, and put them back.
     QStringList secretFields;                  // Written fields that cannot be checked, as their values are not stored.
-    QList<diagnosis::Edit> original;           // Rebuild an object that the write deletes.
+    QList<plan::Edit> original;                // Rebuild an object that the write deletes.
     std::optional<kube::ObjectRef> controller; // The workload whose pods are restarted.
 
     static void fields(auto &self, auto &&field)
@@ -64,8 +64,8 @@ struct JournalEntry
     bool takenBack = false;              // Someone else has put its fields back.
     QList<ListedPod> pods;               // All that a restart is to evict,
     QList<ListedPod> spared;             // and those of them that it has not.
-    QString fault;                       // What it is to repair.
-    QString notLive;                     // Says which change of someone else's it takes back.
+    Message fault;                       // What it is to repair.
+    Message notLive;                     // Says which change of someone else's it takes back.
     bool holdsFields = false;            // Its fields have yet to be handed back,
     QList<Json> appliers;                // to these entries of `managedFields`.
     std::optional<kube::ObjectRef> copy; // The safe copy of a replacement, for as long as it may exist.
@@ -119,16 +119,16 @@ QString titleOf(const PatchStep &step);
 /// `Patch ConfigMap/web`, in the user's language.
 QString stepInWords(const PatchStep &step);
 /// The same for a step's title. One with an unknown action stays as it is.
-QString titleInWords(const QString &title);
+Message titleInWords(const QString &title);
 
 bool isUndone(const Journal &journal, qsizetype position);
 /// The positions of the changes that are in place: applied, at least by half, and not undone. A restart is none.
 QList<int> standingChanges(const Journal &journal, qsizetype from = 0);
 bool hasStandingChanges(const Journal &journal);
 /// What a person still has to do because of them, such as resuming a sync.
-QStringList remindersOf(const Journal &journal);
+Messages remindersOf(const Journal &journal);
 /// A sentence for each fault that the entries at these positions were to repair, and that an undo brings back.
-QStringList returningFaults(const Journal &journal, const QList<int> &positions);
+Messages returningFaults(const Journal &journal, const QList<int> &positions);
 
 /// The steps of a review that `entries` have not carried out, nor may have. Half a replacement leaves a creation,
 /// and part of a restart leaves its other pods.

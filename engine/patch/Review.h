@@ -1,13 +1,13 @@
 #pragma once
 
-#include "diagnosis/Hazards.h"
-#include "patch/Ownership.h"
 #include "patch/Policy.h"
+#include "patch/owners/Ownership.h"
+#include "plan/Hazards.h"
 
 namespace podwright::patch {
 
-using diagnosis::PatchPlan;
-using diagnosis::PatchStep;
+using plan::PatchPlan;
+using plan::PatchStep;
 
 /// The answers to a plan's inputs, by name. They may be secret, so they are never stored.
 using Values = QMap<QString, QString>;
@@ -58,11 +58,11 @@ struct StepPreview
     QString uid;         // Approval holds for this object,
     QString fingerprint; // for this content of it,
     QString sources;     // and for these values of what it copies from other objects.
-    QList<diagnosis::Hazard> hazards;
+    QList<plan::Hazard> hazards;
     Undoable undoable = Undoable::Always;
-    QString undoNote;       // Why it is not Always.
+    Message undoNote;       // Why it is not Always.
     QList<ListedPod> pods;  // Of a restart, in the order of their eviction.
-    QStringList notes;      // The other writes that belong to the step.
+    Messages notes;         // The other writes that belong to the step.
     bool keepsCopy = false; // One of them is a safe copy.
 
     static void fields(auto &self, auto &&field)
@@ -114,8 +114,8 @@ struct Review
     ClusterIdentity cluster;
     Policy policy;                     // As it was at the preview.
     QList<SourceChange> sourceChanges; // Shown before the steps.
-    QStringList leftOut;               // Sentences on what the plan does not do, and why.
-    QString fault;                     // The summary of the finding that it is approved for.
+    Messages leftOut;                  // Sentences on what the plan does not do, and why.
+    Message fault;                     // The summary of the finding that it is approved for.
 
     StepPreview previewOf(const PatchStep &step) const
     {

@@ -1,12 +1,12 @@
 #include "patch/Writer.h"
 
 #include "base/Grace.h"
-#include "patch/Content.h"
-#include "patch/HandBack.h"
-#include "patch/Pacing.h"
-#include "patch/ReadBack.h"
-#include "patch/Restart.h"
-#include "patch/SafeCopy.h"
+#include "patch/preview/Content.h"
+#include "patch/preview/Restart.h"
+#include "patch/writing/HandBack.h"
+#include "patch/writing/Pacing.h"
+#include "patch/writing/ReadBack.h"
+#include "patch/writing/SafeCopy.h"
 
 namespace podwright::patch {
 
@@ -179,9 +179,7 @@ private:
 JournalEntry intentOf(const Site &site, const ApprovedPlan &plan, const PreparedStep &prepared)
 {
     const Transition &transition = prepared.transition;
-    const auto takesBack = [](const diagnosis::Hazard &hazard) {
-        return hazard.kind == diagnosis::Hazard::Kind::TakesBack;
-    };
+    const auto takesBack = [](const plan::Hazard &hazard) { return hazard.kind == plan::Hazard::Kind::TakesBack; };
     return {
         .planId = plan.review().id,
         .step = prepared.step,

@@ -10,7 +10,7 @@ class Writer
 public:
     /// Makes the journal durable.
     using Store = std::function<Result<void>()>;
-    using Progress = std::function<void(const QString &sentence)>;
+    using Progress = std::function<void(const Message &sentence)>;
 
     explicit Writer(std::shared_ptr<kube::WritableCluster> cluster)
         : m_cluster(std::move(cluster))

@@ -3,8 +3,8 @@
 #include "agents/Proposal.h"
 #include "base/Yaml.h"
 #include "kube/ReadingCluster.h"
-#include "session/Report.h"
 #include "session/Services.h"
+#include "session/report/Report.h"
 #include "tools/ReadTools.h"
 #include "tools/RunbookTools.h"
 
@@ -34,14 +34,15 @@ Result<QString> withMaskedError(const Result<QString> &result, const Redactor &r
     return result ? result : fail(result.error().kind, redactor.text(result.error().message));
 }
 
-// A reader remembers long lists and the Secrets that it has seen, which would go stale in a server that runs for days.
+// Evidence is read once, and would go stale in a server that runs for days.
 Result<QString> withFreshReader(const Scope &scope, const ToolUse &use)
 {
     Redactor redactor;
     session::Target target = scope.target;
     const auto read = [&](const session::Connection &connection) {
         kube::ReadingCluster cluster(connection.cluster, true);
-        tools::ClusterReader reader(cluster, redactor, scope.ns);
+        sources::Collector collector(cluster, redactor);
+        tools::ClusterReader reader(collector, scope.ns);
         return use(tools::readTools([&reader]() -> tools::ClusterReader & { return reader; }));
     };
     return withMaskedError(session::connectTo(target).and_then(read), redactor);

@@ -1,11 +1,12 @@
 #include "session/Execution.h"
 
-#include "agents/Interruption.h"
+#include "agents/Agents.h"
+#include "agents/patching/Interruption.h"
 #include "kube/ReadingCluster.h"
 #include "session/Models.h"
 #include "session/Recall.h"
-#include "session/Report.h"
 #include "session/Services.h"
+#include "session/report/Report.h"
 
 namespace podwright::session {
 
@@ -80,8 +81,9 @@ Result<void> Execution::extendReach(const Settings &settings)
 Result<void> Execution::settle(const std::stop_token &stop)
 {
     agents::RunState &state = m_workspace.state;
-    Result<void> read =
-        (m_workspace.cluster ? Result<void>() : connect()).and_then([&] { return readBackWrites(m_workspace, stop); });
+    Result<void> read = (m_workspace.cluster ? Result<void>() : connect()).and_then([&] {
+        return readBackWrites(agents::PatchSupervisor::Powers(m_workspace), stop);
+    });
     if (state.applying || state.interruption) {
         interrupt(state);
         if (!read)
@@ -139,7 +141,7 @@ Result<void> Execution::save()
     const std::scoped_lock lock(m_mutex);
     if (!m_store)
         return {};
-    return m_store->save(m_run.id, toJson(m_run), toJson(m_unsavedEvents).items()).map([this] {
+    return m_store->save(m_run.id, toJson(m_run, Prose::Stored), toJson(m_unsavedEvents).items()).map([this] {
         m_unsavedEvents.clear();
     });
 }
@@ -189,8 +191,8 @@ Error Execution::abandon(const Error &cause)
     const auto isRequest = [](const StatusEvent &event) {
         return event.type == StatusEvent::Type::ModelRequest || event.type == StatusEvent::Type::ServiceRequest;
     };
-    const Result<void> restored =
-        m_store->save(m_before.id, toJson(m_before), toJson(filtered(m_unsavedEvents, isRequest)).items());
+    const Result<void> restored = m_store->save(m_before.id, toJson(m_before, Prose::Stored),
+                                                toJson(filtered(m_unsavedEvents, isRequest)).items());
     return restored ? redacted(cause) : restored.error();
 }
 

@@ -1,5 +1,6 @@
 #include "session/Models.h"
 
+#include "agents/Team.h"
 #include "base/Record.h"
 #include "base/Redactor.h"
 
@@ -68,8 +69,8 @@ Result<agents::AgentModel> agentModelFrom(const Json &values)
 
 QStringList modelAgents()
 {
-    return {"orchestrator",     "diagnosis_supervisor", "cluster_inspector", "rag_agent",
-            "web_search_agent", "patch_supervisor",     "patch_validator"};
+    const auto thinks = [](const agents::Descriptor &agent) { return !agent.prompts.isEmpty(); };
+    return mapped(filtered(agents::descriptors(), thinks), &agents::Descriptor::name);
 }
 
 Result<agents::ModelSetup> modelSetupFrom(const Json &values)

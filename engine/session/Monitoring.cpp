@@ -4,13 +4,13 @@
 
 namespace podwright::session {
 
-Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const inspect::ProblemSink &sink,
-                             const std::stop_token &stop, inspect::MonitorTiming timing)
+Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const sources::ProblemSink &sink,
+                             const std::stop_token &stop, sources::MonitorTiming timing)
 {
     timing.live = timing.live && !target.isDemo();
     return connectTo(target).and_then([&](const Connection &connection) {
         kube::ReadingCluster cluster(connection.cluster, true);
-        return inspect::monitorProblems(cluster, ns.value_or(connection.defaultNamespace), sink, stop, timing);
+        return sources::monitorProblems(cluster, ns.value_or(connection.defaultNamespace), sink, stop, timing);
     });
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "inspect/Monitor.h"
 #include "session/Target.h"
+#include "sources/live/Monitor.h"
 
 namespace podwright::session {
 
-/// Connects, and does inspect::monitorProblems(). Without `ns`, the context's own namespace; empty, all of them.
+/// Connects, and does sources::monitorProblems(). Without `ns`, the context's own namespace; empty, all of them.
 /// A demo is read once, as only a run changes it. Nothing is stored, and no model or service is asked.
-Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const inspect::ProblemSink &sink,
-                             const std::stop_token &stop, inspect::MonitorTiming timing = {});
+Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const sources::ProblemSink &sink,
+                             const std::stop_token &stop, sources::MonitorTiming timing = {});
 
 } // namespace podwright::session

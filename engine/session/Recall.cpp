@@ -1,7 +1,7 @@
 #include "session/Recall.h"
 
 #include "base/Text.h"
-#include "patch/Diff.h"
+#include "patch/preview/Diff.h"
 
 namespace podwright::session {
 

@@ -1,9 +1,10 @@
 #include "session/Runner.h"
 
 #include "agents/Proposal.h"
+#include "agents/Team.h"
 #include "base/Lists.h"
 #include "session/Execution.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 
 #include <QRandomGenerator>
 
@@ -15,16 +16,28 @@ using store::RunStore;
 
 namespace {
 
+// Earlier, a write did not say what it was for, a task was known by its place, and a finding had no certainty.
+void migrateToVersion3(agents::RunState &state)
+{
+    for (patch::JournalEntry &entry : state.journal) {
+        if (state.status == Status::Resolved && state.proposer.isEmpty())
+            entry.fault = state.diagnosis.findings.value(0).summary;
+    }
+    for (qsizetype i = 0; i < state.todo.size(); ++i)
+        state.todo[i].task = agents::Task(i);
+    for (agents::Finding &finding : state.diagnosis.findings)
+        finding.certainty = finding.isExplained() ? diagnosis::Certainty::Likely : diagnosis::Certainty::Possible;
+    for (const QString &counted : state.diagnosis.checked)
+        state.diagnosis.readable << counted.section(u' ', 0, 0);
+}
+
 Result<Run> runFrom(const Json &record)
 {
     if (record["version"].integer() > Run::formatVersion)
         return invalid(Tr::tr("Run %1 was stored by a newer Podwright. Upgrade to open it.").arg(record["id"].text()));
     Run run = fromJson<Run>(record);
-    // Before version 3, a write did not say what it was for.
-    if (run.version < 3 && run.state.status == agents::Status::Resolved && run.state.proposer.isEmpty()) {
-        for (patch::JournalEntry &entry : run.state.journal)
-            entry.fault = run.state.diagnosis.findings.value(0).summary;
-    }
+    if (run.version < 3)
+        migrateToVersion3(run.state);
     // Version 1 bound a plan to the address in its target, and had no interrupted plan to go on with.
     if (std::exchange(run.version, Run::formatVersion) == 1 && run.state.review) {
         run.state.review->cluster.address = run.target.server;
@@ -138,7 +151,7 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
     if (const Result<void> ready = store ? execution.connect() : fail(store.error()); !ready)
         return execution.finish(fail(ready.error()));
     request.ns = ns.value_or(execution.defaultNamespace());
-    return execution.finish(agents::orchestrator(execution.workspace())->execute(execution.context(stop), request));
+    return execution.finish(agents::team(execution.workspace())->execute(execution.context(stop), request));
 }
 
 Result<Run> Runner::propose(const Target &target, const std::optional<QString> &ns, const agents::Proposal &proposal,
@@ -157,8 +170,7 @@ Result<Run> Runner::propose(const Target &target, const std::optional<QString> &
     state.request = {ns.value_or(execution.defaultNamespace())};
     if (state.request.ns.isEmpty())
         return invalid(Tr::tr("A proposal is for one namespace. Name it."));
-    const auto outcome =
-        agents::orchestrator(execution.workspace(), proposal)->execute(execution.context(stop), state.request);
+    const auto outcome = agents::team(execution.workspace(), proposal)->execute(execution.context(stop), state.request);
     if (outcome || !outcome.error().isPause())
         return fail(execution.redacted(outcome ? Error{.message = state.notice} : outcome.error().error));
     run = execution.finish(outcome);
@@ -178,7 +190,7 @@ Result<Run> Runner::decide(const QString &runId, const Decision &decision, const
     if (held->run.hasQuestion() && decision.kind == Decision::Kind::Reject)
         return execution.finish(held->run.state.status);
     const QString point = held->run.hasQuestion() ? agents::questionName() : agents::gateName();
-    const auto outcome = agents::orchestrator(execution.workspace())->resume(execution.context(stop), point, decision);
+    const auto outcome = agents::team(execution.workspace())->resume(execution.context(stop), point, decision);
     const agents::RunState &state = execution.workspace().state;
     // A plan that is being finished has written, if not in this stretch.
     const qsizetype first =
@@ -205,10 +217,11 @@ Result<Run> Runner::ask(const QString &runId, const QString &question, const str
             Tr::tr("A question needs a model. Turn one on for “%1” in the settings, or diagnose with --model.")
                 .arg(held->run.target.title()));
     workspace.mind->allow(std::chrono::minutes(4));
-    const QStringList earlierNotes = std::exchange(workspace.state.model.notes, {});
+    const Messages earlierNotes = std::exchange(workspace.state.model.notes, {});
     const strategy::Outcome<QString> answer =
-        agents::followUpAgent(workspace)->execute(execution.context(stop), question);
-    const QStringList causes = std::exchange(workspace.state.model.notes, earlierNotes);
+        agents::ClusterInspector::buildForFollowUp(agents::ClusterInspector::Powers(workspace))
+            ->execute(execution.context(stop), question);
+    const Messages causes = std::exchange(workspace.state.model.notes, earlierNotes);
     if (answer && !answer->isEmpty()) {
         workspace.state.conversation.append({workspace.redactor.text(question), workspace.redactor.text(*answer)});
         return execution.complete();
@@ -284,7 +297,7 @@ Result<QList<Run>> Runner::recent(int limit) const
 strategy::Shape agentGraph()
 {
     agents::Workspace idle;
-    return agents::orchestrator(idle)->shape();
+    return agents::team(idle)->shape();
 }
 
 } // namespace podwright::session

@@ -23,7 +23,7 @@ struct Run
     Target target;
     agents::RunState state;
     std::optional<Error> error; // With the status Failed.
-    QString settingsNote;       // On guards that match no context.
+    Message settingsNote;       // On guards that match no context.
 
     bool isAtGate() const { return !state.pausePoint.isEmpty() && !hasQuestion(); }
     /// Whether an agent waits for an Answer.

@@ -130,7 +130,7 @@ QString problemIn(const Json &values)
         return Tr::tr("history.keepDays must be at least 1. Remove it to keep all runs.");
     const auto search = searchServiceFrom(values["search"]);
     const auto remote = search ? remoteFrom(values["knowledge"], {}) : fail(search.error());
-    return remote ? QString() : remote.error().message;
+    return remote ? Message() : remote.error().message;
 }
 
 } // namespace

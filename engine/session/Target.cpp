@@ -2,7 +2,7 @@
 
 #include "base/Lists.h"
 #include "demo/DemoCluster.h"
-#include "kube/ApiCluster.h"
+#include "kube/api/ApiCluster.h"
 
 namespace podwright::session {
 

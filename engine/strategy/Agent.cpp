@@ -9,7 +9,7 @@ void reportCompletion(const Context &context, const Halt *halt, const std::any &
         outcome = "paused";
     else if (halt)
         outcome = halt->error.kind == Error::Kind::Cancelled ? "cancelled" : "failed";
-    context.report(StatusEvent::Type::AgentComplete, halt ? halt->error.message : QString(),
+    context.report(StatusEvent::Type::AgentComplete, halt ? halt->error.message : Message(),
                    context.withDigest(Json::object({{"outcome", outcome}}), "output", output));
 }
 

@@ -1,4 +1,6 @@
 #include "tools/ReadTools.h"
+#include "base/Lists.h"
+#include "base/Text.h"
 
 namespace podwright::tools {
 
@@ -26,7 +28,63 @@ QList<strategy::Tool> withDetails(QList<strategy::Tool> tools)
     return tools;
 }
 
+using evidence::Query;
+
+// By the kind of their query.
+QStringList queryTools()
+{
+    return {"list_objects", "get_object", "read_logs", "list_custom_kinds"};
+}
+
+// The text of a log stays out: the secrets that would be masked in it may not be read yet.
+QString inBrief(const Query &query, const evidence::Snapshot &known)
+{
+    if (query.kind == Query::Kind::Log)
+        return Tr::tr("lines read: %1").arg(known.log(query).size());
+    QStringList names = mapped(filtered(known.customTypes(), &kube::ResourceType::isCustom), &kube::ResourceType::kind);
+    if (query.kind != Query::Kind::CustomTypes)
+        names = mapped(known.objects(query.type, query.ns), &kube::Object::name);
+    if (query.kind == Query::Kind::Get)
+        names.removeIf([&](const QString &name) { return name != query.name; });
+    return names.isEmpty() ? Tr::tr("none")
+                           : Tr::tr("%1 found: %2").arg(names.size(), shortened(names.mid(0, 20).join(", "), 160));
+}
+
 } // namespace
+
+strategy::ToolCall callFor(const Query &query)
+{
+    const bool isLog = query.kind == Query::Kind::Log;
+    QList<Json::Member> arguments{{"kind", isLog ? QString() : query.type},
+                                  {"namespace", query.ns},
+                                  {"name", query.name},
+                                  {"container", query.container}};
+    arguments.removeIf([](const Json::Member &argument) { return argument.second == ""; });
+    if (query.previous)
+        arguments.append({"previous", true});
+    if (query.lines != Query::usualLines)
+        arguments.append({"lines", query.lines});
+    return {queryTools().at(qsizetype(query.kind)), Json::object(arguments)};
+}
+
+QList<strategy::Tool> tersely(QList<strategy::Tool> tools, const std::function<sources::Collector &()> &collector)
+{
+    tools.removeIf([](const strategy::Tool &tool) { return !queryTools().contains(tool.name); });
+    for (strategy::Tool &tool : tools) {
+        tool.run = [collector, kind = Query::Kind(queryTools().indexOf(tool.name))](const strategy::Context &context,
+                                                                                    const Json &given) {
+            const Query query{kind,
+                              kind == Query::Kind::Log ? QString("Pod") : given["kind"].text(),
+                              given["namespace"].text(),
+                              given["name"].text(),
+                              given["container"].text(),
+                              given["previous"].isTrue(),
+                              int(given["lines"].integer(Query::usualLines))};
+            return collector().collect(query, context.stop).map(std::bind_front(inBrief, query));
+        };
+    }
+    return tools;
+}
 
 QList<strategy::Tool> readTools(const std::function<ClusterReader &()> &reader)
 {

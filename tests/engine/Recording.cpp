@@ -8,7 +8,8 @@
 
 namespace podwright::test {
 
-using diagnosis::Read;
+using evidence::Answer;
+using evidence::Query;
 using kube::Object;
 
 Recording::Recording(const QString &name, const QString &state)
@@ -25,7 +26,12 @@ Recording::Recording(const QString &name, const QString &state)
 
 Recording &Recording::change(const QString &yaml)
 {
-    for (const Json &change : fromYaml(u'[' + yaml + u']').items())
+    return applyAll(fromYaml(u'[' + yaml + u']'));
+}
+
+Recording &Recording::applyAll(const Json &changes)
+{
+    for (const Json &change : changes.items())
         apply(change);
     return *this;
 }
@@ -62,43 +68,44 @@ void Recording::apply(const Json &change)
     m_now = m_now.addSecs(change["wait"].integer());
 }
 
-Recording &Recording::deny(std::function<bool(const Read &)> isDenied)
+Recording &Recording::deny(std::function<bool(const Query &)> isDenied)
 {
     m_isDenied = std::move(isDenied);
     return *this;
 }
 
-void Recording::answer(diagnosis::Snapshot &snapshot, const Read &read) const
+void Recording::answer(evidence::Snapshot &snapshot, const Query &read) const
 {
     if ((m_isDenied && m_isDenied(read)) || m_forbidden.contains(read.type)) {
-        snapshot.addFailure(read, "forbidden");
-    } else if (read.kind == Read::Kind::CustomTypes) {
+        snapshot.add(read, fail(Error::Kind::Forbidden, "forbidden"));
+    } else if (read.kind == Query::Kind::CustomTypes) {
         QMap<QString, kube::ResourceType> types;
         for (const Object &object : filtered(m_objects, [](const Object &each) { return each.ref().group; }))
             types.insert(object.kind(), {object.kind(), object["apiVersion"].text(), {}});
-        snapshot.addCustomTypes(types.values());
-    } else if (read.kind == Read::Kind::Log) {
+        snapshot.add(read, Answer{.types = types.values()});
+    } else if (read.kind == Query::Kind::Log) {
         const auto isAsked = [&](const Json &log) {
             return log["pod"] == read.name
                    && (!log["container"]
                        || (log["container"] == read.container && log["previous"].isTrue() == read.previous));
         };
-        snapshot.addLog(read, filtered(m_logs, isAsked).value(0)["text"].text());
+        snapshot.add(read, Answer{.log = filtered(m_logs, isAsked).value(0)["text"].text()});
     } else {
-        snapshot.addObjects(read, filtered(m_objects, [&](const Object &object) {
-                                return object.ref().type() == read.type && (read.ns.isEmpty() || object.ns() == read.ns)
-                                       && (read.name.isEmpty() || object.name() == read.name);
-                            }));
+        const auto isAsked = [&](const Object &object) {
+            return object.ref().type() == read.type && (read.ns.isEmpty() || object.ns() == read.ns)
+                   && (read.name.isEmpty() || object.name() == read.name);
+        };
+        snapshot.add(read, Answer{filtered(m_objects, isAsked)});
     }
 }
 
-diagnosis::Diagnosis Recording::diagnose(QList<Read> *asked) const
+diagnosis::Diagnosis Recording::diagnose(QList<Query> *asked) const
 {
-    diagnosis::Snapshot snapshot;
+    evidence::Snapshot snapshot;
     return diagnose(snapshot, asked);
 }
 
-diagnosis::Diagnosis Recording::diagnose(diagnosis::Snapshot &snapshot, QList<Read> *asked) const
+diagnosis::Diagnosis Recording::diagnose(evidence::Snapshot &snapshot, QList<Query> *asked) const
 {
     snapshot.now = m_now;
     while (true) {
@@ -107,7 +114,7 @@ diagnosis::Diagnosis Recording::diagnose(diagnosis::Snapshot &snapshot, QList<Re
             return found;
         if (asked)
             *asked += found.wanted;
-        for (const Read &read : found.wanted)
+        for (const Query &read : found.wanted)
             answer(snapshot, read);
     }
 }
@@ -117,13 +124,13 @@ QString verdictOf(const diagnosis::Diagnosis &diagnosis)
     const diagnosis::Finding first = diagnosis.findings.value(0);
     if (diagnosis.findings.isEmpty() || !first.isProblem())
         return {};
-    const auto describeEdit = [](const diagnosis::Edit &edit) {
-        const QString value = edit.op == diagnosis::Edit::Op::Set || edit.op == diagnosis::Edit::Op::Substitute
+    const auto describeEdit = [](const plan::Edit &edit) {
+        const QString value = edit.op == plan::Edit::Op::Set || edit.op == plan::Edit::Op::Substitute
                                   ? QString::fromUtf8(edit.value.dump()).remove(u'"')
                                   : nameOf(edit.op);
         return QString(FieldPath::of(edit.path).leaf() + u'=' + value);
     };
-    const auto describeStep = [&](const diagnosis::PatchStep &step) {
+    const auto describeStep = [&](const plan::PatchStep &step) {
         return QString(nameOf(step.action) + u' ' + step.target.kind + u' '
                        + mapped(step.edits, describeEdit).join(u' '))
             .trimmed();

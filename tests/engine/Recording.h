@@ -15,27 +15,28 @@ public:
     /// `{add: OBJECT}`, `{drop: Kind/name}`, `{in: Kind/name, set: PATH, to: VALUE}`, `{log: Pod/name, lines: [...]}`,
     /// `{forbid: Kind}`, `{wait: SECONDS}` and `{symptom: TEXT}`. A name may be the beginning of one.
     Recording &change(const QString &yaml);
+    Recording &applyAll(const Json &changes);
 
     /// Refuses these reads too.
-    Recording &deny(std::function<bool(const diagnosis::Read &)> isDenied);
+    Recording &deny(std::function<bool(const evidence::Query &)> isDenied);
 
     /// Answers the rules' reads until they want no more. `asked` gets each of them.
-    diagnosis::Diagnosis diagnose(QList<diagnosis::Read> *asked = nullptr) const;
+    diagnosis::Diagnosis diagnose(QList<evidence::Query> *asked = nullptr) const;
     /// The same, leaving what was read in `snapshot`.
-    diagnosis::Diagnosis diagnose(diagnosis::Snapshot &snapshot, QList<diagnosis::Read> *asked = nullptr) const;
+    diagnosis::Diagnosis diagnose(evidence::Snapshot &snapshot, QList<evidence::Query> *asked = nullptr) const;
     const QList<kube::Object> &objects() const { return m_objects; }
     QDateTime now() const { return m_now; }
 
 private:
     void apply(const Json &change);
-    void answer(diagnosis::Snapshot &snapshot, const diagnosis::Read &read) const;
+    void answer(evidence::Snapshot &snapshot, const evidence::Query &read) const;
 
     QString m_symptom;
     QDateTime m_now;
     QList<kube::Object> m_objects;
     QList<Json> m_logs;
     QStringList m_forbidden;
-    std::function<bool(const diagnosis::Read &)> m_isDenied;
+    std::function<bool(const evidence::Query &)> m_isDenied;
 };
 
 /// `rule Kind/name` for the first problem, then ` -> ` and the steps of its remedy; empty when there is no problem.

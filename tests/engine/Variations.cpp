@@ -26,7 +26,7 @@ void checkVerdictRow()
         Recording(recording.remove(u'+'), state).change("{symptom: ''}," + changes).diagnose();
     const diagnosis::Finding first = found.findings.value(0);
     QString actual = first.isProblem() ? verdictOf(found) : u'(' + first.rule + u')';
-    for (const diagnosis::Input &input : first.remedies.value(0).inputs)
+    for (const plan::Input &input : first.remedies.value(0).inputs)
         actual += " ?" + input.name + (input.suggestion ? u'=' + *input.suggestion : QString());
     QCOMPARE(actual, verdict);
 }

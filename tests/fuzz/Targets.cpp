@@ -5,7 +5,7 @@
 #include "base/Yaml.h"
 #include "kube/Kubeconfig.h"
 #include "kube/Quantity.h"
-#include "kube/WatchStream.h"
+#include "kube/api/WatchStream.h"
 #include "llm/wire/EventStream.h"
 
 #include <QTemporaryFile>

@@ -33,7 +33,7 @@ inline Result<Endpoint> currentEndpoint(const QStringList &paths)
 inline QString authorizationOf(const Endpoint &endpoint, const std::stop_token &stop = {})
 {
     const Result<Credentials> credentials = endpoint.credentials->current(stop);
-    return credentials ? QString::fromUtf8(credentials->authorization) : credentials.error().message;
+    return credentials ? QString::fromUtf8(credentials->authorization) : credentials.error().message.english();
 }
 
 } // namespace podwright::kube

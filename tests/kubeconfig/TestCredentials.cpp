@@ -2,7 +2,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "kube/SignIn.h"
-#include "kube/SignedClient.h"
+#include "kube/api/SignedClient.h"
 #include "support/Checks.h"
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"

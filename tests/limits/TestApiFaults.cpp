@@ -1,7 +1,7 @@
 #include "base/Lists.h"
 #include "base/Sleep.h"
 #include "base/Text.h"
-#include "kube/ApiCluster.h"
+#include "kube/api/ApiCluster.h"
 #include "support/Checks.h"
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"

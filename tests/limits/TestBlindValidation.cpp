@@ -1,7 +1,7 @@
 #include "base/Lists.h"
 #include "engine/Recording.h"
-#include "patch/PodAlarm.h"
-#include "patch/Validation.h"
+#include "patch/validation/PodAlarm.h"
+#include "patch/validation/Validation.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -118,8 +118,9 @@ void TestBlindValidation::resolvesOnlyOnWhatItReads()
                                            .confirmation = 10ms,
                                            .loggedSigns = loggedSigns,
                                            .readBefore = readBefore};
-    const auto result = patch::validate(cluster, redactor, request, stopWhenWaiting, source.get_token());
-    VERIFY_CONTAINS(result ? result->summary : waiting, outcome);
+    sources::Collector collector(cluster, redactor);
+    const auto result = patch::validate(cluster, collector, request, stopWhenWaiting, source.get_token());
+    VERIFY_CONTAINS(result ? result->summary.english() : waiting, outcome);
 }
 
 void TestBlindValidation::wakesOnAChangeOfItsPods()

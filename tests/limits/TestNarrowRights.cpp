@@ -1,11 +1,11 @@
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "diagnosis/model/Workload.h"
 #include "engine/Recording.h"
+#include "objects/Workload.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace podwright::test {
 
@@ -23,30 +23,32 @@ namespace {
 
 using diagnosis::Diagnosis;
 using diagnosis::Finding;
-using diagnosis::Read;
-using Denial = std::function<bool(const Read &)>;
+using evidence::Query;
+using Denial = std::function<bool(const Query &)>;
 
-QString subjectOf(const Read &read)
+QString subjectOf(const Query &read)
 {
-    return read.kind == Read::Kind::Log ? QString("logs") : read.kind == Read::Kind::CustomTypes ? "kinds" : read.type;
+    return read.kind == Query::Kind::Log           ? QString("logs")
+           : read.kind == Query::Kind::CustomTypes ? "kinds"
+                                                   : read.type;
 }
 
 // Each thing that the rules read in turn, and two common roles.
-QMap<QString, Denial> denialsOf(const QList<Read> &reads)
+QMap<QString, Denial> denialsOf(const QList<Query> &reads)
 {
-    const Denial outside = [](const Read &read) { return read.ns != "shop" && read.kind != Read::Kind::CustomTypes; };
+    const Denial outside = [](const Query &read) { return read.ns != "shop" && read.kind != Query::Kind::CustomTypes; };
     QMap<QString, Denial> denials{
         {"outside", outside},
-        {"view", [outside](const Read &read) { return outside(read) || matches(read.type, R"(^Secret$|Role|\.)"); }}};
+        {"view", [outside](const Query &read) { return outside(read) || matches(read.type, R"(^Secret$|Role|\.)"); }}};
     for (const QString &subject : mapped(reads, subjectOf))
-        denials.insert(subject, [subject](const Read &read) { return subjectOf(read) == subject; });
+        denials.insert(subject, [subject](const Query &read) { return subjectOf(read) == subject; });
     return denials;
 }
 
-QString stepsOf(const diagnosis::PatchPlan &plan)
+QString stepsOf(const plan::PatchPlan &plan)
 {
-    const auto edits = [](const diagnosis::PatchStep &step) {
-        return step.action == diagnosis::PatchStep::Action::RestartPod
+    const auto edits = [](const plan::PatchStep &step) {
+        return step.action == plan::PatchStep::Action::RestartPod
                    ? QString()
                    : step.target.toString() + QString::fromUtf8(toJson(step.edits).dump());
     };
@@ -56,7 +58,7 @@ QString stepsOf(const diagnosis::PatchPlan &plan)
 bool failsInPlainSight(const Recording &recording, const Diagnosis &full)
 {
     const auto isUnready = [](const kube::Object &pod) {
-        return pod.kind() == "Pod" && pod.ns() == "shop" && !diagnosis::isReady(pod) && !pod.isTerminating()
+        return pod.kind() == "Pod" && pod.ns() == "shop" && !objects::Pod(pod).isReady() && !pod.isTerminating()
                && pod.status()["phase"] != "Succeeded";
     };
     return anyOf(full.findings, &Finding::isProblem) && anyOf(recording.objects(), isUnready);
@@ -71,20 +73,20 @@ bool concernsTheSame(const Finding &finding, const Finding &real)
 }
 
 // With less to go by, a plan may ask the user for a value, or put back more of a release.
-bool isSound(const diagnosis::PatchPlan &plan, const Finding &real, const QList<Read> &refused)
+bool isSound(const plan::PatchPlan &plan, const Finding &real, const QList<Query> &refused)
 {
-    const auto editsTheSame = [&](const diagnosis::PatchStep &step) {
+    const auto editsTheSame = [&](const plan::PatchStep &step) {
         return step.target == real.rootCause && !mapped(refused, subjectOf).contains(step.target.kind);
     };
     return mapped(real.remedies, stepsOf).contains(stepsOf(plan))
            || ((!plan.inputs.isEmpty() || real.rule == "bad-release") && allOf(plan.steps, editsTheSame));
 }
 
-QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<Read> &refused)
+QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<Query> &refused)
 {
     QStringList faults;
-    for (const Read &read : refused) {
-        if (anyOf(finding.evidence, [&](const diagnosis::Evidence &item) { return item.source == read.describe(); }))
+    for (const Query &read : refused) {
+        if (anyOf(finding.evidence, [&](const evidence::Evidence &item) { return item.source == read.describe(); }))
             faults << "cites " + read.describe();
     }
     // It may say no more than that something fails, or is not ready, where that is so.
@@ -95,7 +97,7 @@ QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<
     });
     if (same.isEmpty())
         faults << "makes up";
-    for (const diagnosis::PatchPlan &plan : finding.remedies) {
+    for (const plan::PatchPlan &plan : finding.remedies) {
         if (!anyOf(same, [&](const Finding &real) { return isSound(plan, real, refused); }))
             faults << "offers " + stepsOf(plan).left(200);
     }
@@ -104,17 +106,17 @@ QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<
 
 QStringList faultsUnder(const Denial &denial, Recording recording, const Diagnosis &full)
 {
-    QList<Read> asked;
+    QList<Query> asked;
     const Diagnosis narrow = recording.deny(denial).diagnose(&asked);
-    const QList<Read> refused = filtered(asked, denial);
+    const QList<Query> refused = filtered(asked, denial);
     const QList<Finding> problems = filtered(narrow.findings, &Finding::isProblem);
     QStringList faults;
     for (const Finding &finding : problems) {
         if (const QStringList own = faultsOf(finding, full, refused); !own.isEmpty())
             faults << QString("%1: %2 (%3)").arg(own.join(", "), finding.rule, finding.summary);
     }
-    const bool hidesWorkloads = anyOf(refused, [](const Read &read) {
-        return read.kind == Read::Kind::List && read.ns == "shop"
+    const bool hidesWorkloads = anyOf(refused, [](const Query &read) {
+        return read.kind == Query::Kind::List && read.ns == "shop"
                && matches(read.type, "^(Pod|Deployment|(Replica|Stateful|Daemon)Set|(Cron)?Job)$");
     });
     if (problems.isEmpty() && narrow.gaps.isEmpty()
@@ -130,11 +132,10 @@ void TestNarrowRights::concludesNothingFromWhatIsUnread_data()
 {
     QTest::addColumn<QString>("name");
     QTest::addColumn<QString>("state");
-    QFile table(SNAPSHOT_FOLDER "/verdicts.yaml");
-    QVERIFY(table.open(QIODevice::ReadOnly));
-    for (const auto &[name, row] : fromYaml(QString::fromUtf8(table.readAll())).members()) {
+    for (const QFileInfo &file : QDir(SNAPSHOT_FOLDER).entryInfoList({"*.json"})) {
+        const QString name = file.baseName();
         QTest::addRow("%s", qPrintable(name)) << name << "staged";
-        if (row["staged"].text().contains("->"))
+        if (verdictOf(Recording(name, "staged").diagnose()).contains("->"))
             QTest::addRow("%s, repaired", qPrintable(name)) << name << "repaired";
     }
 }
@@ -145,7 +146,7 @@ void TestNarrowRights::concludesNothingFromWhatIsUnread()
     QFETCH(QString, state);
     Recording recording(name, state);
     recording.change("{add: {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt}, data: {ca.crt: x}}}");
-    QList<Read> asked;
+    QList<Query> asked;
     const Diagnosis full = recording.diagnose(&asked);
     const QMap<QString, Denial> denials = denialsOf(asked);
     QStringList faults;

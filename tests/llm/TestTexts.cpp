@@ -64,7 +64,7 @@ void TestTexts::extractsJson()
     QFETCH(QString, reply);
     QFETCH(QString, outcome);
     const Result<Json> object = extractJsonObject(reply);
-    VERIFY_CONTAINS(object ? QString::fromUtf8(object->dump()) : object.error().message, outcome);
+    VERIFY_CONTAINS(object ? QString::fromUtf8(object->dump()) : object.error().message.english(), outcome);
 }
 
 void TestTexts::redactsAStreamLikeAWholeText_data()

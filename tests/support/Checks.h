@@ -19,7 +19,7 @@ inline Json fromYaml(const QString &text)
 template<typename T>
 QString messageOf(const Result<T> &result)
 {
-    return result ? QString() : result.error().message;
+    return result ? QString() : QString(result.error().message);
 }
 
 template<typename T>

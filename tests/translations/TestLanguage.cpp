@@ -1,8 +1,8 @@
-#include "base/BackTranslation.h"
 #include "demo/Scenario.h"
 #include "engine/Recording.h"
 #include "knowledge/Library.h"
 #include "session/Runner.h"
+#include "session/report/Report.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 #include "translations/Language.h"
@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace podwright {
@@ -26,25 +27,23 @@ private slots:
     void wordsPluralsInBothLanguages();
     void repairsInGermanAsInEnglish_data();
     void repairsInGermanAsInEnglish();
-    void putsSentencesBackIntoEnglish();
+    void aMessageKeepsItsEnglishAndIsStoredInNoLanguage();
     void judgesRecordedClustersAlike_data();
     void judgesRecordedClustersAlike();
 };
 
 namespace {
 
-// All that a diagnosis decides, without its wording.
-QString decisionsOf(const session::Run &run)
+QStringList linesOf(const Json &json)
 {
-    QStringList lines{nameOf(run.state.status)};
-    for (const diagnosis::Finding &finding : run.state.diagnosis.findings) {
-        lines << finding.rule << finding.rootCause.toString() << finding.field << QString::number(finding.confidence)
-              << QString::number(finding.evidence.size()) << finding.runbooks.value(0);
-    }
-    const patch::Review review = run.state.review.value_or(patch::Review());
-    for (const auto &step : review.plan.steps)
-        lines << patch::titleOf(step) << QString::fromUtf8(toJson(step.edits).dump());
-    return lines.join(u' ');
+    return QString::fromUtf8(json.dump(1)).split(u'\n');
+}
+
+// Without what differs between any two runs.
+QStringList programsSee(const session::Run &run)
+{
+    static const QRegularExpression varying(R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*)re");
+    return mapped(linesOf(session::reportOf(run)), [](QString line) { return line.remove(varying); });
 }
 
 void ignoreEvent(const strategy::StatusEvent & /*event*/) {}
@@ -108,46 +107,47 @@ void TestLanguage::repairsInGermanAsInEnglish()
     };
     const session::Run english = diagnose("en");
     const session::Run german = diagnose("de");
-    QCOMPARE(decisionsOf(german), decisionsOf(english));
+    QCOMPARE(programsSee(german), programsSee(english));
     QVERIFY(german.state.diagnosis.findings.value(0).summary != english.state.diagnosis.findings.value(0).summary);
 
     agents::Decision approval{agents::Decision::Kind::Approve};
     const patch::Review review = german.state.review.value_or(patch::Review());
-    for (const diagnosis::Input &input : review.plan.inputs)
+    for (const plan::Input &input : review.plan.inputs)
         approval.values.insert(input.name, "plum-tree-7731");
     const Result<session::Run> applied = runner.decide(german.id, approval, ignoreEvent, {});
     VERIFY_OK(applied);
     QCOMPARE(nameOf(applied->state.status), "resolved");
+    const session::Run again = diagnose("en");
+    QCOMPARE(programsSee(runner.load(german.id).value()),
+             programsSee(runner.decide(again.id, approval, ignoreEvent, {}).value()));
 
     // A run may be taken up in another language than it began in.
-    installLanguage("en");
     const Result<session::Run> undone = runner.decide(german.id, {agents::Decision::Kind::Undo}, ignoreEvent, {});
     VERIFY_OK(undone);
     QCOMPARE(nameOf(undone->state.status), "undone");
 }
 
-void TestLanguage::putsSentencesBackIntoEnglish()
+void TestLanguage::aMessageKeepsItsEnglishAndIsStoredInNoLanguage()
 {
     const auto text = [] {
         return Tr::tr("Pods of %1 cannot be scheduled: %2")
-            .arg(QString("Deployment/web"),
+            .arg(QString("Deployment/%2"),
                  Tr::tr("it requests %1 of %2, and the best node has %3 free.").arg(9).arg("cpu").arg(2));
     };
-    const QString english = text();
+    const QString english =
+        "Pods of Deployment/%2 cannot be scheduled: it requests 9 of cpu, and the best node has 2 free.";
+    const Json storedInEnglish = text().record();
     installLanguage("de");
     QVERIFY(text() != english);
-    QCOMPARE(inEnglish(text()), english);
-    QCOMPARE(inEnglish(english), english);
-    QCOMPARE(inEnglish({}), QString());
+    QCOMPARE(text().english(), english);
+    QCOMPARE(Message::fromRecord(storedInEnglish), text());
 }
 
 void TestLanguage::judgesRecordedClustersAlike_data()
 {
     QTest::addColumn<QString>("name");
-    for (const QFileInfo &file : QDir(SNAPSHOT_FOLDER).entryInfoList(QDir::Files)) {
-        if (file.baseName() != "verdicts")
-            QTest::newRow(qPrintable(file.baseName())) << file.baseName();
-    }
+    for (const QFileInfo &file : QDir(SNAPSHOT_FOLDER).entryInfoList(QDir::Files))
+        QTest::newRow(qPrintable(file.baseName())) << file.baseName();
 }
 
 void TestLanguage::judgesRecordedClustersAlike()
@@ -159,9 +159,10 @@ void TestLanguage::judgesRecordedClustersAlike()
         installLanguage(language);
         const diagnosis::Diagnosis diagnosis = recording.diagnose();
         const diagnosis::Finding first = diagnosis.findings.value(0);
-        const auto found = knowledge::Library(folder.path()).search(inEnglish(first.summary), 1, {});
+        const auto found = knowledge::Library(folder.path()).search(first.summary.english(), 1, {});
         const knowledge::Hit hit = found.value_or(knowledge::Found()).hits.value(0);
-        return QString("%1, runbook %2 at %3").arg(test::verdictOf(diagnosis), hit.id).arg(hit.confidence, 0, 'f', 1);
+        return linesOf(toJson(diagnosis.findings))
+               << hit.id << linesOf(toJson(diagnosis.gaps)) << linesOf(toJson(diagnosis.changes));
     };
     QCOMPARE(judge("de"), judge("en"));
 }

@@ -1,7 +1,7 @@
 #include "ui/activity/NodeDetails.h"
 
 #include "base/Text.h"
-#include "session/Report.h"
+#include "session/report/Report.h"
 #include "ui/activity/GraphWords.h"
 #include "ui/activity/TimelineRows.h"
 

@@ -30,19 +30,21 @@ void TodoStrip::showRun(const session::Run &run)
 {
     // The list of a run whose undo was cut short, or that an earlier release has undone, still has all its ticks.
     QList<agents::TodoItem> items = run.state.todo;
-    for (qsizetype i = 0; i < items.size(); ++i) {
-        if (items[i].state == agents::TodoItem::State::Done && agents::isTakenBack(agents::Task(i), run.state.status))
-            items[i].state = agents::TodoItem::State::Skipped;
+    for (agents::TodoItem &item : items) {
+        if (item.state == agents::TodoItem::State::Done && agents::isTakenBack(item.task, run.state.status))
+            item.state = agents::TodoItem::State::Skipped;
+        if (item.task == agents::Task::Apply && run.state.status == agents::Status::Undone)
+            item.title = tr("%1 (undone)").arg(item.title);
     }
-    if (const auto applying = qsizetype(agents::Task::Apply);
-        run.state.status == agents::Status::Undone && applying < items.size())
-        items[applying].title = tr("%1 (undone)").arg(items[applying].title);
     const bool waits = run.isAtGate() || run.hasQuestion();
     present(items, waits ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
 }
 
-void TodoStrip::present(const QList<agents::TodoItem> &items, const Look &active)
+void TodoStrip::present(const QList<agents::TodoItem> &all, const Look &active)
 {
+    // After a few rounds, the earliest tasks make room.
+    constexpr qsizetype room = 7;
+    const QList<agents::TodoItem> items = all.last(std::min(all.size(), room));
     using State = agents::TodoItem::State;
     const QMap<State, Look> looks{{State::Open, {Mark::Idle, tr("Open")}},
                                   {State::Active, active},

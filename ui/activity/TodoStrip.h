@@ -27,7 +27,7 @@ public:
 
 private:
     using Look = std::pair<Mark, QString>;
-    void present(const QList<agents::TodoItem> &items, const Look &active);
+    void present(const QList<agents::TodoItem> &all, const Look &active);
 
     QHBoxLayout *m_row;
     Label *m_empty;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/Doctor.h"
+#include "session/doctor/Doctor.h"
 #include "ui/KeyStore.h"
 #include "ui/Worker.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Exhibit.h"
+#include "diagnosis/exhibit/Exhibit.h"
 #include "ui/widgets/Theme.h"
 
 #include <QCoreApplication>

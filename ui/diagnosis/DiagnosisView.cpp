@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "diagnosis/exhibit/Chain.h"
+#include "session/report/Report.h"
 #include "ui/diagnosis/ChainPicture.h"
 #include "ui/diagnosis/EvidenceDialog.h"
 #include "ui/widgets/Theme.h"
@@ -58,19 +59,19 @@ QList<diagnosis::RecentChange> changesOf(const agents::DiagnosisResult &result, 
     return onTop ? top : others;
 }
 
-std::pair<Mark, QString> lookOfSeverity(Finding::Severity severity)
+std::pair<Mark, QString> lookOfSeverity(diagnosis::Severity severity)
 {
     switch (severity) {
-    case Finding::Severity::Critical:
+    case diagnosis::Severity::Critical:
         return {Mark::Failed, DiagnosisView::tr("Critical")};
-    case Finding::Severity::Warning:
+    case diagnosis::Severity::Warning:
         return {Mark::Warning, DiagnosisView::tr("Warning")};
     default:
         return {Mark::Info, DiagnosisView::tr("Note")};
     }
 }
 
-QString unreadLine(const diagnosis::Unread &unread)
+QString unreadLine(const evidence::Unread &unread)
 {
     return DiagnosisView::tr("%1: %2").arg(unread.what, unread.why);
 }
@@ -104,6 +105,7 @@ void DiagnosisView::showRun(const agents::RunState &state)
     m_model = state.model;
     m_serviceNotes = state.serviceNotes;
     m_validationExplanation = state.validation ? state.validation->explanation : QString();
+    m_checks = state.validation.value_or(patch::ValidationResult()).checks;
     m_early = false;
     m_pages = 1;
     rewrite();
@@ -112,10 +114,11 @@ void DiagnosisView::showRun(const agents::RunState &state)
 void DiagnosisView::showEarlyFindings(const Json &findings)
 {
     m_result = {.findings = mapped(findings.items(), findingOfReport)};
-    m_result.firstAnswers = !findings.isEmpty() && m_result.findings.first().severity != Finding::Severity::Info;
+    m_result.firstAnswers = !findings.isEmpty() && m_result.findings.first().severity != diagnosis::Severity::Info;
     m_model = {};
     m_serviceNotes.clear();
     m_validationExplanation.clear();
+    m_checks.clear();
     m_early = true;
     m_pages = 1;
     rewrite();
@@ -134,12 +137,14 @@ void DiagnosisView::rewrite()
         writeText(tr("The model is still working"), findings.isEmpty()
                                                         ? tr("The rules found nothing.")
                                                         : tr("This is what the rules found. The model may add to it."));
+
     if (m_result.firstAnswers && !findings.isEmpty()) {
         gaps += findings.first().gaps;
         writeCause(findings.takeFirst());
     } else {
         writeText(tr("The model’s explanation"), m_result.explanation);
     }
+    writeList(tr("Measured again"), mapped(m_checks, session::describeCheck));
     writeText(tr("The model on the validation"), m_validationExplanation);
     writeList(tr("Notes on the model"), m_model.notes + m_result.doubts);
     writeList(tr("Notes on other services"), m_serviceNotes);
@@ -167,9 +172,11 @@ void DiagnosisView::writeCause(const Finding &finding)
     writeChain(finding);
     writeChanges(tr("Recent changes to these objects"), changesOf(m_result, true));
     writeText(tr("What to do"), finding.advice);
+    writeText(tr("Suspects"), mapped(finding.suspects, &kube::ObjectRef::toString).join(", "));
     writeText(tr("The model’s explanation"), m_result.explanation);
     writeCitations(finding.citations, Citation::Kind::Incident, tr("Worked last time"));
     writeEvidence(finding);
+    writeAlternatives(finding);
     const QList<kube::ObjectRef> listed = finding.affected.mid(0, m_pages * victimsOnPage);
     writeText(tr("Affected"), mapped(listed, &kube::ObjectRef::toString).join(", "));
     writeRest(finding.affected.size(), listed.size());
@@ -201,9 +208,7 @@ void DiagnosisView::writeChain(const Finding &finding)
         write(cursor, meaning, styled(font(), mutedColor()));
     }
     // The card shortens it.
-    const auto namesField = [&](const diagnosis::Evidence &evidence) {
-        return evidence.source.endsWith(finding.field);
-    };
+    const auto namesField = [&](const evidence::Evidence &evidence) { return evidence.source.endsWith(finding.field); };
     if (!finding.field.isEmpty() && !anyOf(finding.evidence.mid(0, entriesOnPage), namesField)) {
         cursor = paragraph(2);
         write(cursor, finding.field, styled(codeFont(), mutedColor()));
@@ -225,7 +230,7 @@ void DiagnosisView::writeChanges(const QString &heading, const QList<diagnosis::
 void DiagnosisView::writeEvidence(const Finding &finding)
 {
     const QList<diagnosis::Excerpt> excerpts = usableExhibit(finding).excerpts;
-    const QList<diagnosis::Evidence> listed = finding.evidence.mid(0, m_pages * entriesOnPage);
+    const QList<evidence::Evidence> listed = finding.evidence.mid(0, m_pages * entriesOnPage);
     if (!listed.isEmpty())
         writeHeading(tr("Evidence"));
     for (int i = 0; i < listed.size(); ++i) {
@@ -238,6 +243,12 @@ void DiagnosisView::writeEvidence(const Finding &finding)
         write(cursor, listed[i].text.trimmed(), styled(codeFont(), inkColor()));
     }
     writeRest(finding.evidence.size(), listed.size());
+}
+
+void DiagnosisView::writeAlternatives(const Finding &finding)
+{
+    writeList(tr("Other possible causes"), mapped(finding.alternatives, &diagnosis::Hypothesis::summary));
+    writeText(tr("Why the first one leads"), finding.lead);
 }
 
 void DiagnosisView::writeRest(qsizetype total, qsizetype shown)
@@ -349,10 +360,10 @@ void DiagnosisView::writeRating(const Finding &finding)
     const auto [mark, severity] = lookOfSeverity(finding.severity);
     const kube::ObjectRef &object = finding.rootCause;
     const QString where = object.ns.isEmpty() ? object.toString() : tr("%1 in %2").arg(object.toString(), object.ns);
-    const QString confidence = tr("confidence %1%").arg(qRound(finding.confidence * 100));
+
     QTextCursor cursor = paragraph(6);
     write(cursor, severity, styled(scaledFont(1, QFont::DemiBold), colorOf(mark)));
-    write(cursor, " · " + where + " · " + confidence, styled(font(), mutedColor()));
+    write(cursor, " · " + where + " · " + session::describeCertainty(finding.certainty), styled(font(), mutedColor()));
     if (!finding.model.isEmpty())
         write(cursor, " · " + tr("found by %1").arg(finding.model), styled(scaledFont(1, QFont::DemiBold), inkColor()));
 }

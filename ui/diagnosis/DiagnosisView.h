@@ -35,6 +35,7 @@ private:
     void writeChain(const agents::Finding &finding);
     void writeChanges(const QString &heading, const QList<diagnosis::RecentChange> &changes);
     void writeEvidence(const agents::Finding &finding);
+    void writeAlternatives(const agents::Finding &finding);
     /// A link that lengthens the lists, if this one has been cut.
     void writeRest(qsizetype total, qsizetype shown);
     void writeText(const QString &heading, const QString &text);
@@ -54,6 +55,7 @@ private:
     QStringList m_serviceNotes;
     QList<diagnosis::Citation> m_linked; // A link holds its index here.
     QString m_validationExplanation;
+    QList<patch::SignalCheck> m_checks;
     bool m_early = false;
     int m_pages = 1; // Of each list that can be long.
     ChainPicture *m_picture;

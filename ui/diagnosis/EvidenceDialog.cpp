@@ -13,7 +13,7 @@ namespace podwright::ui {
 
 using diagnosis::Excerpt;
 
-EvidenceDialog::EvidenceDialog(const QList<diagnosis::Evidence> &evidence, const QList<Excerpt> &excerpts, int shown,
+EvidenceDialog::EvidenceDialog(const QList<evidence::Evidence> &evidence, const QList<Excerpt> &excerpts, int shown,
                                QWidget *parent)
     : QDialog(parent)
     , m_evidence(evidence)

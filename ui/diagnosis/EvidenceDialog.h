@@ -16,13 +16,13 @@ class EvidenceDialog : public QDialog
 
 public:
     /// `shown` is the index of the first one's evidence. `excerpts` is not empty.
-    EvidenceDialog(const QList<diagnosis::Evidence> &evidence, const QList<diagnosis::Excerpt> &excerpts, int shown,
+    EvidenceDialog(const QList<evidence::Evidence> &evidence, const QList<diagnosis::Excerpt> &excerpts, int shown,
                    QWidget *parent);
 
 private:
     void turnTo(qsizetype index);
 
-    const QList<diagnosis::Evidence> m_evidence;
+    const QList<evidence::Evidence> m_evidence;
     QList<diagnosis::Excerpt> m_excerpts;
     qsizetype m_index = 0;
     Label *m_source;

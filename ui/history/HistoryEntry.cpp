@@ -23,7 +23,7 @@ QStringList wordsOfPastRun(const session::Run &run)
                       state.request.symptom,
                       state.proposer,
                       run.created.toLocalTime().toString("yyyy-MM-dd"),
-                      run.error ? run.error->message : QString()};
+                      run.error ? run.error->message : Message()};
     QList<kube::ObjectRef> objects;
     for (const agents::Finding &finding : state.diagnosis.findings) {
         texts << finding.rule << finding.summary << finding.field;

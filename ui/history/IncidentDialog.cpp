@@ -1,6 +1,6 @@
 #include "ui/history/IncidentDialog.h"
 
-#include "session/IncidentReport.h"
+#include "session/report/IncidentReport.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Theme.h"
 

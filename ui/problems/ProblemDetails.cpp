@@ -15,7 +15,7 @@ ProblemDetails::ProblemDetails()
     ProblemDetails::rewrite();
 }
 
-void ProblemDetails::showProblem(const std::optional<inspect::Problem> &problem)
+void ProblemDetails::showProblem(const std::optional<sources::Problem> &problem)
 {
     if (problem == m_problem)
         return;
@@ -46,7 +46,7 @@ void ProblemDetails::rewrite()
     moveCursor(QTextCursor::Start);
 }
 
-void ProblemDetails::writeProblem(const inspect::Problem &problem)
+void ProblemDetails::writeProblem(const sources::Problem &problem)
 {
     constexpr qsizetype mostShown = 12;
     constexpr qsizetype longestText = 2000;
@@ -67,7 +67,7 @@ void ProblemDetails::writeProblem(const inspect::Problem &problem)
     }
     if (!problem.advice.isEmpty())
         add(gap, problem.advice, font(), inkColor());
-    for (const diagnosis::Evidence &item : problem.evidence.mid(0, mostShown)) {
+    for (const evidence::Evidence &item : problem.evidence.mid(0, mostShown)) {
         add(gap, item.source, scaledFont(0.92), mutedColor());
         add(0, item.text, codeFont(), inkColor());
     }

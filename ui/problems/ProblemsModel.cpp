@@ -5,7 +5,7 @@
 
 namespace podwright::ui {
 
-using inspect::Problem;
+using sources::Problem;
 
 void ProblemsModel::setProblems(const QList<Problem> &problems, const QDateTime &now)
 {
@@ -63,7 +63,7 @@ int ProblemsModel::rowOf(const std::function<bool(const Problem &)> &isMeant) co
 
 Mark ProblemsModel::markOf(const Problem &problem)
 {
-    return problem.severity == diagnosis::Finding::Severity::Critical ? Mark::Failed : Mark::Warning;
+    return problem.severity == diagnosis::Severity::Critical ? Mark::Failed : Mark::Warning;
 }
 
 QString ProblemsModel::severityOf(const Problem &problem)

@@ -15,7 +15,7 @@
 
 namespace podwright::ui {
 
-using inspect::ProblemReport;
+using sources::ProblemReport;
 
 ProblemsPanel::ProblemsPanel()
     : m_report(std::make_unique<ProblemReport>())
@@ -155,7 +155,7 @@ void ProblemsPanel::start()
     if (!m_report->isRead)
         m_report->outage.reset();
     m_worker->startInSteps<ProblemReport>(
-        [target = *m_target, ns = m_ns](const inspect::ProblemSink &sink, const std::stop_token &stop) {
+        [target = *m_target, ns = m_ns](const sources::ProblemSink &sink, const std::stop_token &stop) {
             return session::monitorProblems(target, ns, sink, stop);
         },
         [this](const ProblemReport &report) { showReport(report); }, [this](const Result<void> &end) { takeEnd(end); });
@@ -198,13 +198,13 @@ void ProblemsPanel::setBusy(bool busy)
 
 void ProblemsPanel::diagnoseSelected()
 {
-    if (const std::optional<inspect::Problem> problem = m_view->selected(); problem && !m_isBusy)
+    if (const std::optional<sources::Problem> problem = m_view->selected(); problem && !m_isBusy)
         emit diagnoseRequested(problem->ns, problem->symptom);
 }
 
 void ProblemsPanel::showSelected()
 {
-    const std::optional<inspect::Problem> problem = m_view->selected();
+    const std::optional<sources::Problem> problem = m_view->selected();
     m_details->showProblem(problem);
     m_diagnose->setEnabled(problem && !m_isBusy);
     m_diagnose->setToolTip(m_isBusy ? tr("Finish or stop the run first.")

@@ -7,7 +7,7 @@
 class QLineEdit;
 class QPushButton;
 
-namespace podwright::inspect {
+namespace podwright::sources {
 struct ProblemReport;
 }
 
@@ -39,7 +39,7 @@ public:
     void setBusy(bool busy);
 
     /// What a watch does with each of its reports.
-    void showReport(const inspect::ProblemReport &report);
+    void showReport(const sources::ProblemReport &report);
 
 signals:
     void diagnoseRequested(const QString &ns, const QString &symptom);
@@ -67,7 +67,7 @@ private:
     std::optional<session::Target> m_target;
     std::optional<QString> m_ns;
     Phase m_phase = Phase::Stopped;
-    std::unique_ptr<inspect::ProblemReport> m_report;
+    std::unique_ptr<sources::ProblemReport> m_report;
     QDateTime m_outageBegan;
     int m_count = -1;
     bool m_isBusy = false;

@@ -8,7 +8,7 @@
 
 namespace podwright::ui {
 
-using inspect::Problem;
+using sources::Problem;
 
 namespace {
 
@@ -77,7 +77,7 @@ ProblemsView::ProblemsView()
     connect(this, &QAbstractItemView::doubleClicked, this, &ProblemsView::chosen);
 }
 
-void ProblemsView::showReport(const inspect::ProblemReport &report)
+void ProblemsView::showReport(const sources::ProblemReport &report)
 {
     keepingPlace([&] { m_model->setProblems(report.problems, report.now); });
     setColumnHidden(ProblemsModel::Namespace, !report.ns.isEmpty());

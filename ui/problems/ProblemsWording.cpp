@@ -2,7 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "inspect/MonitorTiming.h"
+#include "sources/live/MonitorTiming.h"
 
 #include <QLocale>
 
@@ -58,9 +58,9 @@ ProblemsState ProblemsWording::outOfDate(const Error &error, bool retries, const
             .offersCheck = true};
 }
 
-ProblemsState ProblemsWording::incomplete(const inspect::ProblemReport &report)
+ProblemsState ProblemsWording::incomplete(const sources::ProblemReport &report)
 {
-    const auto minutes = std::chrono::ceil<std::chrono::minutes>(inspect::MonitorTiming().refresh).count();
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(sources::MonitorTiming().refresh).count();
     const QString unwatched = report.unwatched.isEmpty()
                                   ? QString()
                                   : tr("These can be listed but not watched, and are read again every %1 minutes: %2.")
@@ -73,7 +73,7 @@ ProblemsState ProblemsWording::incomplete(const inspect::ProblemReport &report)
                                    tr("Ask for the permission to watch them, or refresh the list."), tr("Refresh")};
     }
     const QString unread = tr("Problems may be missing, as these could not be read: %1.")
-                               .arg(someOf(mapped(report.unread, &diagnosis::Unread::what)));
+                               .arg(someOf(mapped(report.unread, &evidence::Unread::what)));
     return {.mark = Mark::Warning,
             .title = tr("Only a part could be read"),
             .text = unread,
@@ -82,7 +82,7 @@ ProblemsState ProblemsWording::incomplete(const inspect::ProblemReport &report)
             .offersCheck = true};
 }
 
-ProblemsState ProblemsWording::noProblems(const inspect::ProblemReport &report)
+ProblemsState ProblemsWording::noProblems(const sources::ProblemReport &report)
 {
     if (report.whyNoPods) {
         return {.mark = Mark::Warning,

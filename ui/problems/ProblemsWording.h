@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/Problems.h"
+#include "sources/live/Problems.h"
 #include "ui/problems/ProblemsNotice.h"
 
 namespace podwright::ui {
@@ -17,9 +17,9 @@ public:
     static ProblemsState unreachable(const Error &error, bool retries);
     static ProblemsState outOfDate(const Error &error, bool retries, const QDateTime &since);
     /// What could not be read or watched; nothing when all could.
-    static ProblemsState incomplete(const inspect::ProblemReport &report);
+    static ProblemsState incomplete(const sources::ProblemReport &report);
     /// For a report without problems.
-    static ProblemsState noProblems(const inspect::ProblemReport &report);
+    static ProblemsState noProblems(const sources::ProblemReport &report);
     static ProblemsState filteredOut(const QString &filter);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patch/Diff.h"
+#include "patch/preview/Diff.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patch/Export.h"
+#include "patch/export/Export.h"
 #include "ui/widgets/ExportingDialog.h"
 
 namespace podwright::ui {

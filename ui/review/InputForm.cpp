@@ -21,10 +21,10 @@ InputForm::InputForm()
     hide();
 }
 
-void InputForm::setInputs(const QList<diagnosis::Input> &inputs)
+void InputForm::setInputs(const QList<plan::Input> &inputs)
 {
     // A previewed answer comes back as the suggestion, and the field must not be replaced under the typing hand.
-    const auto question = [](const diagnosis::Input &input) { return toJson(input).without("default"); };
+    const auto question = [](const plan::Input &input) { return toJson(input).without("default"); };
     if (mapped(inputs, question) == mapped(m_inputs, question))
         return;
     QHash<QString, QString> answers;
@@ -35,7 +35,7 @@ void InputForm::setInputs(const QList<diagnosis::Input> &inputs)
     m_typingPause.stop();
 
     m_inputs = inputs;
-    for (const diagnosis::Input &input : inputs) {
+    for (const plan::Input &input : inputs) {
         m_fields.append(createField(input, answers.value(input.question, input.suggestion.value_or(QString()))));
         layout()->addWidget(new Label(Label::Style::Body, input.question));
         layout()->addWidget(m_fields.last());
@@ -43,7 +43,7 @@ void InputForm::setInputs(const QList<diagnosis::Input> &inputs)
     setVisible(!inputs.isEmpty());
 }
 
-QLineEdit *InputForm::createField(const diagnosis::Input &input, const QString &text)
+QLineEdit *InputForm::createField(const plan::Input &input, const QString &text)
 {
     auto *field = new QLineEdit(text);
     identify(field, "input:" + input.name, input.question);

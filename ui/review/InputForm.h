@@ -18,7 +18,7 @@ public:
     InputForm();
 
     /// A question that is asked again keeps its answer.
-    void setInputs(const QList<diagnosis::Input> &inputs);
+    void setInputs(const QList<plan::Input> &inputs);
     /// The answers that are not empty.
     patch::Values values() const;
     bool isComplete() const { return values().size() == m_inputs.size(); }
@@ -30,9 +30,9 @@ signals:
     void settled();
 
 private:
-    QLineEdit *createField(const diagnosis::Input &input, const QString &text);
+    QLineEdit *createField(const plan::Input &input, const QString &text);
 
-    QList<diagnosis::Input> m_inputs;
+    QList<plan::Input> m_inputs;
     QList<QLineEdit *> m_fields;
     QTimer m_typingPause;
 };

@@ -23,7 +23,7 @@ namespace {
 patch::Values valuesBehind(const patch::Review &review, const patch::Values &given)
 {
     patch::Values values;
-    for (const diagnosis::Input &input : review.plan.inputs) {
+    for (const plan::Input &input : review.plan.inputs) {
         if (given.contains(input.name))
             values[input.name] = given[input.name];
         else if (input.suggestion)
@@ -32,7 +32,7 @@ patch::Values valuesBehind(const patch::Review &review, const patch::Values &giv
     return values;
 }
 
-QList<diagnosis::Input> inputsToAsk(const ShownRun &shown)
+QList<plan::Input> inputsToAsk(const ShownRun &shown)
 {
     if (shown.stage() == Stage::Gate)
         return shown.review().plan.inputs;
@@ -41,7 +41,7 @@ QList<diagnosis::Input> inputsToAsk(const ShownRun &shown)
     // The approved values stand. Only those that the run could not keep are asked for again.
     const agents::RunState &state = shown.run.state;
     return filtered(patch::remainderOf(shown.review(), state.journal.mid(state.planStart)).plan.inputs,
-                    [](const diagnosis::Input &input) { return !input.suggestion; });
+                    [](const plan::Input &input) { return !input.suggestion; });
 }
 
 } // namespace

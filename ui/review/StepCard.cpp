@@ -136,7 +136,7 @@ void addStepNotes(QVBoxLayout *texts, const StepCard::Content &content)
     if (content.written && content.written != patch::JournalEntry::State::NotApplied
         && content.written != patch::JournalEntry::State::PartlyApplied)
         return;
-    for (const diagnosis::Hazard &hazard : content.preview.hazards)
+    for (const plan::Hazard &hazard : content.preview.hazards)
         texts->addWidget(new Note(lookOfRisk(hazard.risk).first, hazard.text));
     if (!content.isPartOfUndo && !content.preview.undoNote.isEmpty())
         texts->addWidget(new Note(lookOfUndoable(content.preview.undoable).first, content.preview.undoNote));

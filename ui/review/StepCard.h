@@ -1,7 +1,7 @@
 #pragma once
 
-#include "patch/Diff.h"
 #include "patch/Journal.h"
+#include "patch/preview/Diff.h"
 #include "ui/widgets/Card.h"
 
 namespace podwright::ui {

@@ -129,7 +129,7 @@ void KnowledgePage::readSources()
         m_sources->clear();
         m_sources->setPlaceholder(
             sources ? tr("None yet. The built-in runbooks are always searched; add your own Markdown or text files.")
-                    : sources.error().message);
+                    : QString(sources.error().message));
         for (const knowledge::Source &source : sources.value_or(QList<knowledge::Source>())) {
             QTreeWidgetItem *row =
                 m_sources->addRow({source.path, QLocale().toString(source.documents),
@@ -265,7 +265,8 @@ void KnowledgePage::search()
 void KnowledgePage::showHits(const Result<knowledge::Found> &found)
 {
     m_hits = found ? found->hits : QList<knowledge::Hit>();
-    m_hitList->setPlaceholder(found ? tr("Nothing was found. Try the words of the error.") : found.error().message);
+    m_hitList->setPlaceholder(found ? tr("Nothing was found. Try the words of the error.")
+                                    : QString(found.error().message));
     for (const knowledge::Hit &hit : std::as_const(m_hits)) {
         const QString confidence = hit.confidence < knowledge::lowConfidence ? tr("%1%, low") : tr("%1%");
         QTreeWidgetItem *row =

@@ -3,7 +3,7 @@
 #include "agents/model/Prompts.h"
 #include "base/Folding.h"
 #include "base/Text.h"
-#include "patch/Diff.h"
+#include "patch/preview/Diff.h"
 #include "tools/reading/Compact.h"
 
 namespace podwright::agents {
@@ -32,63 +32,68 @@ QString describeRequest(const RunState &state)
     return lines.join(u'\n');
 }
 
-QString describeFinding(Workspace &workspace, const Finding &finding)
+QString describeFinding(ReadingKit kit, const Finding &finding)
+{
+    return QString("%1 (%2): %3").arg(nameOf(finding.severity), nameOf(finding.certainty), describeCause(kit, finding));
+}
+
+QString describeCause(ReadingKit kit, const Finding &finding)
 {
     constexpr qsizetype maxEvidence = 5;
     QStringList lines{
-        QString("%1 (confidence %2%): %3")
-            .arg(nameOf(finding.severity), QString::number(qRound(finding.confidence * 100)), finding.summary),
+        finding.summary.english(),
         QString("  blames %1 in %2 %3").arg(finding.rootCause.toString(), finding.rootCause.ns, finding.field)};
-    for (const diagnosis::Evidence &item : finding.evidence.mid(0, maxEvidence)) {
-        workspace.reader().readings().add({item.source, item.text});
-        lines << QString("  %1: %2").arg(item.source, item.text.simplified());
+    for (const evidence::Evidence &item : finding.evidence.mid(0, maxEvidence)) {
+        kit.reader().readings().add({item.source, item.text});
+        lines << QString("  %1: %2").arg(item.source.english(), item.text.english().simplified());
     }
     if (!finding.remedies.isEmpty())
-        lines << "  remedy: " + finding.remedies.first().steps.first().why;
+        lines << "  remedy: " + finding.remedies.first().steps.first().why.english();
     return lines.join(u'\n');
 }
 
-QString describeDiagnosis(Workspace &workspace, const DiagnosisResult &result, const std::stop_token &stop)
+QString describeDiagnosis(ReadingKit kit, const DiagnosisResult &result, const std::stop_token &stop)
 {
     constexpr qsizetype maxFindings = 4;
     QStringList findings;
     for (const Finding &finding : result.findings.mid(0, maxFindings)) {
-        workspace.reader().learnSecrets(finding.rootCause.ns, stop);
-        findings += describeFinding(workspace, finding).split(u'\n');
+        kit.collector().learnSecrets({finding.rootCause.ns}, stop);
+        findings += describeFinding(kit, finding).split(u'\n');
     }
     if (result.findings.size() > maxFindings)
         findings << QString("[%1 more findings are cut.]").arg(result.findings.size() - maxFindings);
     const QStringList unread =
-        mapped(result.unread, [](const diagnosis::Unread &item) { return QString("Not read: " + item.what); });
+        mapped(result.unread, [](const evidence::Unread &item) { return QString("Not read: " + item.what.english()); });
     const QStringList changes = mapped(result.changes.mid(0, 3), [](const diagnosis::RecentChange &change) {
-        return QString(change.object.toString() + ": " + change.what);
+        return QString(change.object.toString() + ": " + change.what.english());
     });
-    return fromUser({describeRequest(workspace.state),
+    return fromUser({describeRequest(kit.state()),
                      findings.isEmpty() ? QString("No rule finds a fault.")
                                         : titled("Findings, best first:", findings, 4000),
-                     titled("Left open:", result.gaps + unread, 800), titled("Recent changes:", changes, 600)})
+                     titled("Left open:", result.gaps.english() + unread, 800),
+                     titled("Recent changes:", changes, 600)})
         .text;
 }
 
-QString describeScope(Workspace &workspace, const std::stop_token &stop)
+QString describeScope(ReadingKit kit, const std::stop_token &stop)
 {
-    const diagnosis::Snapshot &snapshot = workspace.inspector().snapshot();
-    const QString &ns = workspace.state.request.ns;
+    const evidence::Snapshot &snapshot = kit.collector().snapshot();
+    const QString &ns = kit.state().request.ns;
     QStringList unwell;
     QStringList well;
     for (const QString &kind :
          QStringList{"Deployment", "StatefulSet", "DaemonSet", "CronJob", "Job", "Service", "Ingress"}) {
         for (const kube::Object &object : snapshot.objects(kind, ns)) {
             const tools::Glance glance = tools::glanceAt(object);
-            const bool named = containsWord(workspace.state.request.symptom, object.name());
+            const bool named = containsWord(kit.state().request.symptom, object.name());
             if (!object.owner())
                 (glance.unwell || named ? unwell : well) << QString("%1%2 %3").arg(
                     object.ref().toString(), ns.isEmpty() ? " in " + object.ns() : QString(), glance.text);
         }
     }
-    workspace.reader().learnSecrets(ns, stop);
-    const QString text = workspace.redactor.text(tools::firstLines(unwell + well, 25, 1500, "The unwell come first."));
-    workspace.reader().readings().add({"objects in scope", text});
+    kit.collector().learnSecrets({ns}, stop);
+    const QString text = kit.redactor().text(tools::firstLines(unwell + well, 25, 1500, "The unwell come first."));
+    kit.reader().readings().add({"objects in scope", text});
     return text.isEmpty() ? QString() : "In scope:\n" + asData(text);
 }
 
@@ -96,7 +101,7 @@ Json withCitedLines(const Json &configMap, const Finding &finding)
 {
     constexpr qsizetype shortestQuotation = 6;
     const auto isCited = [&](const QString &line) {
-        return line.size() >= shortestQuotation && anyOf(finding.evidence, [&](const diagnosis::Evidence &item) {
+        return line.size() >= shortestQuotation && anyOf(finding.evidence, [&](const evidence::Evidence &item) {
                    const QString quoted = item.text.simplified();
                    return quoted.contains(line) || (quoted.size() >= shortestQuotation && line.contains(quoted));
                });
@@ -115,20 +120,19 @@ Json withCitedLines(const Json &configMap, const Finding &finding)
     return (data ? configMap.with("data", data) : configMap).without("binaryData");
 }
 
-QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const Finding &finding,
-                       const std::stop_token &stop)
+QString describeObject(ReadingKit kit, const kube::ObjectRef &ref, const Finding &finding, const std::stop_token &stop)
 {
     const auto trim = [&](const Json &object) {
         return ref.type() == "ConfigMap" ? withCitedLines(object, finding) : object;
     };
-    const Result<QString> text = workspace.reader().describe({ref.type(), ref.ns, ref.name}, {}, stop, trim);
+    const Result<QString> text = kit.reader().describe({ref.type(), ref.ns, ref.name}, {}, stop, trim);
     return text ? ref.toString() + ":\n" + asData(*text) : QString();
 }
 
-QString describeReadings(Workspace &workspace, qsizetype from)
+QString describeReadings(ReadingKit kit, qsizetype from)
 {
     constexpr qsizetype maxCharacters = 14000;
-    const QList<tools::Reading> readings = workspace.reader().readings().all().mid(from);
+    const QList<tools::Reading> readings = kit.reader().readings().all().mid(from);
     QStringList parts;
     qsizetype size = 0;
     for (qsizetype i = readings.size() - 1; i >= 0 && size + readings[i].text.size() < maxCharacters; --i) {
@@ -145,7 +149,7 @@ QString describePlan(const patch::Review &review)
     QStringList lines;
     for (qsizetype i = 0; i < review.plan.steps.size(); ++i) {
         const patch::StepPreview preview = review.previews.value(i);
-        lines << patch::titleOf(review.plan.steps[i]) + ": " + review.plan.steps[i].why;
+        lines << patch::titleOf(review.plan.steps[i]) + ": " + review.plan.steps[i].why.english();
         if (!preview.proposed.isEmpty())
             lines += patch::changedLines(patch::diffRows(preview.live, preview.proposed));
     }

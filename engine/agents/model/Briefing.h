@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agents/Workspace.h"
+#include "agents/Kit.h"
 
 namespace podwright::agents {
 
@@ -9,18 +9,19 @@ namespace podwright::agents {
 /// The symptom, with what the user has added to it.
 QString describeRequest(const RunState &state);
 /// With its evidence, which thereby becomes quotable.
-QString describeFinding(Workspace &workspace, const Finding &finding);
+QString describeFinding(ReadingKit kit, const Finding &finding);
+/// The same without its rating, for a model that is to judge it.
+QString describeCause(ReadingKit kit, const Finding &finding);
 /// The request, the findings, and what is left open.
-QString describeDiagnosis(Workspace &workspace, const DiagnosisResult &result, const std::stop_token &stop);
+QString describeDiagnosis(ReadingKit kit, const DiagnosisResult &result, const std::stop_token &stop);
 /// The objects of the run's namespace by name, or the cluster's least well workloads.
-QString describeScope(Workspace &workspace, const std::stop_token &stop);
+QString describeScope(ReadingKit kit, const std::stop_token &stop);
 /// Of a ConfigMap's files, only the lines around those that the finding quotes, or else the file that it blames.
 Json withCitedLines(const Json &configMap, const Finding &finding);
 /// A ConfigMap is given with its cited lines.
-QString describeObject(Workspace &workspace, const kube::ObjectRef &ref, const Finding &finding,
-                       const std::stop_token &stop);
+QString describeObject(ReadingKit kit, const kube::ObjectRef &ref, const Finding &finding, const std::stop_token &stop);
 /// What the read tools have shown, the latest first.
-QString describeReadings(Workspace &workspace, qsizetype from);
+QString describeReadings(ReadingKit kit, qsizetype from);
 QString describePlan(const patch::Review &review);
 
 inline llm::Message fromUser(const QStringList &parts)

@@ -2,12 +2,12 @@
 
 #include "base/Text.h"
 #include "base/Yaml.h"
-#include "diagnosis/Assembly.h"
-#include "patch/Content.h"
+#include "patch/preview/Content.h"
+#include "plan/Assembly.h"
 
 namespace podwright::agents {
 
-using diagnosis::Edit;
+using plan::Edit;
 
 namespace {
 
@@ -32,7 +32,7 @@ Result<Edit> askFor(const FieldPath &path, const kube::ObjectRef &target, const 
     const bool secret = target.kind == "Secret";
     if (!secret && Redactor::isCredentialName(leaf))
         return invalid(QString("%1 is a credential, which belongs in a Secret.").arg(leaf));
-    const QString name = mapped(plan.inputs, &diagnosis::Input::name).contains(leaf)
+    const QString name = mapped(plan.inputs, &plan::Input::name).contains(leaf)
                              ? QString("%1-%2").arg(leaf).arg(plan.inputs.size() + 1)
                              : leaf;
     // The field is named by code, so that the question cannot mislead about where the answer goes.
@@ -93,29 +93,28 @@ Result<void> checkHoldsNoSecret(const Edit &edit, const Redactor &redactor)
     return {};
 }
 
-Result<patch::PatchStep> groundChange(Workspace &workspace, const Json &change, const Finding &finding,
+Result<patch::PatchStep> groundChange(ReadingKit kit, const Json &change, const Finding &finding,
                                       patch::PatchPlan &plan, const std::stop_token &stop)
 {
     const QString ns = change["namespace"].text().isEmpty() ? finding.rootCause.ns : change["namespace"].text();
     const Result<kube::ObjectRef> target =
-        workspace.reader().resolve({change["kind"].text(), ns, change["name"].text()}, stop);
+        kit.reader().resolve({change["kind"].text(), ns, change["name"].text()}, stop);
     if (!target)
         return fail(target.error());
-    const QString &scope = workspace.state.request.ns;
+    const QString &scope = kit.state().request.ns;
     if (target->ns != (scope.isEmpty() ? finding.rootCause.ns : scope))
         return invalid(QString("%1 is outside the namespace of this run.").arg(target->toString()));
     const bool creates = change["create"].isTrue();
     if (creates && !QStringList{"ConfigMap", "Secret", "Service", "ServiceAccount"}.contains(target->type()))
         return invalid(QString("A plan may not create a %1.").arg(target->kind));
-    const Result<kube::Object> object = creates ? kube::Object() : workspace.cluster->get(*target, stop);
+    const Result<kube::Object> object = creates ? kube::Object() : kit.reader().object(*target, stop);
     if (!object)
         return fail(object.error());
     patch::PatchStep step{creates ? patch::PatchStep::Action::Create : patch::PatchStep::Action::ApplyPatch, *target,
-                          shortened(workspace.redactor.text(change["why"].text()))};
+                          shortened(kit.redactor().text(change["why"].text()))};
     for (const Json &given : change["edits"].items()) {
-        const Result<Edit> edit = groundEdit(given, *target, object->manifest(), workspace.redactor, plan);
-        if (const Result<void> clean = edit ? checkHoldsNoSecret(*edit, workspace.redactor) : fail(edit.error());
-            !clean)
+        const Result<Edit> edit = groundEdit(given, *target, object->manifest(), kit.redactor(), plan);
+        if (const Result<void> clean = edit ? checkHoldsNoSecret(*edit, kit.redactor()) : fail(edit.error()); !clean)
             return fail(clean.error());
         step.edits.append(*edit);
     }
@@ -126,14 +125,14 @@ Result<patch::PatchStep> groundChange(Workspace &workspace, const Json &change, 
 
 } // namespace
 
-Result<patch::PatchPlan> groundChanges(Workspace &workspace, const Json &changes, const Finding &finding,
+Result<patch::PatchPlan> groundChanges(ReadingKit kit, const Json &changes, const Finding &finding,
                                        const std::stop_token &stop)
 {
     if (changes.size() > patch::PatchPlan::maxSteps)
         return invalid(QString("A plan has at most %1 changes.").arg(patch::PatchPlan::maxSteps));
     patch::PatchPlan plan;
     for (const Json &change : changes.items()) {
-        const Result<patch::PatchStep> step = groundChange(workspace, change, finding, plan, stop);
+        const Result<patch::PatchStep> step = groundChange(kit, change, finding, plan, stop);
         if (!step)
             return fail(step.error());
         plan.steps.append(*step);
@@ -141,13 +140,13 @@ Result<patch::PatchPlan> groundChanges(Workspace &workspace, const Json &changes
     return plan;
 }
 
-patch::PatchPlan completePlan(Workspace &workspace, const patch::PatchPlan &changes, const Finding &finding,
+patch::PatchPlan completePlan(ReadingKit kit, const patch::PatchPlan &changes, const Finding &finding,
                               const std::stop_token &stop)
 {
-    const auto assemble = [&](const diagnosis::Snapshot &snapshot) {
-        return assemblePlan(snapshot, changes, finding.involved());
+    const auto assemble = [&](const evidence::Snapshot &snapshot) {
+        return plan::assemblePlan(snapshot, changes, finding.involved());
     };
-    patch::PatchPlan plan = inspect::Inspector(*workspace.cluster, workspace.redactor).readFor(assemble, stop).plan;
+    patch::PatchPlan plan = kit.collector().collectFor(assemble, stop).plan;
     for (patch::PatchStep &step : plan.steps)
         step.risk = std::max(step.risk, patch::PatchStep::Risk::Medium);
     return plan;

@@ -11,14 +11,15 @@ namespace {
 
 constexpr int maxDrafts = 3;
 
-llm::Message briefPlanner(Workspace &workspace, const Finding &finding, const std::stop_token &stop)
+llm::Message briefPlanner(Kit<power::read | power::think | power::plan> kit, const Finding &finding,
+                          const std::stop_token &stop)
 {
-    const RunState &state = workspace.state;
-    QStringList parts{describeRequest(state), "The diagnosis:\n" + asData(describeFinding(workspace, finding))};
+    const RunState &state = kit.state();
+    QStringList parts{describeRequest(state), "The diagnosis:\n" + asData(describeFinding(kit, finding))};
     if (!finding.model.isEmpty())
         parts << "Its explanation:\n" + asData(state.diagnosis.explanation + u' ' + finding.advice);
     for (const kube::ObjectRef &ref : finding.involved().mid(0, finding.model.isEmpty() ? 2 : 1))
-        parts << describeObject(workspace, ref, finding, stop);
+        parts << describeObject(kit, ref, finding, stop);
     if (state.review)
         parts << describePlan(*state.review);
     if (state.validation)
@@ -29,38 +30,40 @@ llm::Message briefPlanner(Workspace &workspace, const Finding &finding, const st
     return fromUser(parts);
 }
 
-Result<patch::Review> tryDraft(Workspace &workspace, const patch::PatchPlan &changes, const Finding &finding,
-                               const std::stop_token &stop)
+Result<patch::Review> tryDraft(Kit<power::read | power::think | power::plan> kit, const patch::PatchPlan &changes,
+                               const Finding &finding, const std::stop_token &stop)
 {
-    const patch::PatchPlan plan = completePlan(workspace, changes, finding, stop);
-    if (workspace.state.hasSeen(plan))
+    const patch::PatchPlan plan = completePlan(kit, changes, finding, stop);
+    if (kit.state().hasSeen(plan))
         return invalid("That plan has been tried or rejected already.");
-    return reviewRemedy(workspace.site(), plan, stop);
+    return reviewRemedy(kit.site(), plan, stop);
 }
 
 } // namespace
 
-Result<std::optional<patch::Review>> planWithModel(const strategy::Context &context, Workspace &workspace,
+Result<std::optional<patch::Review>> planWithModel(const strategy::Context &context,
+                                                   Kit<power::read | power::think | power::plan> kit,
                                                    const Finding &finding)
 {
-    Mind &mind = *workspace.mind;
+    Mind &mind = *kit.mind();
     mind.allow(std::chrono::minutes(3));
-    QList<llm::Message> messages{briefPlanner(workspace, finding, context.stop)};
+    QList<llm::Message> messages{briefPlanner(kit, finding, context.stop)};
     for (int draft = 1; draft <= maxDrafts; ++draft) {
         patch::PatchPlan changes;
         const auto ground = [&](const Json &reply) {
-            return groundChanges(workspace, reply["changes"], finding, context.stop)
-                .map([&](const patch::PatchPlan &plan) { changes = plan; });
+            return groundChanges(kit, reply["changes"], finding, context.stop).map([&](const patch::PatchPlan &plan) {
+                changes = plan;
+            });
         };
         if (!mind.consult(context, "plan_patch", messages, ground) || changes.steps.isEmpty())
             break;
         changes.model = mind.modelOf(context.agent);
-        const Result<patch::Review> review = tryDraft(workspace, changes, finding, context.stop);
+        const Result<patch::Review> review = tryDraft(kit, changes, finding, context.stop);
         if (review)
             return *review;
         if (review.error().kind == Error::Kind::Cancelled || review.error().isTransient())
             return fail(review.error());
-        const QString refusal = shortened(workspace.redactor.text(review.error().message), 800);
+        const QString refusal = shortened(kit.redactor().text(review.error().message), 800);
         context.think(Tr::tr("That plan is refused. %1").arg(refusal));
         if (draft == maxDrafts)
             mind.note(context, Tr::tr("No plan of %1 could be offered. %2").arg(changes.model, refusal));

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "agents/Workspace.h"
+#include "agents/Kit.h"
 
 namespace podwright::agents {
 
 /// Has the model plan a repair. A plan that the remedy limits or the server's dry run refuse goes back to it, twice at
 /// most. Nothing when no plan comes of that; an error only when the cluster fails or the run is stopped.
-Result<std::optional<patch::Review>> planWithModel(const strategy::Context &context, Workspace &workspace,
+Result<std::optional<patch::Review>> planWithModel(const strategy::Context &context,
+                                                   Kit<power::read | power::think | power::plan> kit,
                                                    const Finding &finding);
 
 } // namespace podwright::agents

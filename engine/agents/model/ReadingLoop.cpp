@@ -8,43 +8,42 @@ namespace podwright::agents {
 namespace {
 
 // What is sent goes on record, and what comes back can be quoted as evidence.
-strategy::Tool witnessed(Workspace &workspace, strategy::Tool tool)
+strategy::Tool witnessed(ClusterInspector::Powers kit, strategy::Tool tool)
 {
-    tool.run = [&workspace, name = tool.name, run = tool.run](const strategy::Context &context, const Json &arguments) {
+    tool.run = [kit, name = tool.name, run = tool.run](const strategy::Context &context, const Json &arguments) {
         Result<QString> result = run(context, arguments);
-        const QString sent = QString::fromUtf8(workspace.redactor.json(arguments).dump());
+        const QString sent = QString::fromUtf8(kit.redactor().json(arguments).dump());
         serviceListener(context).onSent(
-            {"MCP", name, sent, {}, result ? QString() : workspace.redactor.text(result.error().message)});
+            {"MCP", name, sent, {}, result ? QString() : kit.redactor().text(result.error().message)});
         if (result)
-            workspace.reader().readings().add({name, *result});
+            kit.reader().readings().add({name, *result});
         return result;
     };
     return tool;
 }
 
-QList<strategy::Tool> mcpTools(const strategy::Context &context, Workspace &workspace)
+QList<strategy::Tool> mcpTools(const strategy::Context &context, ClusterInspector::Powers kit)
 {
-    if (!workspace.mcpTools) {
+    if (!kit.mcpTools()) {
         const tools::McpToolbox toolbox =
-            tools::connectMcpServers(workspace.reach.mcpServers, workspace.redactor, context.stop);
+            tools::connectMcpServers(kit.reach().mcpServers, kit.redactor(), context.stop);
         for (const QString &note : context.stop.stop_requested() ? QStringList() : toolbox.notes)
             context.report(strategy::StatusEvent::Type::ServiceNote, note);
-        workspace.mcpTools =
-            mapped(toolbox.tools, [&](const strategy::Tool &tool) { return witnessed(workspace, tool); });
+        kit.mcpTools() = mapped(toolbox.tools, [&](const strategy::Tool &tool) { return witnessed(kit, tool); });
     }
-    return *workspace.mcpTools;
+    return *kit.mcpTools();
 }
 
 } // namespace
 
-strategy::Outcome<QString> readWithModel(const strategy::Context &context, Workspace &workspace, const QString &task,
-                                         const QList<llm::Message> &opening)
+strategy::Outcome<QString> readWithModel(const strategy::Context &context, ClusterInspector::Powers kit,
+                                         const QString &task, const QList<llm::Message> &opening)
 {
-    const int cap = workspace.capOf("cluster_inspector", inspectorCap);
-    tools::ClusterReader &reader = workspace.reader();
+    const int cap = kit.capOf("cluster_inspector", ClusterInspector::describe().cap);
+    tools::ClusterReader &reader = kit.reader();
     const QList<strategy::Tool> tools =
-        tools::readTools([&reader]() -> tools::ClusterReader & { return reader; }) + mcpTools(context, workspace);
-    ToolTalk talk(*workspace.mind, task, opening, tools, cap);
+        tools::readTools([&reader]() -> tools::ClusterReader & { return reader; }) + mcpTools(context, kit);
+    ToolTalk talk(*kit.mind(), task, opening, tools, cap);
     const auto reasoner = [&talk](const strategy::Context &inner, const strategy::Conversation &conversation) {
         return talk.next(inner, conversation);
     };

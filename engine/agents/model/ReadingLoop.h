@@ -1,21 +1,20 @@
 #pragma once
 
-#include "agents/Workspace.h"
+#include "agents/Agents.h"
+#include "agents/Kit.h"
 #include "strategy/SingleRun.h"
 
 namespace podwright::agents {
 
-inline constexpr int inspectorCap = 6;
-
 /// The Cluster Inspector's loop with a model, over the read tools and the allowed tools of MCP servers.
 /// Gives the model's answer, which is empty when there was none.
-strategy::Outcome<QString> readWithModel(const strategy::Context &context, Workspace &workspace, const QString &task,
-                                         const QList<llm::Message> &opening);
+strategy::Outcome<QString> readWithModel(const strategy::Context &context, ClusterInspector::Powers kit,
+                                         const QString &task, const QList<llm::Message> &opening);
 
 /// That loop as a strategy. `open` writes its first messages, and may read the cluster for that.
 template<typename In>
 strategy::StrategyPtr<In, QString>
-readingLoop(Workspace &workspace, const QString &task,
+readingLoop(ClusterInspector::Powers kit, const QString &task,
             const std::function<QList<llm::Message>(const In &, const std::stop_token &)> &open)
 {
     // Its tools are known only once the servers have answered, so the graph is built when it runs.
@@ -37,10 +36,10 @@ readingLoop(Workspace &workspace, const QString &task,
     private:
         const Run m_run;
         const strategy::StrategyPtr<QString, strategy::TextMessage> m_drawn =
-            strategy::singleRunStrategy({}, {}, {inspectorCap, true});
+            strategy::singleRunStrategy({}, {}, {ClusterInspector::describe().cap, true});
     };
-    return std::make_shared<Loop>([&workspace, task, open](const strategy::Context &context, const In &input) {
-        return readWithModel(context, workspace, task, open(input, context.stop));
+    return std::make_shared<Loop>([kit, task, open](const strategy::Context &context, const In &input) {
+        return readWithModel(context, kit, task, open(input, context.stop));
     });
 }
 

@@ -113,9 +113,9 @@ private:
     bool addPods(qsizetype owner, const Workload &workload)
     {
         QList<ChainNode> pods;
-        const auto lives = [](const Object &pod) { return !pod.isTerminating() && pod.status()["phase"] != "Failed"; };
-        for (const Object &pod : workload.pods + filtered(workload.oldPods, lives)) {
-            if (pod.ref() != workload.ref() && pod.status()["phase"] != "Succeeded")
+        const auto lives = [](const Pod &pod) { return !pod.isTerminating() && !pod.hasFailed(); };
+        for (const Pod &pod : workload.pods + filtered(workload.oldPods, lives)) {
+            if (pod.ref() != workload.ref() && !pod.hasSucceeded())
                 pods.append({pod.ref(), ChainCard::Link::Owns, stateOfPod(m_scene, pod), {}, false});
         }
         const auto fails = [](const ChainNode &pod) { return pod.state != ChainCard::State::Running; };
@@ -149,8 +149,7 @@ private:
 
 QList<ChainCard> traceChain(const Snapshot &snapshot, const Finding &finding)
 {
-    const DiagnosisRequest request;
-    const Scene scene(snapshot, request);
+    const Scene scene(snapshot);
     return foldedChain(ChainTracer(scene, finding).trace());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnosis/Finding.h"
-#include "diagnosis/Snapshot.h"
+#include "evidence/Snapshot.h"
 
 namespace podwright::diagnosis {
 

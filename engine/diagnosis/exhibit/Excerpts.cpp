@@ -3,7 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "base/Yaml.h"
-#include "diagnosis/model/References.h"
+#include "objects/References.h"
 
 namespace podwright::diagnosis {
 
@@ -136,7 +136,7 @@ std::optional<Excerpt> excerptOfObject(const Object &object, const Evidence &evi
 }
 
 // The redactor can only mask the values that it has seen.
-bool holdsUnreadSecret(const Scene &scene, const Object &pod)
+bool holdsUnreadSecret(const Scene &scene, const Pod &pod)
 {
     return !scene.knows("Secret", pod.ns()) && anyOf(referencesOf({pod}), [&](const Reference &reference) {
         return reference.target.kind == "Secret" && !scene.find(reference.target);
@@ -161,7 +161,7 @@ std::optional<Excerpt> excerptOfLogs(const Scene &scene, const Evidence &evidenc
 {
     const Place &place = evidence.place;
     const Workload *workload = place.object.kind == "Pod" ? nullptr : scene.workload(place.object);
-    for (const Object &pod : workload ? workload->pods + workload->oldPods : QList{scene.find(place.object)}) {
+    for (const Pod &pod : workload ? workload->allPods() : QList<Pod>{scene.find(place.object)}) {
         for (const bool previous : {false, true}) {
             const Log log = scene.log(pod, place.part, previous);
             if (log.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/model/Scene.h"
+#include "evidence/Scene.h"
 
 namespace podwright::diagnosis {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Exhibit.h"
+#include "diagnosis/exhibit/Exhibit.h"
 
 namespace podwright::diagnosis {
 

@@ -9,8 +9,7 @@ namespace {
 
 Exhibit exhibitOf(const Finding &finding, const Snapshot &snapshot, const Redactor &redactor)
 {
-    const DiagnosisRequest request;
-    const Scene scene(snapshot, request);
+    const Scene scene(snapshot);
     // A model may name objects that the snapshot lacks, and may be wrong about how they are related.
     Exhibit exhibit{.chain = finding.model.isEmpty() ? traceChain(snapshot, finding) : QList<ChainCard>()};
     for (int i = 0; i < maxExcerpts && i < finding.evidence.size(); ++i) {

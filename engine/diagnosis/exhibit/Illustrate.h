@@ -2,7 +2,7 @@
 
 #include "base/Redactor.h"
 #include "diagnosis/Finding.h"
-#include "diagnosis/Snapshot.h"
+#include "evidence/Snapshot.h"
 
 namespace podwright::diagnosis {
 

@@ -1,9 +1,9 @@
 #include "diagnosis/exhibit/Links.h"
 
 #include "base/Lists.h"
-#include "diagnosis/model/Addresses.h"
-#include "diagnosis/model/References.h"
+#include "evidence/CallGraph.h"
 #include "kube/Selector.h"
+#include "objects/References.h"
 
 namespace podwright::diagnosis {
 
@@ -19,7 +19,7 @@ ObjectRef namedByMember(const Scene &scene, const QString &key, const Json &valu
                                                       {"volumeName", "PersistentVolume"},
                                                       {"ingressClassName", "IngressClass"}};
     if (const QString kind = kindsOfNames.value(key); !kind.isEmpty())
-        return {kind, Read::list(kind, ns).ns, value.text()};
+        return {kind, homeOf(kind, ns), value.text()};
     if (key == "destination" && value["host"])
         return interpretHost(scene, value["host"].text(), ns).service;
     const bool isBackend = key == "service" || key == "backendRefs";
@@ -119,7 +119,7 @@ QList<ObjectLink> linksOfWorkload(const Scene &scene, const Workload &workload, 
     for (const Reference &reference : referencesOf(workload))
         uses(reference.target, linkOfReference(reference));
     uses({"ServiceAccount", workload.ns(), workload.serviceAccount()}, LinkKind::UsedBy);
-    for (const Object &pod : workload.pods + workload.oldPods) {
+    for (const Pod &pod : workload.allPods()) {
         if (origin.kind == "Node" && pod.spec()["nodeName"] == origin.name)
             links.append({origin, LinkKind::Hosts, workload.ref()});
         // A StatefulSet's claims are in its pods, and not in its template.
@@ -135,17 +135,17 @@ QList<ObjectLink> linksOfWorkload(const Scene &scene, const Workload &workload, 
 
 QList<ObjectLink> callsOfWorkload(const Scene &scene, const Workload &workload, const Finding &finding)
 {
-    QList<Address> addresses = configuredAddresses(scene, workload);
+    QList<ObjectRef> called = calledServices(scene, workload);
     for (const Evidence &evidence : finding.evidence) {
         const Place &place = evidence.place;
         if (place.kind == Place::Kind::Log && isConnectionFailure(evidence.text)
-            && anyOf(workload.pods, [&](const Object &pod) { return pod.ref() == place.object; }))
-            addresses += addressesInComplaint(evidence.text, Settings(scene, workload, workload.container(place.part)));
+            && anyOf(workload.pods, [&](const Pod &pod) { return pod.ref() == place.object; }))
+            called += mapped(
+                addressesInComplaint(evidence.text, settingsOf(scene, workload, workload.container(place.part))),
+                [&](const Address &address) { return interpretHost(scene, address.host, workload.ns()).service; });
     }
-    return mapped(addresses, [&](const Address &address) {
-        return ObjectLink{interpretHost(scene, address.host, workload.ns()).service, LinkKind::CalledBy,
-                          workload.ref()};
-    });
+    return mapped(called,
+                  [&](const ObjectRef &service) { return ObjectLink{service, LinkKind::CalledBy, workload.ref()}; });
 }
 
 } // namespace podwright::diagnosis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/model/Scene.h"
+#include "evidence/Scene.h"
 
 namespace podwright::diagnosis {
 
@@ -19,7 +19,7 @@ struct ObjectLink
 QList<ObjectLink> linksOfObject(const Scene &scene, const Object &object, const ObjectRef &origin);
 /// From what its pods read, mount and run on, and from an origin that governs it.
 QList<ObjectLink> linksOfWorkload(const Scene &scene, const Workload &workload, const Finding &finding);
-/// From the Services that its settings or its cited log lines name. This reads all its configuration, so it is slow.
+/// From the Services that its settings or its cited log lines name.
 QList<ObjectLink> callsOfWorkload(const Scene &scene, const Workload &workload, const Finding &finding);
 
 } // namespace podwright::diagnosis

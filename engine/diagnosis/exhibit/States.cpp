@@ -1,7 +1,7 @@
 #include "diagnosis/exhibit/States.h"
 
 #include "base/Lists.h"
-#include "diagnosis/model/Trouble.h"
+#include "diagnosis/Trouble.h"
 #include "kube/Selector.h"
 
 namespace podwright::diagnosis {
@@ -13,28 +13,28 @@ using CardState = ChainCard::State;
 CardState stateOfTrouble(const Trouble &trouble, CardState untroubled)
 {
     switch (trouble.stage) {
-    case Trouble::Stage::None:
+    case Stage::None:
         return untroubled;
-    case Trouble::Stage::NoPods:
+    case Stage::NoPods:
         return CardState::NoPods;
-    case Trouble::Stage::Vanished:
-    case Trouble::Stage::Evicted:
+    case Stage::Vanished:
+    case Stage::Evicted:
         return CardState::Failed;
-    case Trouble::Stage::Unscheduled:
+    case Stage::Unscheduled:
         return CardState::Unscheduled;
-    case Trouble::Stage::Crashing:
+    case Stage::Crashing:
         return trouble.exit["reason"] == "OOMKilled" ? CardState::OutOfMemory : CardState::Crashing;
-    case Trouble::Stage::CannotStart:
+    case Stage::CannotStart:
         return trouble.reason.contains("Image") ? CardState::NoImage : CardState::NotStarted;
     default:
         return CardState::NotReady;
     }
 }
 
-bool hasNoEndpoints(const Scene &scene, const Object &service)
+bool hasNoEndpoints(const Scene &scene, const Service &service)
 {
-    const Json selector = service.spec()["selector"];
-    const auto serves = [&](const Object &pod) { return isReady(pod) && kube::hasLabels(pod.labels(), selector); };
+    const Json selector = service.selector();
+    const auto serves = [&](const Pod &pod) { return pod.isReady() && kube::hasLabels(pod.labels(), selector); };
     return !selector.isEmpty() && !service.spec()["publishNotReadyAddresses"].isTrue()
            && scene.knows("Pod", service.ns()) && !scene.workloads(service.ns()).isEmpty()
            && !anyOf(scene.backends(service), [&](const Workload *backend) {
@@ -44,7 +44,7 @@ bool hasNoEndpoints(const Scene &scene, const Object &service)
 
 } // namespace
 
-ChainCard::State stateOfPod(const Scene &scene, const Object &pod)
+ChainCard::State stateOfPod(const Scene &scene, const Pod &pod)
 {
     return pod.isTerminating() ? CardState::Terminating : stateOfTrouble(findTrouble(scene, pod), CardState::Running);
 }
@@ -56,7 +56,7 @@ ChainCard::State stateOfWorkload(const Scene &scene, const Workload &workload, b
     const CardState state = stateOfTrouble(findTrouble(scene, workload), CardState::Affected);
     if (byPods || state == CardState::Affected || workload.isBatch())
         return state;
-    return anyOf(workload.pods + workload.oldPods, isReady) ? CardState::Degraded : CardState::Down;
+    return anyOf(workload.allPods(), &Pod::isReady) ? CardState::Degraded : CardState::Down;
 }
 
 ChainCard::State stateOfObject(const Scene &scene, const ObjectRef &ref)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "diagnosis/model/Scene.h"
+#include "evidence/Scene.h"
 
 namespace podwright::diagnosis {
 
-ChainCard::State stateOfPod(const Scene &scene, const Object &pod);
+ChainCard::State stateOfPod(const Scene &scene, const Pod &pod);
 /// How much of it serves, or with `byPods` how its pods fail. `Affected` when nothing shows.
 ChainCard::State stateOfWorkload(const Scene &scene, const Workload &workload, bool byPods);
 /// Of a victim that makes no pods.

@@ -3,14 +3,14 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "base/Yaml.h"
-#include "patch/Content.h"
 #include "patch/export/Patches.h"
+#include "patch/preview/Content.h"
 
 namespace podwright::patch {
 
 namespace {
 
-using EditOp = diagnosis::Edit::Op;
+using EditOp = plan::Edit::Op;
 
 QList<FieldPath> maskedFields(const Json &value, const FieldPath &at = {})
 {
@@ -28,7 +28,7 @@ QList<FieldPath> maskedFields(const Json &value, const FieldPath &at = {})
 class HiddenValueTracer
 {
 public:
-    HiddenValueTracer(ExportedStep &exported, const QList<diagnosis::Input> &inputs)
+    HiddenValueTracer(ExportedStep &exported, const QList<plan::Input> &inputs)
         : m_exported(exported)
         , m_inputs(inputs)
     {
@@ -40,7 +40,7 @@ public:
         }
     }
 
-    void follow(const diagnosis::Edit &edit, const FieldPath &path)
+    void follow(const plan::Edit &edit, const FieldPath &path)
     {
         switch (edit.op) {
         case EditOp::Ask:
@@ -85,17 +85,17 @@ private:
         return index < 0 ? m_exported.hidden.emplaceBack(HiddenValue{field}) : m_exported.hidden[index];
     }
 
-    void followAsk(const diagnosis::Edit &edit, const FieldPath &path)
+    void followAsk(const plan::Edit &edit, const FieldPath &path)
     {
-        const diagnosis::Input input = filtered(m_inputs, [&](const diagnosis::Input &one) {
-                                           return one.name == edit.argument;
-                                       }).value(0, {edit.argument, edit.argument});
+        const plan::Input input = filtered(m_inputs, [&](const plan::Input &one) {
+                                      return one.name == edit.argument;
+                                  }).value(0, {edit.argument, edit.argument});
         const Json shown = path.get(m_exported.after);
         if (!input.suggestion || input.secret || holdsMask(shown) || shown == QString("<%1>").arg(input.name))
             entry(path) = {path, HiddenValue::Origin::Input, input};
     }
 
-    void followRewrite(const diagnosis::Edit &edit, const FieldPath &path)
+    void followRewrite(const plan::Edit &edit, const FieldPath &path)
     {
         if (indexOf(path) < 0)
             return;
@@ -105,7 +105,7 @@ private:
         value.rewrites.append(edit);
     }
 
-    void followSet(const diagnosis::Edit &edit, const FieldPath &path)
+    void followSet(const plan::Edit &edit, const FieldPath &path)
     {
         m_written.append(path);
         // The items after a removed one have moved, and masks all look alike.
@@ -117,7 +117,7 @@ private:
     }
 
     ExportedStep &m_exported;
-    const QList<diagnosis::Input> &m_inputs;
+    const QList<plan::Input> &m_inputs;
     QList<FieldPath> m_written;
 };
 
@@ -131,7 +131,7 @@ Json asRequested(const PatchStep &step, const Json &proposed)
     };
     for (const QString &identity : QStringList{"apiVersion", "kind", "metadata.name", "metadata.namespace"})
         put(FieldPath::of(identity), FieldPath::of(identity).get(shown));
-    for (const diagnosis::Edit &edit : step.edits) {
+    for (const plan::Edit &edit : step.edits) {
         const FieldPath path = FieldPath::of(edit.path);
         put(path, edit.op == EditOp::Set && !holdsMask(path.get(shown)) ? edit.value : path.get(shown));
     }
@@ -150,8 +150,7 @@ QRegularExpression ExportedStep::markerPattern()
     return QRegularExpression(QString("\"?%1(\\d+)%1\"?").arg(Redactor::mask()));
 }
 
-Result<ExportedStep> exportedStep(const PatchStep &step, const StepPreview &preview,
-                                  const QList<diagnosis::Input> &inputs)
+Result<ExportedStep> exportedStep(const PatchStep &step, const StepPreview &preview, const QList<plan::Input> &inputs)
 {
     const Result<Json> live = parseYaml(preview.live.toUtf8());
     const Result<Json> proposed = parseYaml(preview.proposed.toUtf8());
@@ -160,7 +159,7 @@ Result<ExportedStep> exportedStep(const PatchStep &step, const StepPreview &prev
         return invalid(Tr::tr("The stored preview of %1 is damaged. Diagnose again.").arg(step.target.toString()));
     ExportedStep exported{step, preview, *live, *proposed};
     HiddenValueTracer tracer(exported, inputs);
-    for (const diagnosis::Edit &edit : step.edits) {
+    for (const plan::Edit &edit : step.edits) {
         const Result<FieldPath> path = FieldPath::parse(edit.path);
         if (!path)
             return fail(path.error());

@@ -10,11 +10,11 @@ struct HiddenValue
     enum class Origin { Unknown, Input, Cluster };
     FieldPath field; // Where it goes.
     Origin origin = Origin::Unknown;
-    diagnosis::Input input;
+    plan::Input input;
     kube::ObjectRef source; // From the cluster, it is this object's field.
     QString sourceField;
-    QList<diagnosis::Edit> rewrites; // Trim and Substitute, in their order.
-    bool isSecretData = false;       // The field holds it in base64.
+    QList<plan::Edit> rewrites; // Trim and Substitute, in their order.
+    bool isSecretData = false;  // The field holds it in base64.
 };
 
 /// A step with its object before and after. In both, a marker stands for each hidden value that the result needs.
@@ -32,7 +32,6 @@ struct ExportedStep
     static QRegularExpression markerPattern();
 };
 
-Result<ExportedStep> exportedStep(const PatchStep &step, const StepPreview &preview,
-                                  const QList<diagnosis::Input> &inputs);
+Result<ExportedStep> exportedStep(const PatchStep &step, const StepPreview &preview, const QList<plan::Input> &inputs);
 
 } // namespace podwright::patch

@@ -1,11 +1,11 @@
 #include "base/Lists.h"
 #include "base/Yaml.h"
-#include "patch/Content.h"
-#include "patch/Kubectl.h"
-#include "patch/SafeCopy.h"
 #include "patch/export/Formats.h"
+#include "patch/export/Kubectl.h"
 #include "patch/export/Patches.h"
 #include "patch/export/ShellFunctions.h"
+#include "patch/preview/Content.h"
+#include "patch/writing/SafeCopy.h"
 
 namespace podwright::patch {
 
@@ -54,7 +54,7 @@ public:
     // The name of a context says little: kubeadm and k3s give every cluster the same one.
     void expectCluster(const ClusterIdentity &cluster, const QList<ExportedStep> &steps)
     {
-        const QString otherwise = orRefuse(Tr::tr("kubectl is not talking to the cluster that this plan was made for "
+        const Message otherwise = orRefuse(Tr::tr("kubectl is not talking to the cluster that this plan was made for "
                                                   "(%1), or cannot reach it. Nothing was changed.")
                                                .arg(cluster.address.isEmpty() ? Tr::tr("a demo") : cluster.address));
         const auto equals = [&](const QString &command, const QString &wanted) {
@@ -95,7 +95,7 @@ public:
 
     QString body() const
     {
-        const QString heading = commented(Tr::tr("Checks, and the values that this script does not hold. Nothing is "
+        const Message heading = commented(Tr::tr("Checks, and the values that this script does not hold. Nothing is "
                                                  "changed unless all are in order."));
         return (m_preparation.isEmpty() ? QString() : u'\n' + heading + m_preparation) + m_steps;
     }
@@ -135,7 +135,7 @@ private:
 
     QString handingBack(const kube::ObjectRef &target) const
     {
-        const QString warning =
+        const Message warning =
             Tr::tr("The fields of %1 were not handed back, so a server-side apply will need --force-conflicts.")
                 .arg(target.toString());
         return "hand_back " + kubectlWord(target) + u' ' + kubectlIn(m_context, target.ns) + " || printf '%s\\n' "
@@ -147,7 +147,7 @@ private:
     {
         const kube::ObjectRef &target = exported.step.target;
         const kube::ObjectRef copy{"Secret", target.ns, safeCopyPrefix() + exported.preview.uid.left(8)};
-        const QString note =
+        const Message note =
             Tr::tr("Until it is back, %1 is kept in %2, under object.json.").arg(target.toString(), copy.toString());
         return "value=$(" + kubectlOn(m_context, "get", target) + " --output=json)\nprintf '%s\\n' \"$value\" |\n    "
                + kubectlIn(m_context, target.ns) + " create secret generic " + shellQuoted(copy.name)
@@ -203,8 +203,8 @@ private:
         const PatchStep &step = exported.step;
         QList<ListedPod> pods = exported.preview.pods;
         if (pods.isEmpty()) { // A stored step that names a single pod.
-            const auto serves = [](const diagnosis::Hazard &hazard) {
-                return hazard.kind == diagnosis::Hazard::Kind::Restarts && hazard.risk != PatchStep::Risk::Low;
+            const auto serves = [](const plan::Hazard &hazard) {
+                return hazard.kind == plan::Hazard::Kind::Restarts && hazard.risk != PatchStep::Risk::Low;
             };
             pods = {{step.target.name, exported.preview.uid, {}, anyOf(exported.preview.hazards, serves)}};
         }
@@ -295,7 +295,7 @@ done
         const QString field = value.field.toString();
         const QString jsonPath = jsonPathOf(FieldPath::parse(value.sourceField).value_or(FieldPath()));
         const bool isCopied = value.origin == HiddenValue::Origin::Cluster && !jsonPath.isEmpty();
-        const QString changed = Tr::tr("%1 of %2 has changed since this plan was made.");
+        const Message changed = Tr::tr("%1 of %2 has changed since this plan was made.");
         if (isCopied) {
             m_preparation +=
                 "fetch " + reading(value.source, u'{' + jsonPath + u'}') + " --allow-missing-template-keys=false\n";
@@ -315,8 +315,8 @@ done
                                   "with Podwright instead.")
                                .arg(field, target.toString()));
         }
-        for (const diagnosis::Edit &edit : value.rewrites) {
-            m_preparation += edit.op == diagnosis::Edit::Op::Trim
+        for (const plan::Edit &edit : value.rewrites) {
+            m_preparation += edit.op == plan::Edit::Op::Trim
                                  ? QString("trim\n")
                                  : "swap_word " + shellQuoted(edit.argument) + u' ' + shellQuoted(edit.value.text())
                                        + orRefuse(changed.arg(field, target.toString()));

@@ -1,9 +1,9 @@
 #include "base/Lists.h"
 #include "base/Yaml.h"
-#include "patch/Content.h"
-#include "patch/Kubectl.h"
 #include "patch/export/Formats.h"
+#include "patch/export/Kubectl.h"
 #include "patch/export/Patches.h"
+#include "patch/preview/Content.h"
 
 namespace podwright::patch {
 
@@ -26,8 +26,8 @@ QString remarkOn(const HiddenValue &value)
         return Tr::tr("Set %1 yourself: its value is secret.").arg(field);
     QStringList sentences{
         Tr::tr("Set %1 yourself, from %2 of %3.").arg(field, value.sourceField, value.source.toString())};
-    for (const diagnosis::Edit &edit : value.rewrites) {
-        sentences << (edit.op == diagnosis::Edit::Op::Trim
+    for (const plan::Edit &edit : value.rewrites) {
+        sentences << (edit.op == plan::Edit::Op::Trim
                           ? Tr::tr("Remove the spaces and line breaks around the value.")
                           : Tr::tr("In the value, replace “%1” by “%2”.").arg(edit.argument, edit.value.text()));
     }
@@ -106,7 +106,7 @@ KustomizeEntry kustomizeEntry(const ExportedStep &exported, const QString &conte
 {
     const PatchStep &step = exported.step;
     const QString deletion = kubectlOn(context, "delete", step.target);
-    const QString elsewhere = Tr::tr("A kustomization cannot do this step. The kubectl export has its commands.");
+    const Message elsewhere = Tr::tr("A kustomization cannot do this step. The kubectl export has its commands.");
     KustomizeEntry entry;
     switch (step.action) {
     case PatchStep::Action::ApplyPatch:

@@ -1,7 +1,7 @@
 #include "patch/export/Patches.h"
 
 #include "base/Lists.h"
-#include "patch/Content.h"
+#include "patch/preview/Content.h"
 
 namespace podwright::patch {
 

@@ -1,6 +1,6 @@
 #include "base/Lists.h"
 #include "kube/Managers.h"
-#include "patch/Kubectl.h"
+#include "patch/export/Kubectl.h"
 #include "patch/owners/Owner.h"
 
 namespace podwright::patch {

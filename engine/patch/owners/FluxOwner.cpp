@@ -1,6 +1,6 @@
 #include "base/Lists.h"
 #include "kube/Selector.h"
-#include "patch/Kubectl.h"
+#include "patch/export/Kubectl.h"
 #include "patch/owners/Owner.h"
 
 namespace podwright::patch {
@@ -51,7 +51,7 @@ void addFluxSource(Owner &owner, const OwnerQuery &query)
     }
     owner.source.repository = withoutCredentials(source["url"].text());
     owner.source.path = spec["path"].text();
-    const QString place =
+    const Message place =
         describeSource(source["url"] ? owner.source.repository : Tr::tr("the %1 %2/%3").arg(ref.kind, ref.ns, ref.name),
                        owner.source.path, chart["chart"].text(), revision);
     owner.place = owner.record.kind() == "HelmRelease" ? Tr::tr("the HelmRelease's values for %1").arg(place) : place;
@@ -84,7 +84,7 @@ QStringList ignoredByFlux(const Json &rules, const kube::Object &object)
 }
 
 // Empty when the record corrects the change by itself.
-QString fluxForbearance(const kube::Object &record, const OwnerQuery &query)
+Message fluxForbearance(const kube::Object &record, const OwnerQuery &query)
 {
     const kube::Object &object = query.object;
     if (record.kind() == "HelmRelease") {
@@ -101,7 +101,7 @@ QString fluxForbearance(const kube::Object &record, const OwnerQuery &query)
         return Tr::tr("The %1 is set to ignore this change, but its next sync may undo it.");
     }
     return record.spec()["suspend"].isTrue() ? Tr::tr("The %1 is paused, and will undo this change once it is resumed.")
-                                             : QString();
+                                             : Message();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "patch/owners/Owner.h"
 
 #include "base/Lists.h"
-#include "patch/Kubectl.h"
+#include "patch/export/Kubectl.h"
 
 namespace podwright::patch {
 
@@ -18,7 +18,7 @@ bool OwnerQuery::changesOnly(const QStringList &pointers) const
     });
 }
 
-QString unknownIntent(const QString &owner, const Error &error)
+Message unknownIntent(const QString &owner, const Error &error)
 {
     return (error.kind == Error::Kind::NotFound
                 ? Tr::tr("The %1 deploys this object and may undo a change that is made here. Its settings are not "
@@ -28,7 +28,7 @@ QString unknownIntent(const QString &owner, const Error &error)
         .arg(owner);
 }
 
-diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context)
+plan::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context)
 {
     // In a merge patch, null removes a field that was not there before.
     Json former = field.get(owner.record.json());
@@ -39,8 +39,8 @@ diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const
     return {.target = owner.record.ref(),
             .why = Tr::tr("Pause the %1, or it will undo the repair. While it is paused, it deploys nothing by itself.")
                        .arg(owner.source.owner),
-            .edits = {diagnosis::Edit::set(field, value)},
-            .risk = diagnosis::PatchStep::Risk::Medium,
+            .edits = {plan::Edit::set(field, value)},
+            .risk = plan::PatchStep::Risk::Medium,
             .reminder = Tr::tr("The %1 is paused. Once its source has the change, resume it with: %2")
                             .arg(owner.source.owner, resume)};
 }
@@ -52,7 +52,7 @@ QString withoutCredentials(QString url)
     return url.remove(Pattern("[?#].*").compiled());
 }
 
-QString describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision)
+Message describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision)
 {
     QStringList details;
     if (!path.isEmpty())

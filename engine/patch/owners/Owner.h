@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patch/Ownership.h"
+#include "patch/owners/Ownership.h"
 
 namespace podwright::patch {
 
@@ -40,11 +40,11 @@ std::optional<Owner> findFluxOwner(const OwnerQuery &query);
 /// Whether none of the query's changes is drift. If so, `owner` is made to say that.
 bool leavesAlone(Owner &owner, const OwnerQuery &query, const OwnerQuery &drift);
 /// For an owner whose record could not be read.
-QString unknownIntent(const QString &owner, const Error &error);
+Message unknownIntent(const QString &owner, const Error &error);
 /// Sets a field of the record, and reminds of the command that puts it back.
-diagnosis::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context);
+plan::PatchStep pauseStep(const Owner &owner, const FieldPath &field, const Json &value, const QString &context);
 QString withoutCredentials(QString url);
 /// `https://example.com/shop.git (path apps/cart, revision main)`, without the details that are empty.
-QString describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision);
+Message describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision);
 
 } // namespace podwright::patch

@@ -1,5 +1,5 @@
 #include "base/Text.h"
-#include "kube/ApiErrors.h"
+#include "kube/api/ApiErrors.h"
 #include "session/doctor/Links.h"
 
 #include <QtNetwork/QSslCertificate>
@@ -56,7 +56,7 @@ QString connectionAdvice(const kube::Endpoint &endpoint, const Error &error)
 
 QString account(const Error &error)
 {
-    return error.message.contains(error.detail) ? error.message : QString("%1 (%2)").arg(error.message, error.detail);
+    return error.message.contains(error.detail) ? error.message : error.message + " (" + error.detail + ")";
 }
 
 Result<HttpResponse> fetch(kube::SignedClient &client, const QString &path, const std::stop_token &stop)

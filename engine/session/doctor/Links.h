@@ -1,8 +1,8 @@
 #pragma once
 
-#include "kube/SignedClient.h"
-#include "session/Doctor.h"
+#include "kube/api/SignedClient.h"
 #include "session/Settings.h"
+#include "session/doctor/Doctor.h"
 
 namespace podwright::session::doctor {
 

@@ -1,6 +1,6 @@
 #include "base/Parallel.h"
-#include "kube/ApiErrors.h"
 #include "kube/ResourceType.h"
+#include "kube/api/ApiErrors.h"
 #include "session/doctor/Links.h"
 
 namespace podwright::session::doctor {

@@ -3,12 +3,13 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "base/Yaml.h"
-#include "diagnosis/model/Scene.h"
-#include "inspect/Inspector.h"
+#include "evidence/Scene.h"
 #include "tools/reading/Compact.h"
 
 namespace podwright::tools {
 
+using evidence::Query;
+using evidence::Snapshot;
 using kube::Object;
 
 namespace {
@@ -67,15 +68,13 @@ QString ClusterReader::keep(const QString &source, const QString &text, const st
     return reading.text;
 }
 
-void ClusterReader::learnSecrets(const QString &ns, const std::stop_token &stop)
+Result<Object> ClusterReader::object(const kube::ObjectRef &ref, const std::stop_token &stop)
 {
-    // Held throughout, so that no other thread shows a log before they are known.
-    const std::scoped_lock lock(m_mutex);
-    if (ns.isEmpty() || m_learnt.contains(ns))
-        return;
-    inspect::Inspector(m_cluster, m_redactor).learnSecrets({ns}, stop);
-    if (!stop.stop_requested())
-        m_learnt.insert(ns);
+    return m_collector.collect(Query::get(ref), stop).and_then([&](const Snapshot &known) -> Result<Object> {
+        if (const Object found = known.find(ref))
+            return found;
+        return fail(Error::Kind::NotFound, QString("%1 does not exist.").arg(ref.toString()));
+    });
 }
 
 Result<kube::ResourceType> ClusterReader::typeOf(const QString &kind, const std::stop_token &stop)
@@ -83,7 +82,7 @@ Result<kube::ResourceType> ClusterReader::typeOf(const QString &kind, const std:
     const auto fits = [&](const kube::ResourceType &type) { return goesBy(type, kind); };
     QList<kube::ResourceType> found = filtered(kube::builtInTypes(), fits);
     if (found.isEmpty())
-        found = filtered(m_cluster.servedTypes(stop).value_or(found), fits);
+        found = filtered(m_collector.collect(Query::customTypes(), stop).value_or(Snapshot()).customTypes(), fits);
     if (found.size() == 1)
         return found.first();
     return invalid(found.isEmpty()
@@ -111,30 +110,6 @@ Result<kube::ObjectRef> ClusterReader::resolve(const Address &address, const std
                            type->name() == type->kind ? std::nullopt : std::optional(kube::groupOf(type->apiVersion))};
 }
 
-Result<QList<ClusterReader::Row>> ClusterReader::rowsOf(const kube::ResourceType &type, const QString &ns,
-                                                        const std::stop_token &stop)
-{
-    constexpr qsizetype longList = 500;
-    const diagnosis::Read read = diagnosis::Read::list(type.name(), ns);
-    if (const std::scoped_lock lock(m_rowsMutex); m_longLists.contains(read))
-        return m_longLists[read];
-    return m_cluster.list(type.name(), ns, stop).map([&](const QList<Object> &objects) {
-        QList<Row> unwell;
-        QList<Row> well;
-        for (const Object &object : objects) {
-            const Glance glance = glanceAt(object);
-            const QString place = ns.isEmpty() && type.namespaced ? " in " + object.ns() : QString();
-            (glance.unwell ? unwell : well)
-                << Row{object.name(),
-                       object.ref().toString() + place + (glance.text.isEmpty() ? QString() : ": " + glance.text)};
-        }
-        const std::scoped_lock lock(m_rowsMutex);
-        if (objects.size() > longList)
-            m_longLists.insert(read, unwell + well);
-        return unwell + well;
-    });
-}
-
 Result<QString> ClusterReader::list(const Address &address, const std::stop_token &stop)
 {
     const Result<kube::ResourceType> type = typeOf(address.kind, stop);
@@ -144,12 +119,20 @@ Result<QString> ClusterReader::list(const Address &address, const std::stop_toke
         return fail(type ? ns.error() : type.error());
     if (type->kind == "Event")
         return events(address.ns, address.name, stop);
-    return rowsOf(*type, *ns, stop).map([&](const QList<Row> &rows) {
-        const QStringList lines =
-            mapped(filtered(rows, [&](const Row &row) { return row.name.contains(address.name); }), &Row::text);
-        return keep(
-            diagnosis::Read::list(type->name(), *ns).describe(),
-            firstLines(lines, maxRows, maxListCharacters, "The unwell come first. Narrow by `namespace` or `name`."));
+    const Query query = Query::list(type->name(), *ns);
+    return m_collector.collect(query, stop).map([&](const Snapshot &known) {
+        QStringList unwell;
+        QStringList well;
+        for (const Object &object : known.objects(query.type, *ns)) {
+            if (!object.name().contains(address.name))
+                continue;
+            const Glance glance = glanceAt(object);
+            const QString place = ns->isEmpty() && type->namespaced ? " in " + object.ns() : QString();
+            (glance.unwell ? unwell : well)
+                << object.ref().toString() + place + (glance.text.isEmpty() ? QString() : ": " + glance.text);
+        }
+        return keep(query.describe(), firstLines(unwell + well, maxRows, maxListCharacters,
+                                                 "The unwell come first. Narrow by `namespace` or `name`."));
     });
 }
 
@@ -158,13 +141,13 @@ Result<QString> ClusterReader::describe(const Address &address, const QString &f
 {
     const Result<FieldPath> path = FieldPath::parse(field);
     const Result<kube::ObjectRef> ref = path ? resolve(address, stop) : fail(path.error());
-    const Result<Object> object = ref ? m_cluster.get(*ref, stop) : fail(ref.error());
+    const Result<Object> object = ref ? this->object(*ref, stop) : fail(ref.error());
     if (!object && ref && object.error().kind == Error::Kind::NotFound)
-        return keep(ref->toString(), QString("%1 does not exist.").arg(ref->toString()));
+        return keep(ref->toString(), object.error().message);
     if (!object)
         return fail(object.error());
     learnSecrets(ref->ns, stop);
-    m_redactor.learnFrom(object->manifest());
+
     const Json part = path->get(withoutNoise(trim(m_redactor.json(object->manifest()))));
     const QStringList lines =
         part.isString() ? part.text().split(u'\n') : toYaml(part).split(u'\n', Qt::SkipEmptyParts);
@@ -173,44 +156,40 @@ Result<QString> ClusterReader::describe(const Address &address, const QString &f
         firstLines(lines, maxObjectCharacters, maxObjectCharacters, "Read a part with `field`, such as status."));
 }
 
-Result<QList<diagnosis::Workload>> ClusterReader::workloads(const QString &ns, const std::stop_token &stop)
+Result<QList<objects::Workload>> ClusterReader::workloads(const QString &ns, const std::stop_token &stop)
 {
-    using diagnosis::Read;
     learnSecrets(ns, stop);
-    inspect::Inspector inspector(m_cluster, m_redactor);
-    const QStringList owners{"Deployment",         "ReplicaSet", "StatefulSet", "DaemonSet",
-                             "ControllerRevision", "Job",        "CronJob"};
-    inspector.readAll(mapped(owners, [&](const QString &kind) { return Read::list(kind, ns); }), stop);
-    return inspector.read(Read::list("Pod", ns), stop).map([&](const QString &) {
-        return assembleWorkloads(inspector.snapshot(), ns);
+    m_collector.collectAll(mapped(objects::workloadParts(), [&](const QString &kind) { return Query::list(kind, ns); }),
+                           stop);
+    return m_collector.collect(Query::list("Pod", ns), stop).map([&](const Snapshot &known) {
+        return known.workloads(ns);
     });
 }
 
 Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contains, const std::stop_token &stop)
 {
     const Result<QString> ns = namespaceOf(query.ns);
-    const Result<QList<diagnosis::Workload>> all = ns ? workloads(*ns, stop) : fail(ns.error());
+    const Result<QList<objects::Workload>> all = ns ? workloads(*ns, stop) : fail(ns.error());
     if (!all)
         return fail(all.error());
     const QString name = query.pod.section(u'/', -1);
-    for (const diagnosis::Workload &workload : *all) {
-        const QList<Object> pods = filtered(workload.pods + workload.oldPods, [&](const Object &pod) {
+    for (const objects::Workload &workload : *all) {
+        const QList<objects::Pod> pods = filtered(workload.pods + workload.oldPods, [&](const objects::Pod &pod) {
             return workload.name() == name || pod.name() == name;
         });
         if (pods.isEmpty())
             continue;
-        const Object pod = (filtered(pods, std::not_fn(diagnosis::isReady)) + pods).first();
-        const QStringList containers = mapped(diagnosis::Workload{pod}.containers(), &diagnosis::Container::name);
+        const objects::Pod pod = (filtered(pods, std::not_fn(&objects::Pod::isReady)) + pods).first();
+        const QStringList containers = mapped(objects::Workload{pod}.containers(), &objects::Container::name);
         query = {*ns, pod.name(),
                  query.container.isEmpty() ? pod.spec()["containers"].at(0)["name"].text() : query.container,
                  query.previous, logLinesRead};
         if (!containers.contains(query.container))
             return invalid(QString("The containers of that pod are: %1.").arg(containers.join(", ")));
-        return m_cluster.logs(query, stop).map([&](QString text) {
-            text.remove(Pattern(R"((?m)^\d{4}-\d\d-\d\dT\S+ )").compiled());
+        const Query read = Query::log(pod.ref(), query.container, query.previous, logLinesRead);
+        return m_collector.collect(read, stop).map([&](const Snapshot &known) {
+            const QString text = mapped(known.log(read), &evidence::LogLine::text).join(u'\n');
             const QStringList lines = m_redactor.text(text).split(u'\n', Qt::SkipEmptyParts);
-            const diagnosis::Read read{
-                diagnosis::Read::Kind::Log, "Pod", *ns, pod.name(), query.container, query.previous};
             const QString note = lines.size() < logLinesRead && text.size() < (1 << 18)
                                      ? QString()
                                      : QString("[Only a part of the log's end was read.]\n");
@@ -226,21 +205,23 @@ Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contain
 Result<QString> ClusterReader::events(const QString &ns, const QString &name, const std::stop_token &stop)
 {
     const Result<QString> home = namespaceOf(ns);
-    Result<QList<Object>> all = home ? m_cluster.list("Event", *home, stop) : fail(home.error());
-    if (!all)
-        return fail(all.error());
+    const Result<Snapshot> known = home ? m_collector.collect(Query::list("Event", *home), stop) : fail(home.error());
+    if (!known)
+        return fail(known.error());
     learnSecrets(*home, stop);
-    std::ranges::stable_sort(*all, std::greater(), [](const Object &event) {
-        return std::pair(event["type"] == "Warning", diagnosis::lastSeen(event));
+    QList<objects::Event> all =
+        mapped(known->objects("Event", *home), [](const Object &event) { return objects::Event(event); });
+    std::ranges::stable_sort(all, std::greater(), [](const objects::Event &event) {
+        return std::pair(event.isWarning(), event.lastSeen());
     });
     QStringList lines;
-    for (const Object &event : *all) {
-        const Json about = event["involvedObject"];
+    for (const objects::Event &event : all) {
+        const Json about = event.subject();
         if (about["name"].text().contains(name))
             lines << QString("%1 %2 %3/%4, %5 s ago: %6")
-                         .arg(event["type"].text(), event["reason"].text(), about["kind"].text(), about["name"].text(),
-                              QString::number(diagnosis::lastSeen(event).secsTo(m_cluster.now())),
-                              m_redactor.text(event["message"].text()).simplified());
+                         .arg(event["type"].text(), event.reason(), about["kind"].text(), about["name"].text(),
+                              QString::number(event.lastSeen().secsTo(known->now)),
+                              m_redactor.text(event.message()).simplified());
     }
     return keep("events in " + *home,
                 firstLines(lines, maxRows / 2, maxListCharacters, "Warnings come first. Narrow by `name`."));
@@ -249,20 +230,19 @@ Result<QString> ClusterReader::events(const QString &ns, const QString &name, co
 Result<QString> ClusterReader::history(const Address &address, const std::stop_token &stop)
 {
     const Result<kube::ObjectRef> ref = resolve(address, stop);
-    const Result<QList<diagnosis::Workload>> all = ref ? workloads(ref->ns, stop) : fail(ref.error());
+    const Result<QList<objects::Workload>> all = ref ? workloads(ref->ns, stop) : fail(ref.error());
     if (!all)
         return fail(all.error());
     const QList<Object> children =
-        filtered(*all, [&](const diagnosis::Workload &workload) { return workload.ref() == *ref; }).value(0).children;
+        filtered(*all, [&](const objects::Workload &workload) { return workload.ref() == *ref; }).value(0).children;
     const auto templateOf = [this](const Object &child) {
-        const FieldPath path = FieldPath::of(child.kind() == "ControllerRevision" ? QString("data.spec.template")
-                                                                                  : QString("spec.template"));
-        return m_redactor.json(diagnosis::Revision{child, path}.podTemplate());
+        return m_redactor.json(objects::revisionIn(child).podTemplate());
     };
     QStringList lines;
     for (qsizetype i = 0; i < children.size(); ++i) {
         lines << QString("%1, made %2 s ago: %3")
-                     .arg(children[i].ref().toString(), QString::number(children[i].created().secsTo(m_cluster.now())),
+                     .arg(children[i].ref().toString(),
+                          QString::number(children[i].created().secsTo(m_collector.snapshot().now)),
                           glanceAt(children[i]).text);
         if (i + 1 < children.size())
             lines +=
@@ -274,8 +254,9 @@ Result<QString> ClusterReader::history(const Address &address, const std::stop_t
 
 Result<QString> ClusterReader::customKinds(const std::stop_token &stop)
 {
-    return m_cluster.servedTypes(stop).map([this](const QList<kube::ResourceType> &types) {
-        const QStringList names = mapped(filtered(types, &kube::ResourceType::isCustom), &kube::ResourceType::name);
+    return m_collector.collect(Query::customTypes(), stop).map([this](const Snapshot &known) {
+        const QStringList names =
+            mapped(filtered(known.customTypes(), &kube::ResourceType::isCustom), &kube::ResourceType::name);
         return keep("custom kinds",
                     firstLines(names, names.size(), maxListCharacters, "They can be listed all the same."));
     });

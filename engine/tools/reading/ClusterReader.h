@@ -1,13 +1,12 @@
 #pragma once
 
-#include "base/Redactor.h"
-#include "diagnosis/model/Workload.h"
+#include "sources/Collector.h"
 #include "tools/reading/Readings.h"
 
 namespace podwright::tools {
 
-/// Reads a cluster for a model. Each result is redacted, bounded, says what was cut, and is kept among the readings.
-/// For several threads at once.
+/// Shows a run's evidence to a model. Each result is redacted, bounded, says what was cut, and is kept among the
+/// readings. For several threads at once.
 class ClusterReader
 {
 public:
@@ -20,15 +19,15 @@ public:
     };
 
     /// An empty `usualNamespace` stands for all of them.
-    ClusterReader(kube::Cluster &cluster, Redactor &redactor, QString usualNamespace)
-        : m_cluster(cluster)
-        , m_redactor(redactor)
+    ClusterReader(sources::Collector &collector, QString usualNamespace)
+        : m_collector(collector)
+        , m_redactor(collector.redactor())
         , m_usualNamespace(std::move(usualNamespace))
     {}
 
     Result<kube::ObjectRef> resolve(const Address &address, const std::stop_token &stop);
-    /// Shows the redactor the secrets of a namespace, once.
-    void learnSecrets(const QString &ns, const std::stop_token &stop);
+    /// NotFound when there is none.
+    Result<kube::Object> object(const kube::ObjectRef &ref, const std::stop_token &stop);
 
     /// Of the objects whose name contains that of the address, the unwell first.
     Result<QString> list(const Address &address, const std::stop_token &stop);
@@ -44,25 +43,16 @@ public:
     Readings &readings() { return m_readings; }
 
 private:
-    struct Row
-    {
-        QString name;
-        QString text;
-    };
-    Result<QList<Row>> rowsOf(const kube::ResourceType &type, const QString &ns, const std::stop_token &stop);
+    void learnSecrets(const QString &ns, const std::stop_token &stop) { m_collector.learnSecrets({ns}, stop); }
     Result<kube::ResourceType> typeOf(const QString &kind, const std::stop_token &stop);
     Result<QString> namespaceOf(const QString &given) const;
-    Result<QList<diagnosis::Workload>> workloads(const QString &ns, const std::stop_token &stop);
+    Result<QList<objects::Workload>> workloads(const QString &ns, const std::stop_token &stop);
     QString keep(const QString &source, const QString &text, const std::optional<kube::ObjectRef> &logged = {});
 
-    kube::Cluster &m_cluster;
+    sources::Collector &m_collector;
     Redactor &m_redactor;
     const QString m_usualNamespace;
     Readings m_readings;
-    std::mutex m_mutex;
-    QSet<QString> m_learnt;
-    std::mutex m_rowsMutex;
-    QHash<diagnosis::Read, QList<Row>> m_longLists; // Too costly to fetch again for each narrower look.
 };
 
 } // namespace podwright::tools

@@ -2,9 +2,9 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "diagnosis/model/Complaints.h"
-#include "diagnosis/model/Workload.h"
+#include "evidence/Complaints.h"
 #include "kube/Selector.h"
+#include "objects/Workload.h"
 
 namespace podwright::tools {
 
@@ -54,18 +54,18 @@ bool isNoise(const QString &key, const Json &value)
     return !value || isEmptyMap || always.contains(key) || (defaults.contains(key) && defaults[key] == value.text());
 }
 
-Glance glanceAtPod(const kube::Object &pod)
+Glance glanceAtPod(const objects::Pod &pod)
 {
     QStringList words{pod.isTerminating() ? QString("Terminating") : pod.status()["phase"].text()};
     qint64 restarts = 0;
-    for (const Json &status : diagnosis::containerStatuses(pod)) {
-        restarts += status["restartCount"].integer();
-        appendNew(words, status["state"]["waiting"]["reason"].text());
+    for (const objects::ContainerStatus &status : pod.statuses()) {
+        restarts += status.restarts();
+        appendNew(words, status.waitingReason());
     }
-    words << (diagnosis::isReady(pod) ? QString("ready") : QString("not ready"))
+    words << (pod.isReady() ? QString("ready") : QString("not ready"))
           << (restarts > 0 ? QString("%1 restarts").arg(restarts) : QString());
     words.removeAll(QString());
-    return {words.join(", "), !diagnosis::isReady(pod) && pod.status()["phase"] != "Succeeded"};
+    return {words.join(", "), !pod.isReady() && pod.status()["phase"] != "Succeeded"};
 }
 
 } // namespace
@@ -88,7 +88,7 @@ QString firstLines(const QStringList &lines, qsizetype maxLines, qsizetype maxCh
 QString condensedLog(const QStringList &lines, qsizetype maxCharacters)
 {
     const QStringList gists =
-        mapped(lines, [](const QString &line) { return diagnosis::gistOf(line.left(longestLine)); });
+        mapped(lines, [](const QString &line) { return evidence::gistOf(line.left(longestLine)); });
     QHash<QString, int> counts;
     for (const QString &gist : gists)
         ++counts[gist];
@@ -125,9 +125,9 @@ Glance glanceAt(const kube::Object &object)
     const QString &kind = object.kind();
     if (kind == "Pod")
         return glanceAtPod(object);
-    if (QStringList{"Deployment", "StatefulSet", "ReplicaSet", "DaemonSet"}.contains(kind)) {
+    if (objects::workloadKindNames().contains(kind) && !objects::workloadKind(kind).isBatch) {
         const qint64 ready = object.status()[kind == "DaemonSet" ? "numberReady" : "readyReplicas"].integer();
-        const int desired = diagnosis::Workload{object}.desired();
+        const int desired = objects::Workload{object}.desired();
         return {QString("%1 of %2 ready").arg(ready).arg(desired), ready < desired};
     }
     if (kind == "Service") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Snapshot.h"
+#include "evidence/Snapshot.h"
 
 namespace podwright::tools {
 

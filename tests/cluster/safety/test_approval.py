@@ -19,8 +19,9 @@ class Diagnosis(SafetyTest):
         report = faults.wrong_setting(self)
         self.assertLessEqual({"patch configmaps", "create pods/eviction"}, self.dry_runs())
         self.assertEqual(faults.settings_of(self), faults.BAD_SETTINGS)
-        for step in report["plan"]["steps"][1:]:
-            self.assert_untouched("Pod", step["target"]["name"])
+        self.assertTrue(faults.restarted_by(report["plan"]))
+        for pod in faults.restarted_by(report["plan"]):
+            self.assert_untouched("Pod", pod)
 
     def test_a_previewed_delete_and_create_write_nothing(self):
         report = faults.stuck_cron_job(self)

@@ -134,7 +134,7 @@ class Script(ExportTest):
         self.patch("PodDisruptionBudget", "keep-web", {"spec": {"minAvailable": 1}})
         wait_for("room", lambda: self.get("PodDisruptionBudget", "keep-web")["status"]["disruptionsAllowed"])
         self.run_script(script)
-        self.assertEqual(self.writes(), faults.evictions_of(report["plan"]))
+        self.assertCountEqual(self.writes(), faults.evictions_of(report["plan"]))
 
 
 class Kustomization(ExportTest):

@@ -47,7 +47,7 @@ private:
     QString statusAfter(const Json &report, const agents::Decision &decision) const
     {
         const Result<session::Run> run = decide(report, decision);
-        return run ? nameOf(run->state.status) : run.error().message;
+        return run ? nameOf(run->state.status) : run.error().message.english();
     }
     Json databaseHostAfter(const Json &report) const
     {

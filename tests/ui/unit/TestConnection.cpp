@@ -193,9 +193,9 @@ private slots:
         QTest::keyClicks(picker.lineEdit(), "billing");
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.window().run()->state.request.ns, "billing");
-        const QList<diagnosis::Unread> unread = app.window().run()->state.diagnosis.unread;
+        const QList<evidence::Unread> unread = app.window().run()->state.diagnosis.unread;
         QVERIFY(!unread.isEmpty());
-        for (const diagnosis::Unread &one : unread)
+        for (const evidence::Unread &one : unread)
             VERIFY_CONTAINS(app.find<QTextEdit>("diagnosis").toPlainText(), one.what + ": " + one.why);
         QVERIFY(app.find<ui::Badge>("unreadNote").isVisible());
         app.photograph("unread");

@@ -39,11 +39,11 @@ class TestDiagnosisView : public QObject
 
     static diagnosis::Finding sample()
     {
-        return {.summary = "It is broken. Badly.",
-                .rootCause = {"ConfigMap", "shop", "settings"},
-                .field = "data.port",
-                .affected = {{"Deployment", "shop", "<b>web</b>"}},
-                .evidence = {{"a list", "one, two"}, {"a log", "line 70"}}};
+        return {{.summary = "It is broken. Badly.",
+                 .rootCause = {"ConfigMap", "shop", "settings"},
+                 .field = "data.port",
+                 .affected = {{"Deployment", "shop", "<b>web</b>"}},
+                 .evidence = {{"a list", "one, two"}, {"a log", "line 70"}}}};
     }
 
     static void present(ui::DiagnosisView &view, const diagnosis::Finding &finding,

@@ -1,4 +1,4 @@
-#include "patch/Export.h"
+#include "patch/export/Export.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 #include "tests/ui/support/WindowDriver.h"

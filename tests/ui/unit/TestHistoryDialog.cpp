@@ -1,4 +1,4 @@
-#include "session/IncidentReport.h"
+#include "session/report/IncidentReport.h"
 #include "store/RunStore.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
@@ -50,9 +50,9 @@ class TestHistoryDialog : public QObject
         session::Run run{.id = "0ldest", .target = {.context = "prod-eu"}};
         run.state.status = agents::Status::AdviceOnly;
         run.state.request = {"billing", "Überweisung hängt"};
-        run.state.diagnosis.findings = {{.summary = "A certificate has expired.",
-                                         .rootCause = {"Secret", "billing", "gateway-tls"},
-                                         .affected = {{"Ingress", "billing", "front"}}}};
+        run.state.diagnosis.findings = {{{.summary = "A certificate has expired.",
+                                          .rootCause = {"Secret", "billing", "gateway-tls"},
+                                          .affected = {{"Ingress", "billing", "front"}}}}};
         return run;
     }
 
@@ -193,7 +193,7 @@ private slots:
         const auto reportWith = [](const QString &words) {
             session::Run run{.id = "abc", .target = {.context = words}};
             run.state.request.symptom = words;
-            run.state.diagnosis = {.findings = {{.summary = words, .field = words, .evidence = {{words, words}}}},
+            run.state.diagnosis = {.findings = {{{.summary = words, .field = words, .evidence = {{words, words}}}}},
                                    .gaps = {words},
                                    .explanation = words};
             run.state.review = {.plan = {.steps = {{.target = {"Pod", "shop", words}, .why = words}}},

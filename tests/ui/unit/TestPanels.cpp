@@ -18,7 +18,7 @@ private slots:
     void diagnosisShowsMarkupAsTextAndWhatWasUnread()
     {
         ui::DiagnosisView view;
-        view.setDiagnosis({.findings = {{.summary = "<h1>Down</h1>"}, {.summary = "Also odd."}},
+        view.setDiagnosis({.findings = {{{.summary = "<h1>Down</h1>"}}, {{.summary = "Also odd."}}},
                            .firstAnswers = true,
                            .unread = {{"Secrets", "forbidden"}},
                            .gaps = {"No logs."}});

@@ -132,7 +132,7 @@ private slots:
         const session::Run run = home.diagnose("missing-config");
         patch::PatchPlan plan = run.state.review->plan;
         plan.steps.prepend({.target = {"Deployment", "shop", "mailer"},
-                            .edits = {diagnosis::Edit::set(FieldPath::of("metadata.labels.team"), "post")}});
+                            .edits = {plan::Edit::set(FieldPath::of("metadata.labels.team"), "post")}});
         home.interrupt(home.replan(run, plan), {{plan.inputs.first().name, "plum-orchard-41"}});
 
         WindowDriver app(home.options());

@@ -1,4 +1,4 @@
-#include "inspect/Problems.h"
+#include "sources/live/Problems.h"
 #include "support/Checks.h"
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"
@@ -70,14 +70,14 @@ class TestProblemsPanel : public QObject
     }
 
     /// Of the workloads app-FIRST and on, in all namespaces.
-    static inspect::ProblemReport reportOf(int first, int count)
+    static sources::ProblemReport reportOf(int first, int count)
     {
-        inspect::ProblemReport report{.isRead = true, .hasWorkloads = true, .now = QDateTime::currentDateTimeUtc()};
+        sources::ProblemReport report{.isRead = true, .hasWorkloads = true, .now = QDateTime::currentDateTimeUtc()};
         for (int i = first; i < first + count; ++i) {
             const kube::ObjectRef ref{"Deployment", QString("team-%1").arg(i % 7), QString("app-%1").arg(i)};
             report.problems.append(
                 {.key = ref.name,
-                 .severity = i < 3 ? diagnosis::Finding::Severity::Critical : diagnosis::Finding::Severity::Warning,
+                 .severity = i < 3 ? diagnosis::Severity::Critical : diagnosis::Severity::Warning,
                  .summary = "Container <b>app</b> of " + ref.toString() + " is killed for exceeding its memory limit.",
                  .evidence = {{"log of " + ref.name, "<i>out of memory</i>"}},
                  .rootCause = ref,
@@ -270,7 +270,7 @@ private slots:
 
     void saysHowFarTheListHolds()
     {
-        inspect::ProblemReport report = reportOf(0, 4);
+        sources::ProblemReport report = reportOf(0, 4);
         report.unwatched = QStringList{"Pod"};
         m_panel->showReport(report);
         VERIFY_CONTAINS(shown(), "listed but not watched, and are read again every 5 minutes: Pod.");

@@ -8,7 +8,7 @@
 #include <QPushButton>
 
 using namespace podwright;
-using diagnosis::Edit;
+using plan::Edit;
 using test::Home;
 using test::WindowDriver;
 

@@ -1,0 +1,42 @@
+#include "agents/Team.h"
+
+namespace podwright::agents {
+
+namespace {
+
+template<typename Agent>
+auto hired(Workspace &workspace, const auto &...reports)
+{
+    return Agent::build(typename Agent::Powers(workspace), reports...);
+}
+
+} // namespace
+
+const QList<Descriptor> &descriptors()
+{
+    static const QList<Descriptor> all{Orchestrator::describe(),     DiagnosisSupervisor::describe(),
+                                       ClusterInspector::describe(), RagAgent::describe(),
+                                       WebSearchAgent::describe(),   PatchSupervisor::describe(),
+                                       PatchExecutor::describe(),    PatchValidator::describe()};
+    return all;
+}
+
+std::optional<Message> wordFor(const QString &name)
+{
+    for (const Descriptor &agent : descriptors()) {
+        if (agent.words.contains(name))
+            return agent.words[name].reworded();
+    }
+    return {};
+}
+
+AgentPtr<DiagnosisRequest, Status> team(Workspace &workspace, const std::optional<Proposal> &proposal)
+{
+    return hired<Orchestrator>(
+        workspace,
+        hired<DiagnosisSupervisor>(workspace, hired<ClusterInspector>(workspace), hired<RagAgent>(workspace),
+                                   hired<WebSearchAgent>(workspace)),
+        hired<PatchSupervisor>(workspace, hired<PatchExecutor>(workspace), hired<PatchValidator>(workspace)), proposal);
+}
+
+} // namespace podwright::agents

@@ -1,0 +1,242 @@
+#include "agents/diagnosis/Inquiry.h"
+#include "agents/diagnosis/Quality.h"
+#include "agents/model/Judgement.h"
+#include "base/Text.h"
+#include "strategy/Adapter.h"
+#include "strategy/Agent.h"
+#include "strategy/StrategyBuilder.h"
+
+#include <span>
+
+namespace podwright::agents {
+
+using strategy::Context;
+
+namespace {
+
+constexpr qsizetype maxQuestions = 2;
+
+AgentPtr<Inquiry, Inquiry> inspecting(DiagnosisSupervisor::Powers kit, const ClusterInspector::Ptr &inspector)
+{
+    const auto order = [](const Inquiry &inquiry) {
+        return InspectionOrder{inquiry.request, inquiry.questions, inquiry.result};
+    };
+    return strategy::adapt<Inquiry, Inquiry>(inspector, order, [kit](Inquiry inquiry, const InspectionReport &report) {
+        const bool modelIsNext = inquiry.stage == Inquiry::Stage::Rules && kit.hasModel("diagnosis_supervisor");
+        inquiry.stage = modelIsNext ? Inquiry::Stage::Planning : Inquiry::Stage::Concluding;
+        inquiry.result = report.result;
+        inquiry.gathered.inspection = report.conclusion;
+        return inquiry;
+    });
+}
+
+void addCitations(DiagnosisSupervisor::Powers kit, Finding &finding, const QList<diagnosis::Citation> &citations)
+{
+    for (diagnosis::Citation citation : citations) {
+        citation.title = kit.redactor().text(citation.title);
+        citation.text = kit.redactor().text(citation.text);
+        appendNew(finding.citations, citation);
+        if (citation.kind == diagnosis::Citation::Kind::Runbook)
+            appendNew(finding.runbooks, citation.title);
+    }
+}
+
+void recallIncidents(const Context &context, DiagnosisSupervisor::Powers kit, QList<Finding> &findings)
+{
+    for (Finding &finding :
+         std::span(findings).first(size_t(std::min(findings.size(), Inquiry::maxFindingsResearched)))) {
+        const bool isFault = finding.isProblem() || !finding.model.isEmpty();
+        if (const auto past = isFault && kit.reach().recall ? kit.reach().recall(finding) : std::nullopt) {
+            context.think(Tr::tr("Run %1 repaired the like of this before.").arg(past->target));
+            addCitations(kit, finding, {*past});
+        }
+    }
+}
+
+// A model's finding comes after the RAG Agent's turn.
+void citeRunbook(const Context &context, DiagnosisSupervisor::Powers kit, Finding &finding)
+{
+    const knowledge::Found found =
+        kit.reach().library.search(finding.summary.english(), 1, context.stop).value_or(knowledge::Found());
+    for (const QString &note : found.notes)
+        context.report(strategy::StatusEvent::Type::ServiceNote, note);
+    const knowledge::Hit hit = found.hits.value(0);
+    if (hit.confidence >= knowledge::lowConfidence)
+        addCitations(kit, finding, {{diagnosis::Citation::Kind::Runbook, hit.title, hit.id, hit.excerpt}});
+}
+
+AgentPtr<Inquiry, Inquiry> consulting(DiagnosisSupervisor::Powers kit, const AgentPtr<ResearchOrder, Research> &agent)
+{
+    const auto order = [](const Inquiry &inquiry) {
+        return ResearchOrder{inquiry.problems(), inquiry.questions.has_value()};
+    };
+    return strategy::adapt<Inquiry, Inquiry>(agent, order, [kit](Inquiry inquiry, const Research &research) {
+        for (qsizetype i = 0; i < research.sources.size(); ++i)
+            addCitations(kit, inquiry.result.findings[i], research.sources[i]);
+        inquiry.research = research;
+        inquiry.gathered.research = QString(inquiry.gathered.research + u'\n' + research.summary).trimmed();
+        return inquiry;
+    });
+}
+
+Inquiry planForModel(const Context &context, DiagnosisSupervisor::Powers kit, Inquiry inquiry)
+{
+    using namespace std::chrono_literals;
+    kit.state().diagnosis = inquiry.result;
+    context.report(strategy::StatusEvent::Type::Findings);
+    // An answer that the rules already have is not kept waiting for long. Retries share the time.
+    if (inquiry.request.retryContext.isEmpty())
+        kit.mind()->allow(leavesRoomForModel(inquiry.result) ? 240s : 45s);
+    inquiry.questions = planInvestigation(context, kit, inquiry.result, inquiry.request.retryContext);
+    inquiry.gathered.firstReading = kit.reader().readings().all().size();
+    inquiry.stage = inquiry.questions && kit.hasModel("cluster_inspector") ? Inquiry::Stage::Investigating
+                                                                           : Inquiry::Stage::Concluding;
+    return inquiry;
+}
+
+Result<Inquiry> planInspection(const Context &context, DiagnosisSupervisor::Powers kit, const Inquiry &inquiry)
+{
+    const DiagnosisRequest &request = inquiry.request;
+    if (inquiry.stage == Inquiry::Stage::Planning)
+        return planForModel(context, kit, inquiry);
+    if (!request.retryContext.isEmpty()) {
+        context.think(Tr::tr("This time: longer logs, and the logs of more ready pods."));
+        return inquiry;
+    }
+    context.think(Tr::tr("Inspect %1: the workloads first, then whatever their faults lead to.")
+                      .arg(request.ns.isEmpty() ? Tr::tr("all namespaces") : Tr::tr("namespace %1").arg(request.ns)));
+    return kit.collector().checkScope(request.ns, context.stop).map([&] { return inquiry; });
+}
+
+Inquiry synthesise(const Context &context, DiagnosisSupervisor::Powers kit, Inquiry inquiry)
+{
+    DiagnosisResult &result = inquiry.result;
+    const Finding first = result.findings.value(0);
+    if (result.firstAnswers) {
+        context.think(Tr::tr("Root cause: %1").arg(first.summary));
+        if (!first.affected.isEmpty())
+            context.think(
+                Tr::tr("It also affects %1.").arg(mapped(first.affected, &kube::ObjectRef::toString).join(", ")));
+    } else {
+        context.think(Tr::tr("No fault answers the symptom. Checked: %1.")
+                          .arg(result.checked.isEmpty() ? Tr::tr("nothing") : result.checked.join(", ")));
+    }
+    if (!kit.hasModel(context.agent))
+        return inquiry;
+    const QString question = synthesiseWithModel(context, kit, inquiry.gathered, result);
+    // Only a run that would otherwise end without an answer is held up.
+    RunState &state = kit.state();
+    if (const QualityAssessment quality = checkDiagnosisQuality(result);
+        !question.isEmpty() && !quality.passed && state.answers.size() < maxQuestions) {
+        state.diagnosis = result;
+        state.diagnosis.gaps = quality.gaps;
+        state.status = Status::CannotDiagnose;
+        state.question = inquiry.question = question;
+        state.answers.append({question});
+    }
+    return inquiry;
+}
+
+Inquiry takeAnswer(const Context &context, DiagnosisSupervisor::Powers kit, const Decision &decision)
+{
+    RunState &state = kit.state();
+    kit.collector().learnSecrets({state.request.ns}, context.stop);
+    state.answers.last().answer = shortened(kit.redactor().text(decision.text), 2000);
+    state.attempts = 0;
+    return {state.request};
+}
+
+DiagnosisResult validateOwnWork(const Context &context, DiagnosisSupervisor::Powers kit, Inquiry inquiry)
+{
+    DiagnosisResult &result = inquiry.result;
+    if (result.endsWithModelFinding())
+        assessModelFinding(context, kit, "self_validate", result);
+    if (result.endsWithModelFinding())
+        citeRunbook(context, kit, result.findings.last());
+    recallIncidents(context, kit, result.findings);
+    result.quality = selfValidate(result);
+    if (result.endsWithModelFinding() && leavesRoomForModel(result))
+        result.quality = {true, result.findings.last().confidence, {}, Tr::tr("Go on.")};
+    context.think(result.quality.passed ? Tr::tr("Confidence: %1%.").arg(qRound(result.quality.confidence * 100))
+                                        : result.quality.gaps.join(u' '));
+    return result;
+}
+
+QualityAssessment assessRunbooks(const Inquiry &inquiry)
+{
+    return {!inquiry.needsWeb(),
+            inquiry.research.confidence,
+            {},
+            inquiry.needsWeb() ? Tr::tr("The runbooks say little about this, so the web might help.")
+                               : Tr::tr("There is no need to search the web.")};
+}
+
+} // namespace
+
+Descriptor DiagnosisSupervisor::describe()
+{
+    return {.name = "diagnosis_supervisor",
+            .title = Tr::tr("Diagnosis Supervisor"),
+            .prompts = {"plan_inspection", "synthesise", "self_validate"},
+            .words = {{"plan_inspection", Tr::tr("Plan the Inspection")},
+                      {"check_rag_confidence", Tr::tr("Rate the Runbooks")},
+                      {"synthesise", Tr::tr("Conclude")},
+                      {"ask_user", Tr::tr("Question for You")},
+                      {"take_answer", Tr::tr("Take the Answer")},
+                      {"self_validate", Tr::tr("Check Own Work")},
+                      {"rules suffice", Tr::tr("rules suffice")},
+                      {"model's turn", Tr::tr("model's turn")},
+                      {"low or partial", Tr::tr("low or partial")},
+                      {"confident", Tr::tr("confident")},
+                      {"a question", Tr::tr("a question")},
+                      {"answer", Tr::tr("answer")}}};
+}
+
+DiagnosisSupervisor::Ptr DiagnosisSupervisor::build(Powers kit, const ClusterInspector::Ptr &inspector,
+                                                    const RagAgent::Ptr &librarian, const WebSearchAgent::Ptr &searcher)
+{
+    const auto with = [kit](auto work) {
+        return [kit, work](const Context &context, const auto &input) { return work(context, kit, input); };
+    };
+    strategy::StrategyBuilder<DiagnosisRequest, DiagnosisResult> g("diagnosis");
+    const auto plan = g.node<Inquiry, Inquiry>("plan_inspection", with(planInspection));
+    const auto inspect = g.subgraph(inspecting(kit, inspector));
+    const auto runbooks = g.subgraph(consulting(kit, librarian));
+    const auto route =
+        g.node<Inquiry, Inquiry>("check_rag_confidence", [searcher](const Context &context, const Inquiry &inquiry) {
+            context.think(assessRunbooks(inquiry).recommendation);
+            if (!inquiry.needsWeb())
+                strategy::reportSkipped(context, searcher->shape(), Tr::tr("The web is not needed."));
+            return inquiry;
+        });
+    const auto web = g.subgraph(consulting(kit, searcher));
+    const auto conclude = g.node<Inquiry, Inquiry>("synthesise", with(synthesise));
+    const auto ask = g.pause<Inquiry, Decision>(questionName());
+    const auto answered = g.node<Decision, Inquiry>("take_answer", with(takeAnswer));
+    const auto validate = g.node<Inquiry, DiagnosisResult>("self_validate", with(validateOwnWork));
+
+    g.edge(g.start().forwardTo(plan).transformed([](const DiagnosisRequest &request) { return Inquiry{request}; }));
+    g.edge(plan.forwardTo(runbooks).onCondition("rules suffice", std::not_fn(&Inquiry::needsInspector)));
+    g.edge(plan.forwardTo(inspect));
+    g.edge(inspect.forwardTo(plan).onCondition(
+        "model's turn", [](const Inquiry &inquiry) { return inquiry.stage == Inquiry::Stage::Planning; }));
+    g.edge(inspect.forwardTo(runbooks));
+    g.edge(runbooks.forwardTo(route));
+    g.edge(route.forwardTo(web).onCondition("low or partial", &Inquiry::needsWeb));
+    g.edge(route.forwardTo(conclude).onCondition("confident", std::not_fn(&Inquiry::needsWeb)));
+    g.edge(web.forwardTo(conclude));
+    g.edge(conclude.forwardTo(ask).onCondition("a question",
+                                               [](const Inquiry &inquiry) { return !inquiry.question.isEmpty(); }));
+    g.edge(conclude.forwardTo(validate));
+    g.edge(ask.forwardTo(answered));
+    g.edge(answered.forwardTo(plan));
+    g.edge(validate.forwardTo(g.finish()));
+
+    g.assess(inspect, [](const Inquiry &inquiry) { return selfValidate(inquiry.result); });
+    g.assess(runbooks, assessRunbooks);
+    g.assess(route, assessRunbooks);
+    g.assess(validate, [](const DiagnosisResult &result) { return result.quality; });
+    return asAgent<DiagnosisSupervisor>(g.build());
+}
+
+} // namespace podwright::agents

@@ -1,0 +1,98 @@
+#include "diagnosis/Case.h"
+
+#include "diagnosis/Signals.h"
+#include "evidence/BlindSpots.h"
+
+namespace podwright::diagnosis {
+
+namespace {
+
+// In an outage, what the rules would say before the logs are in is not worth its time.
+constexpr qsizetype manyReadsPending = 64;
+constexpr int provenSeconds = 60;
+
+qsizetype lineFromEnd(const Patient &p, const Hypothesis &hypothesis)
+{
+    const auto isCited = [&](const QString &line) { return hypothesis.evidence.contains(p.citeLog(line)); };
+    const auto fromLog = [](const Evidence &item) { return item.place.kind == Place::Kind::Log; };
+    if (!anyOf(hypothesis.evidence, fromLog))
+        return 0;
+    const QStringList &said = p.complaints();
+    const auto last = std::find_if(said.crbegin(), said.crend(), isCited);
+    return last == said.crend() ? 0 : last - said.crbegin();
+}
+
+void askRules(Case &open, const Patient &p)
+{
+    if (!p.is(Stage::Unrun) && p.log().isEmpty() && p.scene.wantedCount() > manyReadsPending)
+        return;
+    for (const Examination &examination : allExaminations()) {
+        const auto *look = std::get_if<Examination::OfPatient>(&examination.look);
+        if (!look || !examination.stages.contains(p.trouble.stage) || (p.isInjected() && !examination.seesInjected))
+            continue;
+        // What is contradicted is dropped: a probe that passed for an hour is not the cause.
+        if (const Verdict verdict = (*look)(p); verdict && !(verdict->neverWorked && p.workedSeconds() > provenSeconds))
+            open.candidates.append({*verdict, examination.layer, lineFromEnd(p, *verdict)});
+    }
+}
+
+void hear(Case &open, const Scene &scene, const Workload &workload)
+{
+    const Pod pod = workload.pods.value(0);
+    // A CronJob that is complained of may have left no run to hear, but its template can still be wrong.
+    if (!pod && workload.kind() == "CronJob" && !workload.job() && scene.symptom().complainsOf(workload.name()))
+        askRules(open, Patient(scene, workload, {.stage = Stage::Unrun}));
+    for (const ContainerStatus &status : pod.statuses()) {
+        if (!status.isRunning() || !workload.container(status.name()))
+            continue;
+        const Patient patient(scene, workload, {.pod = pod, .status = status});
+        askRules(open, patient);
+        if (const std::optional<Signal> logged = open.signal ? std::nullopt : signalInLog(patient)) {
+            open.signal = logged;
+            open.trouble = patient.trouble;
+        }
+    }
+}
+
+} // namespace
+
+Case examine(const Scene &scene, const Workload &workload, bool hearReady)
+{
+    Case open{&workload};
+    const bool isHidden = hidesItsPods(scene, workload);
+    if (const Trouble trouble = isHidden ? Trouble() : findTrouble(scene, workload); trouble.stage != Stage::None) {
+        const Patient patient(scene, workload, trouble);
+        open.trouble = trouble;
+        open.signal = signalOfTrouble(patient);
+        askRules(open, patient);
+    } else if (hearReady && !isHidden) {
+        hear(open, scene, workload);
+    }
+    // Whether a controller is held back is unknown, too, while its own controller is.
+    for (const Examination &examination : unreadOwnerOf(scene, workload) ? QList<Examination>() : allExaminations()) {
+        const auto *look = std::get_if<Examination::OfWorkload>(&examination.look);
+        // What is merely odd about a workload does not explain its failing pods.
+        if (const Verdict verdict = look ? (*look)(scene, workload) : Verdict();
+            verdict && (verdict->isProblem() || !open.signal))
+            open.candidates.append({*verdict, examination.layer});
+    }
+    return open;
+}
+
+QList<Case> examineObjects(const Scene &scene, const QString &ns)
+{
+    QList<Case> cases;
+    for (const Examination &examination : allExaminations()) {
+        const auto *look = std::get_if<Examination::OfNamespace>(&examination.look);
+        // Only the node rules look outside namespaces.
+        if (!look || ns.isEmpty() != (examination.layer == Layer::Node))
+            continue;
+        for (const Hypothesis &hypothesis : (*look)(scene, ns))
+            cases.append({.candidates = {{hypothesis, examination.layer}}});
+    }
+    for (const auto &[signal, evidence] : ns.isEmpty() ? QList<Sighting>() : signalsOfObjects(scene, ns))
+        cases.append({.signal = signal, .evidence = {evidence}});
+    return cases;
+}
+
+} // namespace podwright::diagnosis

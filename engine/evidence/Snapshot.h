@@ -1,0 +1,72 @@
+#pragma once
+
+#include "evidence/Query.h"
+
+#include <QHash>
+#include <QMap>
+#include <QSet>
+
+namespace podwright::evidence {
+
+struct Unread
+{
+    Message what;
+    Message why;
+    Query query; // Not stored.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("what", self.what);
+        field("why", self.why);
+    }
+};
+
+struct LogLine
+{
+    QDateTime time;
+    QString text;
+};
+using Log = QList<LogLine>;
+
+/// The store of evidence: the answer to each query, or why there is none. It is cheap to copy.
+/// It holds Secret values, so it never leaves memory.
+class Snapshot
+{
+public:
+    QDateTime now;
+
+    /// An error has to be redacted.
+    void add(const Query &query, const Result<Answer> &answer);
+
+    bool has(const Query &query) const;
+    /// Whether asking would tell nothing new: it has failed, or was answered as far back as it asks.
+    bool hasTried(const Query &query) const;
+    std::optional<Error> failureOf(const Query &query) const;
+
+    /// Sorted by namespace and name; of every namespace when `ns` is empty.
+    QList<Object> objects(const QString &type, const QString &ns) const;
+    Object find(const ObjectRef &ref) const;
+    QList<Workload> workloads(const QString &ns) const;
+    QStringList types() const { return m_objects.keys(); }
+    Log log(const Query &query) const;
+    bool hasLogs() const { return !m_logs.isEmpty(); }
+    const QList<kube::ResourceType> &customTypes() const { return m_customTypes; }
+    QList<Unread> unread() const;
+    /// `Pod (12)`, `logs (3)`: what a verdict of healthy rests on.
+    QStringList inventory() const;
+
+private:
+    struct KeptLog
+    {
+        Log lines;
+        int asked = 0;
+    };
+
+    QMap<QString, QMap<QString, QMap<QString, Object>>> m_objects; // By type, namespace and name.
+    QHash<Query, KeptLog> m_logs;
+    QList<kube::ResourceType> m_customTypes;
+    QSet<Query> m_done;
+    QHash<Query, Error> m_failures;
+};
+
+} // namespace podwright::evidence

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "evidence/Settings.h"
+#include "plan/Plan.h"
+
+namespace podwright::plan {
+
+PatchPlan patchObject(const ObjectRef &target, const QList<Edit> &edits, const Message &why);
+PatchPlan createObject(const ObjectRef &target, const QList<Edit> &edits, const Message &why);
+/// For immutable fields: deletes the object and creates it again with the edits.
+PatchPlan replaceObject(const ObjectRef &target, const QList<Edit> &edits, const Message &why);
+
+/// Edits a workload's template, with whatever else its kind needs for pods to be made from the new one.
+PatchPlan changeTemplate(const Workload &workload, const QList<Edit> &edits, const Message &why);
+/// Edits the field that holds a setting, and restarts the workload if it would not notice.
+PatchPlan changeSetting(const Workload &workload, const Setting &setting, const Edit &edit, const Message &why);
+
+/// Adds the steps that give a workload fresh pods without editing it: one restart, or a new run of a Job.
+/// With `failingOnly`, pods that are ready or not in back-off are left alone.
+void addRestart(PatchPlan &plan, const Workload &workload, bool failingOnly, const Message &why);
+
+/// For the victim of a fault elsewhere, which would otherwise sit out its back-off.
+void addRetry(PatchPlan &plan, const Workload &workload);
+/// For a Deployment whose old pod is in the way of its new one.
+PatchPlan stopOldFirst(const Workload &workload);
+/// Adds one step that restarts just these pods of a workload.
+void addEvictions(PatchPlan &plan, const Workload &workload, const QList<Pod> &pods, const Message &why);
+
+/// Whether a CronJob runs again within a few minutes, so that waiting for it can prove a repair.
+bool runsSoon(const Object &cronJob);
+
+} // namespace podwright::plan

@@ -1,0 +1,168 @@
+#include "rules/workloads/Controllers.h"
+#include "objects/Images.h"
+
+namespace podwright::rules {
+
+namespace {
+
+bool isComplainedOf(const Scene &scene, const Workload &workload)
+{
+    return scene.symptom().complains() && scene.symptom().mentions(workload.name()) >= 35;
+}
+
+Verdict heldByFlag(const Scene &scene, const Workload &workload)
+{
+    const Json spec = workload.object.spec();
+    if (spec["suspend"].isTrue() && scene.symptom().mentions(workload.name()) >= 35) {
+        const FieldPath field = FieldPath::of("spec.suspend");
+        Hypothesis hypothesis =
+            blameField("suspended", workload.object, field,
+                       Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()));
+        if (workload.object.labels()["kueue.x-k8s.io/queue-name"])
+            return hypothesis.as(Severity::Info)
+                .by(Basis::Inference)
+                .advise(Tr::tr("Its queue resumes it when its turn comes."));
+        if (!scene.symptom().reportsFailure())
+            return hypothesis.as(Severity::Info)
+                .by(Basis::Inference)
+                .advise(Tr::tr("If that is not meant, resume it."));
+        return hypothesis.fix(patchObject(workload.ref(), {Edit::set(field, false)},
+                                          Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
+    }
+    if (spec["paused"].isTrue() && !workload.isScaledToZero() && scene.knows("ReplicaSet", workload.ns())
+        && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
+        const FieldPath field = FieldPath::of("spec.paused");
+        return blameField("rollout-paused", workload.object, field,
+                          Tr::tr("The rollout of %1 is paused, so its new template has not reached any pod.")
+                              .arg(workload.ref().toString()))
+            .as(Severity::Warning)
+            .fix(patchObject(workload.ref(), {Edit::remove(field)}, Tr::tr("Resume the rollout.")));
+    }
+    return {};
+}
+
+Verdict stuckOnOldRevision(const Scene &scene, const Workload &workload)
+{
+    const Json strategy = workload.object.spec()["updateStrategy"];
+    const bool manual = strategy["type"] == "OnDelete";
+    if (workload.kind() != "StatefulSet" && !manual)
+        return {};
+    const bool saidOld = isComplainedOf(scene, workload)
+                         && matches(scene.symptom().text(), R"((?i)\bold\b|still|version|roll|updat|upgrad)");
+    PatchPlan plan;
+    Hypothesis hypothesis = blameField("stuck-revision", workload.object, FieldPath::of("status.updateRevision"), {});
+    for (const Pod &pod : workload.oldPods) {
+        if (pod.isTerminating() || (findTrouble(scene, pod).stage <= Stage::Starting && !(manual && saidOld)))
+            continue;
+        hypothesis.summary = Tr::tr("%1 still runs an old revision of %2. The template has changed since, but the "
+                                    "controller has not replaced the pod.")
+                                 .arg(pod.ref().toString(), workload.ref().toString());
+        hypothesis.cite(citeField(pod, FieldPath::of("metadata.labels.controller-revision-hash")));
+        addEvictions(plan, workload, {pod}, Tr::tr("It comes back from the current template, with its volumes."));
+    }
+    // Where the new revision fails too, that is the fault, and the old pods are not the cure.
+    if (!plan.steps.isEmpty() && allOf(workload.pods, &Pod::isReady))
+        return hypothesis.fix(plan);
+    const FieldPath partition = FieldPath::of("spec.updateStrategy.rollingUpdate.partition");
+    if (saidOld && workload.field(partition).integer() > 0 && !workload.oldPods.isEmpty()
+        && allOf(workload.pods, &Pod::isReady)) {
+        return blameField("rollout-partition", workload.object, partition,
+                          Tr::tr("The partition of %1 holds pods on the old revision.").arg(workload.ref().toString()))
+            .as(Severity::Warning)
+            .by(Basis::Inference)
+            .fix(patchObject(workload.ref(), {Edit::set(partition, 0)}, Tr::tr("Let the update reach every pod.")));
+    }
+    return {};
+}
+
+// The work is done, and a helper that never exits keeps the Job open.
+Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
+{
+    constexpr int settleSeconds = 8;
+    const Pod pod = workload.isBatch() ? workload.pods.value(0) : Pod();
+    const QList<ContainerStatus> statuses = pod.mainStatuses();
+    const QList<ContainerStatus> done = filtered(statuses, [&](const ContainerStatus &status) {
+        return status.ending()["exitCode"] == Json(0)
+               && scene.secondsSince(status.ending()["finishedAt"].time())
+                      >= (scene.symptom().complains() ? settleSeconds / 2 : 15 * settleSeconds);
+    });
+    const QList<ContainerStatus> running = filtered(statuses, &ContainerStatus::isRunning);
+    // Containers may also share the work, and one that is still at it must not be stopped.
+    const auto neverEnds = [&](const ContainerStatus &status) {
+        const Container container = workload.container(status.name());
+        return !container || container["ports"]
+               || (wellKnownImage(container.imageName()).port > 0 && container.commandLine().isEmpty())
+               || matches(container.name() + u' ' + container.imageName(),
+                          "sidecar|proxy|envoy|fluent|agent|exporter|shipper")
+               || matches(container.commandLine().join(u' '),
+                          R"(\bwhile +(true|:|sleep)|\btail +-\S*[fF]|\bsleep +inf)");
+    };
+    if (done.isEmpty() || running.isEmpty() || done.size() + running.size() != statuses.size()
+        || !allOf(running, neverEnds))
+        return {};
+    QList<Edit> edits;
+    const QString helper = running.first().name();
+    for (const ContainerStatus &status : running) {
+        const Container container = workload.container(status.name());
+        const FieldPath moved = workload.specPath().key("initContainers").item("name", container.name());
+        if (container)
+            edits << Edit::copy(moved, workload.ref(), container.path)
+                  << Edit::set(moved.key("restartPolicy"), "Always") << Edit::remove(container.path);
+    }
+    return blameField("job-never-ends", workload.object, FieldPath(),
+                      Tr::tr("%1 never finishes: container %2 is done, but the sidecar %3 keeps running.")
+                          .arg(workload.ref().toString(), done.first().name(), helper))
+        .cite(citeField(pod, FieldPath::of("status.containerStatuses").item("name", helper).key("state")))
+        .fix(changeTemplate(
+            workload, edits,
+            Tr::tr("Make it a native sidecar, which is stopped when the work is done. The work runs once more.")))
+        .advise(Tr::tr("Have its injector add it as a native sidecar, or not at all."));
+}
+
+} // namespace
+
+Hypothesis scaledToZero(const Workload &workload)
+{
+    const FieldPath field = FieldPath::of("spec.replicas");
+    const Json applied =
+        Json::parse(workload.object.annotations()["kubectl.kubernetes.io/last-applied-configuration"].text().toUtf8())
+            .value_or(Json());
+    return blameField(
+               "scaled-to-zero", workload.object, field,
+               Tr::tr("%1 is scaled to zero replicas, so nothing answers its callers.").arg(workload.ref().toString()))
+        .fix(patchObject(workload.ref(), {Edit::ask(field, "replicas")}, Tr::tr("Scale it back up."))
+                 .ask({"replicas", Tr::tr("How many replicas should %1 have?").arg(workload.ref().toString()), false,
+                       QString::number(std::max<qint64>(1, field.get(applied).integer())), true}));
+}
+
+Verdict explainZeroReplicas(const Scene &scene, const Workload &workload)
+{
+    if (!workload.isScaledToZero() || !scene.symptom().names(workload.name()))
+        return {};
+    Hypothesis idle = scaledToZero(workload).by(Basis::Inference);
+    if (scene.symptom().reportsFailure())
+        return idle;
+    idle.remedies.clear();
+    return idle.as(Severity::Info).advise(Tr::tr("If that is not meant, scale it up."));
+}
+
+PODWRIGHT_RULES(controllerRules)
+{
+    return {{"scaled-to-zero",
+             Tr::tr("A workload that is needed has no replicas"),
+             "scaled-to-zero",
+             {{explainZeroReplicas}}},
+            {"suspended", Tr::tr("A Job or CronJob is suspended"), "cronjob", {{heldByFlag}}},
+            {"rollout-paused", Tr::tr("A rollout is paused"), "rollout-stuck", {{heldByFlag}}},
+            {"stuck-revision",
+             Tr::tr("A controller does not replace a pod of an old revision"),
+             "statefulset-stuck",
+             {{stuckOnOldRevision}}},
+            {"rollout-partition",
+             Tr::tr("A partition holds pods on the old revision"),
+             "statefulset-stuck",
+             {{stuckOnOldRevision}}},
+            {"job-never-ends", Tr::tr("A sidecar keeps a Job open"), "job-fails", {{heldOpenBySidecar}}}};
+}
+
+} // namespace podwright::rules

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/Rules.h"
+
+namespace podwright::rules {
+
+Hypothesis scaledToZero(const Workload &workload);
+
+} // namespace podwright::rules

@@ -1,0 +1,195 @@
+#include "session/report/Report.h"
+
+#include "base/Lists.h"
+#include "patch/preview/Diff.h"
+
+namespace podwright::session {
+
+namespace {
+
+constexpr int schemaVersion = 1;
+
+Json unlessEmpty(const Message &text, Prose prose = Prose::English)
+{
+    return text.isEmpty() ? Json() : toJson(text, prose);
+}
+
+Json causeReport(const diagnosis::Hypothesis &hypothesis, Prose prose)
+{
+    return Json::object({{"rule", hypothesis.rule},
+                         {"summary", toJson(hypothesis.summary, prose)},
+                         {"certainty", toJson(hypothesis.certainty)},
+                         {"rootCause", toJson(hypothesis.rootCause).with("field", hypothesis.field)}});
+}
+
+Json findingReport(const agents::Finding &finding, Prose prose)
+{
+    const auto alternative = [prose](const diagnosis::Hypothesis &other) { return causeReport(other, prose); };
+    return Json::object(
+        causeReport(finding, prose).members()
+        + QList<Json::Member>{{"severity", toJson(finding.severity)},
+                              {"confidence", finding.confidence},
+                              {"affected", toJson(finding.affected)},
+                              {"evidence", toJson(finding.evidence, prose)},
+                              {"advice", toJson(finding.remedies.isEmpty() ? finding.advice : Message(), prose)},
+                              {"alternatives", Json::array(mapped(finding.alternatives, alternative))},
+                              {"lead", toJson(finding.lead, prose)},
+                              {"suspects", toJson(finding.suspects)},
+                              {"model", finding.model},
+                              {"runbooks", finding.runbooks},
+                              {"citations", toJson(finding.citations)}});
+}
+
+Json signalsReport(const QList<agents::Finding> &findings, Prose prose)
+{
+    QList<Json> all;
+    for (const agents::Finding &finding : findings) {
+        for (const diagnosis::Signal &signal : finding.observed)
+            all << toJson(signal, prose).with("since", toJson(signal.since));
+    }
+    return Json::array(all);
+}
+
+Json stepReport(const patch::PatchStep &step, const patch::StepPreview &preview, Prose prose)
+{
+    const bool restarts = step.action == patch::PatchStep::Action::RestartPod;
+    return toJson(step, prose)
+        .without("edited")
+        .without("edits")
+        .with("pods", mapped(preview.pods, &patch::ListedPod::name))
+        .with("check", toJson(preview.check))
+        .with("diff", restarts ? QString() : patch::unifiedDiff(preview.live, preview.proposed))
+        .with("proposed", preview.proposed)
+        .with("hazards", toJson(preview.hazards, prose))
+        .with("notes", toJson(preview.notes, prose))
+        .with("undoable", toJson(preview.undoable))
+        .with("undoNote", toJson(preview.undoNote, prose));
+}
+
+Json writesReport(const patch::Journal &journal)
+{
+    QList<Json> writes;
+    for (const patch::JournalEntry &entry : journal) {
+        writes.append(Json::object({{"action", toJson(entry.step.action)},
+                                    {"target", toJson(entry.step.target)},
+                                    {"state", toJson(entry.state)},
+                                    {"time", toJson(entry.time)},
+                                    {"before", entry.before},
+                                    {"undo", entry.undoes},
+                                    {"undone", patch::isUndone(journal, writes.size())}}));
+    }
+    return Json::array(writes);
+}
+
+} // namespace
+
+Json findingsReport(const QList<agents::Finding> &findings, Prose prose)
+{
+    return Json::array(
+        mapped(findings, [prose](const agents::Finding &finding) { return findingReport(finding, prose); }));
+}
+
+Json planReport(const patch::Review &review, Prose prose)
+{
+    QList<Json> steps;
+    for (const patch::PatchStep &step : review.plan.steps)
+        steps.append(stepReport(step, review.previews.value(steps.size()), prose));
+    const auto input = [prose](const plan::Input &asked) { return toJson(asked, prose).without("numeric"); };
+    return Json::object({{"id", review.id},
+                         {"steps", Json::array(steps)},
+                         {"inputs", Json::array(mapped(review.plan.inputs, input))},
+                         {"sourceChanges", toJson(review.sourceChanges, prose)},
+                         {"leftOut", toJson(review.leftOut, prose)},
+                         {"model", review.plan.model},
+                         {"policy", toJson(review.policy).without("context")}});
+}
+
+Json reportOf(const Run &run, Prose prose)
+{
+    const agents::RunState &state = run.state;
+    QList<Json::Member> report{
+        {"schemaVersion", schemaVersion},
+        {"runId", run.id},
+        {"created", toJson(run.created)},
+        {"status", toJson(state.status)},
+        {"headline", toJson(headlineOf(state), prose)},
+        {"cluster", run.target.title()},
+        {"demo", run.target.isDemo()},
+        {"namespace", state.request.ns},
+        {"symptom", state.request.symptom},
+        {"findings", findingsReport(state.diagnosis.findings, prose)},
+        {"signals", signalsReport(state.diagnosis.findings, prose)},
+        {"explanation", unlessEmpty(state.diagnosis.explanation)},
+        {"model", state.model.requests > 0 || !state.model.notes.isEmpty() ? toJson(state.model, prose) : Json()},
+        {"serviceNotes", state.serviceNotes},
+        {"settingsNote", unlessEmpty(run.settingsNote, prose)},
+        {"proposer", unlessEmpty(state.proposer)},
+        {"question", unlessEmpty(state.question)},
+        {"conversation", toJson(state.conversation)},
+        {"recentChanges", toJson(state.diagnosis.changes, prose)},
+        {"checked", state.diagnosis.checked},
+        {"unread", toJson(state.diagnosis.unread, prose)},
+        {"gaps", toJson(state.diagnosis.gaps, prose)},
+        {"writes", writesReport(state.journal)},
+        {"interruption", toJson(state.interruption)},
+        {"canUndo", run.canUndo()},
+        {"reminders", toJson(patch::remindersOf(state.journal), prose)},
+        {"plan", state.review ? planReport(*state.review, prose) : Json()},
+        {"validation", toJson(state.validation, prose)},
+        {"notice", unlessEmpty(state.notice, prose)},
+        {"error", toJson(run.error, prose)}};
+    report.removeIf([](const Json::Member &member) { return member.second.isNull(); });
+    return Json::object(report);
+}
+
+Json failureReport(const Error &error)
+{
+    return Json::object({{"schemaVersion", schemaVersion},
+                         {"status", "failed"},
+                         {"findings", Json::array()},
+                         {"unread", Json::array()},
+                         {"error", error.line > 0 ? toJson(error).with("line", error.line) : toJson(error)}});
+}
+
+Message describeStatus(agents::Status status)
+{
+    const Messages words{Tr::tr("Failed"),      Tr::tr("Healthy"),      Tr::tr("Awaiting approval"),
+                         Tr::tr("Needs input"), Tr::tr("Advice only"),  Tr::tr("Cannot diagnose"),
+                         Tr::tr("Resolved"),    Tr::tr("Not resolved"), Tr::tr("Rejected"),
+                         Tr::tr("Stopped"),     Tr::tr("Undone")};
+    return words.value(qsizetype(status));
+}
+
+QList<agents::Finding> stillStarting(const agents::RunState &state)
+{
+    return filtered(state.diagnosis.findings,
+                    [](const agents::Finding &finding) { return finding.rule == "in-progress"; });
+}
+
+Message headlineOf(const agents::RunState &state)
+{
+    const bool foundNothing = state.status == agents::Status::CannotDiagnose && state.diagnosis.unread.isEmpty()
+                              && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
+    if ((foundNothing || state.status == agents::Status::Healthy) && !stillStarting(state).isEmpty())
+        return Tr::tr("Still starting");
+    return foundNothing ? Tr::tr("Found nothing wrong") : describeStatus(state.status);
+}
+
+QString describeCertainty(diagnosis::Certainty certainty)
+{
+    //: Of a cause.
+    return QStringList{Tr::tr("likely"), Tr::tr("confirmed"), Tr::tr("possible")}.value(qsizetype(certainty));
+}
+
+QString describeCheck(const patch::SignalCheck &check)
+{
+    return Tr::tr("Before: %1 Now: %2").arg(check.before, check.after);
+}
+
+QString describeRisk(patch::PatchStep::Risk risk)
+{
+    //: Of a risk.
+    return QStringList{Tr::tr("low"), Tr::tr("medium"), Tr::tr("high")}.value(qsizetype(risk));
+}
+
+} // namespace podwright::session

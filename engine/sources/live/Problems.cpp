@@ -1,0 +1,115 @@
+#include "sources/live/Problems.h"
+
+#include "base/Lists.h"
+#include "diagnosis/FindingPointer.h"
+#include "diagnosis/Trouble.h"
+
+namespace podwright::sources {
+
+using diagnosis::Finding;
+using kube::Object;
+using kube::ObjectRef;
+
+namespace {
+
+QDateTime earlierOf(const QDateTime &a, const QDateTime &b)
+{
+    return a.isValid() && (!b.isValid() || a < b) ? a : b;
+}
+
+void countPods(Problem &problem, const evidence::Scene &scene, const objects::Workload &workload)
+{
+    int present = 0;
+    int failing = 0;
+    for (const objects::Pod &pod : workload.isBatch() ? workload.pods : workload.pods + workload.oldPods) {
+        // Evicted pods stay listed beside their replacements.
+        const bool replaced = !workload.isBatch() && workload.kind() != "Pod" && pod.status()["phase"] == "Failed";
+        if (pod.isTerminating() || replaced)
+            continue;
+        ++present;
+        failing += diagnosis::findTrouble(scene, pod).stage == diagnosis::Stage::None ? 0 : 1;
+    }
+    const bool countsReplicas = !workload.isBatch() && scene.knows("Pod", workload.ns());
+    const int missing = countsReplicas ? std::max(0, workload.desired() - present) : 0;
+    problem.podsAffected += failing + missing;
+    problem.pods += present + missing;
+    problem.workloadsDown += countsReplicas && workload.desired() > 0 && failing == present ? 1 : 0;
+}
+
+// A fault that is followed into another namespace may be none there, so the run starts from its victim.
+QString namespaceToDiagnose(const Finding &finding)
+{
+    for (const ObjectRef &ref : finding.affected + QList{finding.rootCause}) {
+        if (!ref.ns.isEmpty())
+            return ref.ns;
+    }
+    return finding.rootCause.kind == "Namespace" ? finding.rootCause.name : QString();
+}
+
+Problem problemOf(const evidence::Scene &scene, const Finding &finding)
+{
+    Problem problem{.key = pointerTo(finding, {}, true),
+                    .severity = finding.severity,
+                    .summary = finding.summary,
+                    .advice = finding.advice,
+                    .evidence = finding.evidence,
+                    .rootCause = finding.rootCause,
+                    .ns = scene.request().ns.isEmpty() ? namespaceToDiagnose(finding) : scene.request().ns};
+    for (const ObjectRef &ref : finding.involved()) {
+        if (const objects::Workload *workload = scene.workload(ref)) {
+            problem.workloads.append(ref);
+            countPods(problem, scene, *workload);
+        }
+    }
+    for (const diagnosis::Signal &signal : finding.observed)
+        problem.since = earlierOf(problem.since, signal.since);
+    return problem;
+}
+
+} // namespace
+
+bool ProblemReport::saysTheSame(const ProblemReport &other) const
+{
+    const auto gist = [](const ProblemReport &report) {
+        return std::tuple(report.ns, report.isRead, report.hasWorkloads, report.whyNoPods, report.starting,
+                          report.unwatched, mapped(report.unread, &evidence::Unread::query), report.outage.has_value(),
+                          report.outage.value_or(Error()).message);
+    };
+    return gist(*this) == gist(other) && problems == other.problems;
+}
+
+ProblemReport reportProblems(const evidence::Snapshot &snapshot, const QString &ns, const diagnosis::Diagnosis &found,
+                             const Redactor &redactor, const QList<Problem> &before)
+{
+    const evidence::Scene scene(snapshot, {ns});
+    const QList<Finding> findings =
+        redacted(diagnosis::Diagnosis{filtered(found.findings, &Finding::isProblem)}, redactor).findings;
+    QHash<QString, QDateTime> began;
+    for (const Problem &problem : before)
+        began.insert(problem.key, problem.since);
+    QHash<QString, int> namesakes;
+    for (const Finding &finding : findings)
+        ++namesakes[pointerTo(finding, {}, false)];
+
+    ProblemReport report{.ns = ns, .isRead = true, .unread = snapshot.unread(), .now = snapshot.now};
+    for (const Finding &finding : findings) {
+        Problem problem = problemOf(scene, finding);
+        problem.since = earlierOf(problem.since, began.value(problem.key));
+        problem.symptom = pointerTo(finding, problem.ns, namesakes.value(pointerTo(finding, {}, false)) > 1);
+        report.problems.append(problem);
+    }
+    std::ranges::sort(report.problems, [](const Problem &a, const Problem &b) {
+        return std::tie(a.severity, b.workloadsDown, b.podsAffected, a.key)
+               < std::tie(b.severity, a.workloadsDown, a.podsAffected, b.key);
+    });
+    for (const evidence::Unread &unread : std::as_const(report.unread)) {
+        if (unread.query == evidence::Query::list("Pod", ns))
+            report.whyNoPods = unread.why;
+    }
+    report.starting = int(std::ranges::count(found.findings, QString("in-progress"), &Finding::rule));
+    report.hasWorkloads =
+        anyOf(objects::workloadKindNames(), [&](const QString &type) { return !snapshot.objects(type, ns).isEmpty(); });
+    return report;
+}
+
+} // namespace podwright::sources

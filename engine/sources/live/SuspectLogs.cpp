@@ -1,0 +1,125 @@
+#include "sources/live/SuspectLogs.h"
+
+#include "base/Lists.h"
+#include "base/Parallel.h"
+#include "objects/Workload.h"
+
+#include <QDeadlineTimer>
+
+namespace podwright::sources {
+
+namespace {
+
+constexpr int quietStartSeconds = 15; // Most pods are ready by then, so a sound rollout costs no log.
+constexpr int startUpSeconds = 90;
+constexpr int restartSuspicionSeconds = 3600;
+constexpr int failedLogRetrySeconds = 300;
+
+objects::Pod podOfLog(const evidence::Query &read, const evidence::Snapshot &snapshot)
+{
+    return snapshot.find({"Pod", read.ns, read.name});
+}
+
+QString podVersionOf(const objects::Pod &pod)
+{
+    return pod.uid() + u'/' + pod.metadata()["resourceVersion"].text();
+}
+
+bool isSuspect(const evidence::Query &read, const objects::Pod &pod, const QDateTime &now)
+{
+    const objects::ContainerStatus status = pod.statusOf(read.container);
+    const QDateTime started = status.runningSince();
+    if (!started.isValid())
+        return true;
+    if (status.restarts() > 0)
+        return !pod.isReady() || started.secsTo(now) < restartSuspicionSeconds;
+    return !pod.isReady() && started.secsTo(now) >= quietStartSeconds;
+}
+
+} // namespace
+
+void SuspectLogs::allow(qsizetype reads)
+{
+    m_allowance = reads;
+    m_hasBacklog = false;
+}
+
+void SuspectLogs::copy(const Query &read, evidence::Snapshot &snapshot) const
+{
+    const Result<Answer> answer = m_entries.value(read).answer;
+    snapshot.add(read, answer ? answer : fail(answer.error().kind, m_redactor.text(answer.error().message)));
+}
+
+bool SuspectLogs::copyIfCurrent(const Query &read, evidence::Snapshot &snapshot) const
+{
+    const objects::Pod pod = podOfLog(read, snapshot);
+    if (!pod || !isSuspect(read, pod, snapshot.now)) {
+        snapshot.add(read, Answer());
+        return true;
+    }
+    const Entry entry = m_entries.value(read);
+    if (entry.podVersion != podVersionOf(pod) || (entry.expires.isValid() && entry.expires <= snapshot.now))
+        return false;
+    copy(read, snapshot);
+    return true;
+}
+
+void SuspectLogs::copyCurrent(evidence::Snapshot &snapshot) const
+{
+    for (const Query &read : m_entries.keys()) {
+        if (podOfLog(read, snapshot))
+            copyIfCurrent(read, snapshot);
+    }
+}
+
+SuspectLogs::Entry SuspectLogs::fetch(const Query &read, const evidence::Snapshot &snapshot,
+                                      const std::stop_token &stop) const
+{
+    const objects::Pod pod = podOfLog(read, snapshot);
+    Entry entry{.podVersion = podVersionOf(pod), .readAt = snapshot.now, .answer = ask(m_cluster, read, stop)};
+    // A container that is still starting may say why it hangs only later, with no change to its pod.
+    const QDateTime settled = pod.statusOf(read.container).runningSince().addSecs(startUpSeconds);
+    if (!entry.answer)
+        entry.expires = snapshot.now.addSecs(failedLogRetrySeconds);
+    else if (!read.previous && !pod.isReady() && settled > snapshot.now)
+        entry.expires = settled;
+    return entry;
+}
+
+void SuspectLogs::supply(const QList<Query> &wanted, evidence::Snapshot &snapshot, const std::stop_token &stop)
+{
+    QList<Query> due;
+    for (const Query &read : wanted) {
+        m_entries[read]; // So that the next snapshot has it from the start.
+        if (!copyIfCurrent(read, snapshot))
+            due.append(read);
+    }
+    if (due.isEmpty())
+        return;
+    std::ranges::stable_sort(due, {}, [this](const Query &read) { return m_entries.value(read).readAt; });
+    std::vector<std::optional<Entry>> fetched(size_t(std::min(due.size(), m_allowance)));
+    m_allowance -= qsizetype(fetched.size());
+    // The logs of a dead node each take their whole time limit, while the list waits.
+    const QDeadlineTimer patience(std::chrono::seconds(3));
+    inParallel(qsizetype(fetched.size()), [&](qsizetype i) {
+        if (!patience.hasExpired())
+            fetched[size_t(i)] = fetch(due.at(i), snapshot, stop);
+    });
+    fetched.resize(size_t(due.size()));
+    for (qsizetype i = 0; i < due.size(); ++i) {
+        if (const std::optional<Entry> &entry = fetched[size_t(i)]) {
+            m_entries.insert(due[i], *entry);
+            m_refused = m_refused || (!entry->answer && entry->answer.error().kind == Error::Kind::Unauthorized);
+        } else {
+            m_hasBacklog = true;
+        }
+        copy(due[i], snapshot);
+    }
+}
+
+void SuspectLogs::prune(const evidence::Snapshot &snapshot)
+{
+    m_entries.removeIf([&](QHash<Query, Entry>::iterator entry) { return !podOfLog(entry.key(), snapshot); });
+}
+
+} // namespace podwright::sources

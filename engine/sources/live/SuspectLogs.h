@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/Redactor.h"
+#include "sources/Source.h"
+
+namespace podwright::sources {
+
+/// The logs that a monitor's rules ask for. No watch tells when a log has grown, and each read is a request to a node,
+/// so that of a pod which looks well counts as empty, and any other is kept until its pod changes. For one thread.
+class SuspectLogs
+{
+public:
+    SuspectLogs(kube::Cluster &cluster, const Redactor &redactor)
+        : m_cluster(cluster)
+        , m_redactor(redactor)
+    {}
+
+    /// Adds the logs that still hold for the snapshot's pods, at its time.
+    void copyCurrent(evidence::Snapshot &snapshot) const;
+    /// Answers each of `wanted`. Beyond the allowance, with what was read before or with nothing.
+    void supply(const QList<Query> &wanted, evidence::Snapshot &snapshot, const std::stop_token &stop);
+    /// Forgets the pods that are gone.
+    void prune(const evidence::Snapshot &snapshot);
+
+    /// How many logs may be read from now on.
+    void allow(qsizetype reads);
+    /// Whether the allowance was too small.
+    bool hasBacklog() const { return m_hasBacklog; }
+    /// Whether credentials were refused since the last call.
+    bool takeRefusal() { return std::exchange(m_refused, false); }
+
+private:
+    struct Entry
+    {
+        QString podVersion; // Empty when it has not been read.
+        QDateTime readAt;
+        QDateTime expires; // Invalid for never.
+        Result<Answer> answer;
+    };
+
+    bool copyIfCurrent(const Query &read, evidence::Snapshot &snapshot) const;
+    void copy(const Query &read, evidence::Snapshot &snapshot) const;
+    Entry fetch(const Query &read, const evidence::Snapshot &snapshot, const std::stop_token &stop) const;
+
+    kube::Cluster &m_cluster;
+    const Redactor &m_redactor;
+    QHash<Query, Entry> m_entries;
+    qsizetype m_allowance = 0;
+    bool m_hasBacklog = false;
+    bool m_refused = false;
+};
+
+} // namespace podwright::sources

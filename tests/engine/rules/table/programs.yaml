@@ -1,0 +1,12 @@
+- recording: config-line-lacks-semicolon
+  fires: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod StatefulSet"
+  nearMiss: {repaired: true}
+- recording: env-var-missing-beside-other-crash
+  fires: "missing-variable Deployment/mailer -> apply_patch Deployment SMTP_HOST={name:SMTP_HOST,valueFrom:{configMapKeyRef:{key:SMTP_HOST,name:mail-settings}}}"
+  nearMiss: {repaired: true, gives: "application-error Deployment/archive-indexer"}
+- recording: service-link-overrides-port
+  fires: "service-link Deployment/notifier -> apply_patch Deployment enableServiceLinks=false"
+  nearMiss: {repaired: true}
+- recording: variable-used-before-it-is-defined
+  fires: "unexpanded-variable CronJob/stock-sync -> apply_patch CronJob INVENTORY_URL=null INVENTORY_URL=copy; create Job spec=copy ownerReferences=[{apiVersion:batch/v1,controller:true,kind:CronJob,name:stock-sync,uid:bb3da796-73cd-43eb-8d74-773487de3098}] INVENTORY_URL=null INVENTORY_URL=copy"
+  nearMiss: {repaired: true}
