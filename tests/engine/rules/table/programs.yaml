@@ -1,9 +1,27 @@
+- recording: advice-application-bug
+  changes:
+    - in: Deployment/payouts
+      set: spec.template.spec.containers[0].env
+      to: [{name: LEDGER, value: current}, {name: LEDGER, value: archive}]
+    - {log: Pod/payouts, lines: ["fatal: the ledger archive is closed"]}
+  fires: "duplicate-variable Deployment/payouts -> apply_patch Deployment env=null"
+  nearMiss: # The variable is still set twice, but the error has nothing to do with it.
+    changes: [{log: Pod/payouts, lines: ["fatal: division by zero"]}]
+    gives: "application-error Deployment/payouts"
 - recording: config-line-lacks-semicolon
   fires: "invalid-config ConfigMap/assets-nginx -> apply_patch ConfigMap site.conf=gzip on;; restart_pod StatefulSet"
   nearMiss: {repaired: true}
 - recording: env-var-missing-beside-other-crash
   fires: "missing-variable Deployment/mailer -> apply_patch Deployment SMTP_HOST={name:SMTP_HOST,valueFrom:{configMapKeyRef:{key:SMTP_HOST,name:mail-settings}}}"
   nearMiss: {repaired: true, gives: "application-error Deployment/archive-indexer"}
+- recording: advice-application-bug
+  changes:
+    - {in: Deployment/payouts, set: "spec.template.spec.containers[0].env", to: [{name: MODE, value: prodution}]}
+    - {log: Pod/payouts, lines: ["invalid MODE prodution: expected one of production, test"]}
+  fires: "rejected-value Deployment/payouts -> apply_patch Deployment value=ask"
+  nearMiss: # No variable holds the value that is rejected.
+    changes: [{in: Deployment/payouts, set: "spec.template.spec.containers[0].env", to: []}]
+    gives: "application-error Deployment/payouts"
 - recording: service-link-overrides-port
   fires: "service-link Deployment/notifier -> apply_patch Deployment enableServiceLinks=false"
   nearMiss: {repaired: true}

@@ -1,20 +1,100 @@
 - recording: advice-application-bug
   fires: "application-error Deployment/payouts"
+  nearMiss: # The error is about a setting.
+    changes: [{log: Pod/payouts, lines: ["KeyError: 'PAYOUT_DAY'"]}]
+    gives: "missing-variable Deployment/payouts -> apply_patch Deployment PAYOUT_DAY={name:PAYOUT_DAY} value=ask"
+- recording: hpa-target-missing
+  repaired: true
+  changes:
+    - {in: Deployment/ticket-api, set: "spec.template.spec.containers[0].resources", to: {}}
+    - {in: Pod/ticket-api, set: "spec.containers[0].resources", to: {}}
+  fires: "autoscaler-requests Deployment/ticket-api -> apply_patch Deployment cpu=ask"
+  nearMiss: # An absolute target needs no request.
+    changes:
+      - in: HorizontalPodAutoscaler/ticket-api
+        set: spec.metrics[0].resource.target
+        to: {type: AverageValue, averageValue: 200m}
 - recording: hpa-target-missing
   fires: "autoscaler-target HorizontalPodAutoscaler/ticket-api -> apply_patch HorizontalPodAutoscaler scaleTargetRef={apiVersion:apps/v1,kind:Deployment,name:ticket-api}"
   nearMiss: {repaired: true}
 - recording: bad-release-with-innocent-change
   fires: "bad-release Deployment/checkout -> apply_patch Deployment value=copy"
   nearMiss: {repaired: true}
+- recording: image-tag-typo
+  changes:
+    - {drop: Event/storefront}
+    - {in: Pod/storefront, set: "status.containerStatuses[0].state.waiting", to: {reason: ContainerCreating}}
+  notes: in-progress
+  nearMiss: # Nothing takes a quarter of an hour to start without a word.
+    changes: [{wait: 900}]
+    gives: "unexplained Deployment/storefront"
 - recording: job-held-open-by-sidecar
   fires: "job-never-ends Job/ledger-export -> replace Job cache-sidecar=copy restartPolicy=Always cache-sidecar=null"
   nearMiss: {repaired: true}
+- recording: secret-missing
+  changes:
+    - {add: {apiVersion: v1, kind: Secret, metadata: {name: gateway-credentials}, data: {api_key: eA==}}}
+    - in: Pod/billing
+      set: status.containerStatuses[0].state.waiting.message
+      to: couldn't find key api-key in Secret shop/gateway-credentials
+    - {drop: Event/billing}
+  fires: "missing-key Deployment/billing -> apply_patch Deployment key=api_key"
+  nearMiss: # The whole Secret is missing.
+    changes:
+      - {drop: Secret/gateway-credentials}
+      - in: Pod/billing
+        set: status.containerStatuses[0].state.waiting.message
+        to: secret "gateway-credentials" not found
+    gives: "missing-reference Secret/gateway-credentials -> create Secret api-key=ask"
 - recording: configmap-name-near-miss
   fires: "missing-reference Deployment/landing -> apply_patch Deployment name=landing-pages"
   nearMiss: {repaired: true}
 - recording: secret-missing
   fires: "missing-reference Secret/gateway-credentials -> create Secret api-key=ask"
   nearMiss: {repaired: true}
+- recording: healthy-recovered-with-old-warnings
+  changes:
+    - {in: Pod/accounts, set: "status.containerStatuses[0].state.running.startedAt", to: "2026-12-25T13:07:00Z"}
+  notes: recovered
+  nearMiss: # After so many restarts, 20 s of being ready prove nothing.
+    changes: [{in: Pod/accounts, set: "status.containerStatuses[0].restartCount", to: 9}]
+    gives: "unexplained Deployment/accounts"
+- recording: bad-release-with-innocent-change # A lock on a volume that both pods mount.
+  changes:
+    - add: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: carts}, status: {phase: Bound}}
+    - {in: Pod/checkout, set: spec.volumes, to: &carts [{name: data, persistentVolumeClaim: {claimName: carts}}]}
+    - {in: ReplicaSet/checkout, set: spec.template.spec.volumes, to: *carts}
+    - {in: Deployment/checkout, set: spec.template.spec.volumes, to: *carts}
+    - {in: Pod/checkout, set: "spec.containers[0].volumeMounts", to: &mounts [{name: data, mountPath: /data}]}
+    - {in: ReplicaSet/checkout, set: "spec.template.spec.containers[0].volumeMounts", to: *mounts}
+    - {in: Deployment/checkout, set: "spec.template.spec.containers[0].volumeMounts", to: *mounts}
+    - {log: Pod/checkout-54d6, lines: ["fatal: flock /data/LOCK: resource temporarily unavailable"]}
+  fires: "rollout-contention Deployment/checkout -> apply_patch Deployment strategy={type:Recreate}"
+  nearMiss: # The pods still share the volume, but the new one dies of a value that the release set.
+    changes: [{log: Pod/checkout-54d6, lines: ["fatal: no driver registered for cart store 'tiered'"]}]
+    gives: "bad-release Deployment/checkout -> apply_patch Deployment value=copy"
+- recording: bad-release-with-innocent-change # A lock that is kept outside the pods.
+  changes: [{log: Pod/checkout-54d6, lines: ["fatal: the advisory lock is held by another instance"]}]
+  fires: "rollout-contention Deployment/checkout -> apply_patch Deployment strategy={type:Recreate}"
+  nearMiss: # A first release has no old pod that could hold it.
+    changes: [{drop: Pod/checkout-69bc}, {drop: ReplicaSet/checkout-69bc}]
+    gives: "application-error Deployment/checkout"
+- recording: bad-release-with-innocent-change # Recreate cannot help several replicas to one lock.
+  changes:
+    - {in: Deployment/checkout, set: spec.replicas, to: 2}
+    - {log: Pod/checkout-54d6, lines: ["fatal: /var/lib/carts is already in use"]}
+  fires: "rollout-contention Deployment/checkout"
+  nearMiss: # Each pod has its own ports, so the old one is not in the way.
+    changes: [{log: Pod/checkout-54d6, lines: ["fatal: the address is already in use"]}]
+    gives: "bad-release Deployment/checkout -> apply_patch Deployment value=copy value=copy"
+- recording: statefulset-stuck-on-bad-revision
+  repaired: true
+  changes:
+    - {in: StatefulSet/leaderboard, set: spec.updateStrategy.rollingUpdate.partition, to: 1}
+    - {in: StatefulSet/leaderboard, set: status.updateRevision, to: next}
+    - {symptom: leaderboard still runs the old version}
+  fires: "rollout-partition StatefulSet/leaderboard -> apply_patch StatefulSet partition=0"
+  nearMiss: {changes: [{symptom: ""}]} # A partition that nobody complains of is a canary.
 - recording: rollout-paused
   fires: "rollout-paused Deployment/menu -> apply_patch Deployment paused=null"
   nearMiss: {repaired: true}
@@ -30,3 +110,9 @@
 - recording: cronjob-suspended
   fires: "suspended CronJob/stock-sync -> apply_patch CronJob suspend=false"
   nearMiss: {repaired: true}
+- recording: advice-application-bug
+  changes: [{log: Pod/payouts, lines: []}]
+  fires: "unexplained Deployment/payouts"
+  nearMiss: # It says why it exits.
+    changes: [{log: Pod/payouts, lines: ["ZeroDivisionError: division by zero"]}]
+    gives: "application-error Deployment/payouts"
