@@ -388,46 +388,6 @@
         <translation>Ende</translation>
     </message>
     <message>
-        <source>Plan the Tasks</source>
-        <translation>Aufgaben planen</translation>
-    </message>
-    <message>
-        <source>Check the Diagnosis</source>
-        <translation>Diagnose prüfen</translation>
-    </message>
-    <message>
-        <source>Give Up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Berichten</translation>
-    </message>
-    <message>
-        <source>Plan the Inspection</source>
-        <translation>Untersuchung planen</translation>
-    </message>
-    <message>
-        <source>Rate the Runbooks</source>
-        <translation>Runbooks bewerten</translation>
-    </message>
-    <message>
-        <source>Conclude</source>
-        <translation>Folgern</translation>
-    </message>
-    <message>
-        <source>Question for You</source>
-        <translation>Frage an Sie</translation>
-    </message>
-    <message>
-        <source>Take the Answer</source>
-        <translation>Antwort annehmen</translation>
-    </message>
-    <message>
-        <source>Check Own Work</source>
-        <translation>Selbstprüfung</translation>
-    </message>
-    <message>
         <source>Think</source>
         <translation>Nachdenken</translation>
     </message>
@@ -440,172 +400,12 @@
         <translation>Vorzeitig enden</translation>
     </message>
     <message>
-        <source>Plan the Fix</source>
-        <translation>Korrektur planen</translation>
-    </message>
-    <message>
-        <source>Approval Gate</source>
-        <translation>Freigabe</translation>
-    </message>
-    <message>
-        <source>Revise the Plan</source>
-        <translation>Plan überarbeiten</translation>
-    </message>
-    <message>
-        <source>Drop the Plan</source>
-        <translation>Plan verwerfen</translation>
-    </message>
-    <message>
-        <source>Verify Approval</source>
-        <translation>Freigabe prüfen</translation>
-    </message>
-    <message>
-        <source>Verify the Undo</source>
-        <translation>Rücknahme prüfen</translation>
-    </message>
-    <message>
-        <source>Request Validation</source>
-        <translation>Kontrolle anfordern</translation>
-    </message>
-    <message>
-        <source>Assess Outcome</source>
-        <translation>Ausgang bewerten</translation>
-    </message>
-    <message>
-        <source>Roll Back</source>
-        <translation>Zurückrollen</translation>
-    </message>
-    <message>
-        <source>Count Down to Undo</source>
-        <translation>Countdown zur Rücknahme</translation>
-    </message>
-    <message>
-        <source>Confirm the Undo</source>
-        <translation>Rücknahme bestätigen</translation>
-    </message>
-    <message>
-        <source>Apply a Step</source>
-        <translation>Schritt anwenden</translation>
-    </message>
-    <message>
-        <source>retry</source>
-        <translation>neuer Versuch</translation>
-    </message>
-    <message>
-        <source>retries used up</source>
-        <translation>Versuche erschöpft</translation>
-    </message>
-    <message>
-        <source>has a remedy</source>
-        <translation>hat Abhilfe</translation>
-    </message>
-    <message>
-        <source>nothing to change</source>
-        <translation>nichts zu ändern</translation>
-    </message>
-    <message>
-        <source>rules suffice</source>
-        <translation>Regeln genügen</translation>
-    </message>
-    <message>
-        <source>model&apos;s turn</source>
-        <translation>Modell ist dran</translation>
-    </message>
-    <message>
-        <source>low or partial</source>
-        <translation>gering oder teilweise</translation>
-    </message>
-    <message>
-        <source>confident</source>
-        <translation>sicher</translation>
-    </message>
-    <message>
-        <source>a question</source>
-        <translation>eine Frage</translation>
-    </message>
-    <message>
         <source>tool calls</source>
         <translation>Tool-Aufrufe</translation>
     </message>
     <message>
         <source>text</source>
         <translation>Text</translation>
-    </message>
-    <message>
-        <source>previewed</source>
-        <translation>Vorschau fertig</translation>
-    </message>
-    <message>
-        <source>refused</source>
-        <translation>abgewiesen</translation>
-    </message>
-    <message>
-        <source>approve</source>
-        <translation>freigeben</translation>
-    </message>
-    <message>
-        <source>edit</source>
-        <translation>bearbeiten</translation>
-    </message>
-    <message>
-        <source>reject</source>
-        <translation>ablehnen</translation>
-    </message>
-    <message>
-        <source>undo</source>
-        <translation>zurücknehmen</translation>
-    </message>
-    <message>
-        <source>with a reason</source>
-        <translation>mit Grund</translation>
-    </message>
-    <message>
-        <source>for good</source>
-        <translation>endgültig</translation>
-    </message>
-    <message>
-        <source>unchanged</source>
-        <translation>unverändert</translation>
-    </message>
-    <message>
-        <source>drifted</source>
-        <translation>abgewichen</translation>
-    </message>
-    <message>
-        <source>an undo</source>
-        <translation>Rücknahme</translation>
-    </message>
-    <message>
-        <source>a step failed</source>
-        <translation>Schritt gescheitert</translation>
-    </message>
-    <message>
-        <source>earlier steps</source>
-        <translation>frühere Schritte</translation>
-    </message>
-    <message>
-        <source>next plan</source>
-        <translation>nächster Plan</translation>
-    </message>
-    <message>
-        <source>did harm</source>
-        <translation>hat geschadet</translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation>erledigt</translation>
-    </message>
-    <message>
-        <source>more steps</source>
-        <translation>weitere Schritte</translation>
-    </message>
-    <message>
-        <source>ended</source>
-        <translation>beendet</translation>
-    </message>
-    <message>
-        <source>answer</source>
-        <translation>Antwort</translation>
     </message>
     <message>
         <source>turns used up</source>
@@ -986,10 +786,6 @@
     <message>
         <source>Run %1 repaired the like of this before.</source>
         <translation>Lauf %1 hat schon einmal Ähnliches repariert.</translation>
-    </message>
-    <message>
-        <source>This time: longer logs, the logs of ready pods too, and another try at what could not be read.</source>
-        <translation>Diesmal: längere Logs, auch die Logs bereiter Pods und ein neuer Versuch bei allem, was nicht lesbar war.</translation>
     </message>
     <message>
         <source>Inspect %1: the workloads first, then whatever their faults lead to.</source>
@@ -1742,10 +1538,6 @@
     <message>
         <source>all replicas</source>
         <translation>alle Replicas</translation>
-    </message>
-    <message>
-        <source>container %1</source>
-        <translation>Container %1</translation>
     </message>
     <message>
         <source>the image %1</source>
@@ -3244,10 +3036,6 @@
         <translation>Container %1 von %2 endet wegen eines eigenen Fehlers mit Code %3: %4</translation>
     </message>
     <message>
-        <source>Nothing that the cluster configures explains it. Take this error to whoever owns the application or its data.</source>
-        <translation>Nichts in der Konfiguration des Clusters erklärt das. Wenden Sie sich mit diesem Fehler an die Verantwortlichen der Anwendung oder ihrer Daten.</translation>
-    </message>
-    <message>
         <source>%1 is failing for a reason that is not known. %2</source>
         <translation>%1 schlägt aus unbekanntem Grund fehl. %2</translation>
     </message>
@@ -3330,10 +3118,6 @@
     <message>
         <source>%1 found: %2</source>
         <translation>%1 gefunden: %2</translation>
-    </message>
-    <message>
-        <source>found</source>
-        <translation>gefunden</translation>
     </message>
     <message>
         <source>lines read: %1</source>
@@ -3832,14 +3616,6 @@
         <translation>Es gibt nichts, was das Modell zu fragen wäre.</translation>
     </message>
     <message>
-        <source>The run&apos;s token budget is spent: %L1 of %L2 are left, too few for the next request. Raise the budget, or look at one namespace.</source>
-        <translation>Das Token-Budget des Laufs ist aufgebraucht: %L1 von %L2 sind übrig, zu wenig für die nächste Anfrage. Erhöhen Sie das Budget oder untersuchen Sie nur einen Namespace.</translation>
-    </message>
-    <message>
-        <source>The context of %1, %L2 tokens, is too small even for the instructions. Give it a larger one, or choose another model.</source>
-        <translation>Das Kontextfenster von %1 ist mit %L2 Tokens schon für die Anweisungen zu klein. Vergrößern Sie es oder wählen Sie ein anderes Modell.</translation>
-    </message>
-    <message>
         <source>%1 declined to answer. Try another model.</source>
         <translation>%1 hat die Antwort verweigert. Versuchen Sie ein anderes Modell.</translation>
     </message>
@@ -3850,10 +3626,6 @@
     <message>
         <source>%1 objected to the parameter “%2”, so the request was changed.</source>
         <translation>%1 hat den Parameter „%2“ beanstandet, daher wurde die Anfrage geändert.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a pause of %L2 s, which is too long to wait. Try again then, or choose another model.</source>
-        <translation>%1 bittet um %L2 s Pause, zu lang zum Warten. Versuchen Sie es danach erneut oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>Asking again in %1 s. The last attempt failed: %2</source>
@@ -5765,14 +5537,6 @@
         <translation>Gefunden von</translation>
     </message>
     <message>
-        <source>The rule %1, with a confidence of %2%</source>
-        <translation>Regel %1, mit einer Gewissheit von %2 %</translation>
-    </message>
-    <message>
-        <source>%1, not a rule, with a confidence of %2%</source>
-        <translation>%1, keine Regel, mit einer Gewissheit von %2 %</translation>
-    </message>
-    <message>
         <source>A model’s account</source>
         <translation>Darstellung eines Modells</translation>
     </message>
@@ -6989,6 +6753,911 @@
         <source>The output is incomplete: %1.</source>
         <translation>Die Ausgabe ist unvollständig: %1.</translation>
     </message>
+    <message>
+        <source>This time: longer logs, and the logs of more ready pods.</source>
+        <translation>Diesmal: längere Logs und die Logs weiterer bereiter Pods.</translation>
+    </message>
+    <message>
+        <source>Plan the Inspection</source>
+        <translation>Untersuchung planen</translation>
+    </message>
+    <message>
+        <source>Rate the Runbooks</source>
+        <translation>Runbooks bewerten</translation>
+    </message>
+    <message>
+        <source>Conclude</source>
+        <translation>Folgern</translation>
+    </message>
+    <message>
+        <source>Question for You</source>
+        <translation>Frage an Sie</translation>
+    </message>
+    <message>
+        <source>Take the Answer</source>
+        <translation>Antwort annehmen</translation>
+    </message>
+    <message>
+        <source>Check Own Work</source>
+        <translation>Selbstprüfung</translation>
+    </message>
+    <message>
+        <source>rules suffice</source>
+        <translation>Regeln genügen</translation>
+    </message>
+    <message>
+        <source>model&apos;s turn</source>
+        <translation>Modell ist dran</translation>
+    </message>
+    <message>
+        <source>low or partial</source>
+        <translation>gering oder teilweise</translation>
+    </message>
+    <message>
+        <source>confident</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>eine Frage</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Read more, and look again</source>
+        <translation>Mehr lesen und erneut suchen</translation>
+    </message>
+    <message>
+        <source>Look a last time</source>
+        <translation>Ein letztes Mal suchen</translation>
+    </message>
+    <message>
+        <source>Plan the Tasks</source>
+        <translation>Aufgaben planen</translation>
+    </message>
+    <message>
+        <source>Check the Diagnosis</source>
+        <translation>Diagnose prüfen</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Berichten</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <translation>neuer Versuch</translation>
+    </message>
+    <message>
+        <source>retries used up</source>
+        <translation>Versuche erschöpft</translation>
+    </message>
+    <message>
+        <source>has a remedy</source>
+        <translation>hat Abhilfe</translation>
+    </message>
+    <message>
+        <source>nothing to change</source>
+        <translation>nichts zu ändern</translation>
+    </message>
+    <message>
+        <source>Apply a Step</source>
+        <translation>Schritt anwenden</translation>
+    </message>
+    <message>
+        <source>more steps</source>
+        <translation>weitere Schritte</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>Plan another fix for %1</source>
+        <translation>Eine andere Korrektur für %1 planen</translation>
+    </message>
+    <message>
+        <source>Plan the Fix</source>
+        <translation>Korrektur planen</translation>
+    </message>
+    <message>
+        <source>Approval Gate</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Revise the Plan</source>
+        <translation>Plan überarbeiten</translation>
+    </message>
+    <message>
+        <source>Drop the Plan</source>
+        <translation>Plan verwerfen</translation>
+    </message>
+    <message>
+        <source>Verify Approval</source>
+        <translation>Freigabe prüfen</translation>
+    </message>
+    <message>
+        <source>Verify the Undo</source>
+        <translation>Rücknahme prüfen</translation>
+    </message>
+    <message>
+        <source>Request Validation</source>
+        <translation>Kontrolle anfordern</translation>
+    </message>
+    <message>
+        <source>Assess Outcome</source>
+        <translation>Ausgang bewerten</translation>
+    </message>
+    <message>
+        <source>Roll Back</source>
+        <translation>Zurückrollen</translation>
+    </message>
+    <message>
+        <source>Count Down to Undo</source>
+        <translation>Countdown zur Rücknahme</translation>
+    </message>
+    <message>
+        <source>Confirm the Undo</source>
+        <translation>Rücknahme bestätigen</translation>
+    </message>
+    <message>
+        <source>previewed</source>
+        <translation>Vorschau fertig</translation>
+    </message>
+    <message>
+        <source>approve</source>
+        <translation>freigeben</translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation>bearbeiten</translation>
+    </message>
+    <message>
+        <source>reject</source>
+        <translation>ablehnen</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>zurücknehmen</translation>
+    </message>
+    <message>
+        <source>with a reason</source>
+        <translation>mit Grund</translation>
+    </message>
+    <message>
+        <source>for good</source>
+        <translation>endgültig</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>abgewichen</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>a step failed</source>
+        <translation>Schritt gescheitert</translation>
+    </message>
+    <message>
+        <source>earlier steps</source>
+        <translation>frühere Schritte</translation>
+    </message>
+    <message>
+        <source>next plan</source>
+        <translation>nächster Plan</translation>
+    </message>
+    <message>
+        <source>did harm</source>
+        <translation>hat geschadet</translation>
+    </message>
+    <message>
+        <source>Look into %1</source>
+        <translation>%1 untersuchen</translation>
+    </message>
+    <message>
+        <source>Look into %1 more faults</source>
+        <translation>%1 weitere Fehler untersuchen</translation>
+    </message>
+    <message>
+        <source>This is not certain. If you can confirm it: %1</source>
+        <translation>Das ist nicht sicher. Falls Sie es bestätigen können: %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks pods.</source>
+        <translation>%1 fehlen Pods.</translation>
+    </message>
+    <message>
+        <source>The latest run of %1 has failed.</source>
+        <translation>Der letzte Lauf von %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 were evicted.</source>
+        <translation>Pods von %1 wurden verdrängt.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 have no node.</source>
+        <translation>Pods von %1 haben keinen Node.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 exit.</source>
+        <translation>Pods von %1 beenden sich.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 cannot start.</source>
+        <translation>Pods von %1 können nicht starten.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 are not ready.</source>
+        <translation>Pods von %1 sind nicht bereit.</translation>
+    </message>
+    <message>
+        <source>%1 logs: %2</source>
+        <translation>%1 protokolliert: %2</translation>
+    </message>
+    <message>
+        <source>%1 keeps getting the warning %2: %3</source>
+        <translation>%1 erhält immer wieder die Warnung %2: %3</translation>
+    </message>
+    <message>
+        <source>The load balancer of %1 has no address.</source>
+        <translation>Der Load Balancer von %1 hat keine Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its volume.</source>
+        <translation>%1 hat sein Volume verloren.</translation>
+    </message>
+    <message>
+        <source>Read the whole log of container %1 in %2.</source>
+        <translation>Lesen Sie das ganze Log des Containers %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Read the events of %1, and ask whoever runs the part that reports them.</source>
+        <translation>Lesen Sie die Events von %1, und fragen Sie die Betreiber der Komponente, die sie meldet.</translation>
+    </message>
+    <message>
+        <source>shown by the failure and by the objects alike</source>
+        <translation>durch den Fehler wie durch die Objekte belegt</translation>
+    </message>
+    <message>
+        <source>inferred from the objects</source>
+        <translation>aus den Objekten gefolgert</translation>
+    </message>
+    <message>
+        <source>what changed just before</source>
+        <translation>das, was sich kurz zuvor geändert hat</translation>
+    </message>
+    <message>
+        <source>what the failure itself says</source>
+        <translation>das, was der Fehler selbst sagt</translation>
+    </message>
+    <message>
+        <source>one of several things that would fit</source>
+        <translation>eine von mehreren passenden Möglichkeiten</translation>
+    </message>
+    <message>
+        <source>It is a fault, and the other is not.</source>
+        <translation>Sie ist ein Fehler, die andere nicht.</translation>
+    </message>
+    <message>
+        <source>This cause is %1, and the other is only %2.</source>
+        <translation>Diese Ursache ist %1, die andere nur %2.</translation>
+    </message>
+    <message>
+        <source>A pod meets this cause first, so the other may be its effect.</source>
+        <translation>Ein Pod stößt zuerst auf diese Ursache, die andere kann also ihre Folge sein.</translation>
+    </message>
+    <message>
+        <source>This cause explains more of what fails.</source>
+        <translation>Diese Ursache erklärt mehr von dem, was ausfällt.</translation>
+    </message>
+    <message>
+        <source>This cause explains what the container said last.</source>
+        <translation>Diese Ursache erklärt, was der Container zuletzt gemeldet hat.</translation>
+    </message>
+    <message>
+        <source>The evidence for the two is equal, and this one has a remedy.</source>
+        <translation>Beide sind gleich gut belegt, und für diese gibt es eine Abhilfe.</translation>
+    </message>
+    <message>
+        <source>The evidence for the two is equal, and this one is nearer to your symptom.</source>
+        <translation>Beide sind gleich gut belegt, und diese liegt näher an Ihrem Symptom.</translation>
+    </message>
+    <message>
+        <source>Nothing that was read tells the two apart.</source>
+        <translation>Nichts von dem, was gelesen wurde, unterscheidet die beiden.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s token budget is spent: %1 of %2 are left, too few for the next request. Raise the budget, or look at one namespace.</source>
+        <translation>Das Token-Budget des Laufs ist aufgebraucht: %1 von %2 sind übrig, zu wenig für die nächste Anfrage. Erhöhen Sie das Budget, oder untersuchen Sie nur einen Namespace.</translation>
+    </message>
+    <message>
+        <source>The context of %1, %2 tokens, is too small even for the instructions. Give it a larger one, or choose another model.</source>
+        <translation>Der Kontext von %1, %2 Token, ist schon für die Anweisungen zu klein. Vergrößern Sie ihn, oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause of %2 s, which is too long to wait. Try again then, or choose another model.</source>
+        <translation>%1 verlangt eine Pause von %2 s, zu lang zum Warten. Versuchen Sie es danach erneut, oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>It is gone.</source>
+        <translation>Das ist vorbei.</translation>
+    </message>
+    <message>
+        <source>It could not be measured.</source>
+        <translation>Das ließ sich nicht messen.</translation>
+    </message>
+    <message>
+        <source>It was not there.</source>
+        <translation>Das trat nicht auf.</translation>
+    </message>
+    <message>
+        <source>Pod Security admission refuses the pods</source>
+        <translation>Die Pod-Security-Admission lehnt die Pods ab</translation>
+    </message>
+    <message>
+        <source>No security context constraint of OpenShift admits the pods</source>
+        <translation>Keine Security Context Constraint von OpenShift lässt die Pods zu</translation>
+    </message>
+    <message>
+        <source>An admission webhook cannot be called</source>
+        <translation>Ein Admission-Webhook ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>An admission policy refuses the pods</source>
+        <translation>Eine Admission-Richtlinie lehnt die Pods ab</translation>
+    </message>
+    <message>
+        <source>A Job ran out of time</source>
+        <translation>Ein Job hat sein Zeitlimit überschritten</translation>
+    </message>
+    <message>
+        <source>The image runs as root, which the pod forbids</source>
+        <translation>Das Image läuft als root, was der Pod verbietet</translation>
+    </message>
+    <message>
+        <source>A certificate has expired</source>
+        <translation>Ein Zertifikat ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>A credential is rejected</source>
+        <translation>Zugangsdaten werden abgelehnt</translation>
+    </message>
+    <message>
+        <source>A credential ends in a line break</source>
+        <translation>Zugangsdaten enden mit einem Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>The API refuses an account</source>
+        <translation>Die API weist ein Konto ab</translation>
+    </message>
+    <message>
+        <source>A pod calls the API without its token</source>
+        <translation>Ein Pod ruft die API ohne sein Token auf</translation>
+    </message>
+    <message>
+        <source>A custom resource reports that it is not ready</source>
+        <translation>Eine Custom Resource meldet, dass sie nicht bereit ist</translation>
+    </message>
+    <message>
+        <source>A finalizer holds up a deletion</source>
+        <translation>Ein Finalizer hält eine Löschung auf</translation>
+    </message>
+    <message>
+        <source>A node is not ready, or is under pressure</source>
+        <translation>Ein Node ist nicht bereit oder steht unter Druck</translation>
+    </message>
+    <message>
+        <source>A node ran low and evicted pods</source>
+        <translation>Einem Node gingen die Ressourcen aus, und er hat Pods verdrängt</translation>
+    </message>
+    <message>
+        <source>A node cannot give the pod a network</source>
+        <translation>Ein Node kann dem Pod kein Netzwerk geben</translation>
+    </message>
+    <message>
+        <source>A volume cannot be attached</source>
+        <translation>Ein Volume lässt sich nicht anhängen</translation>
+    </message>
+    <message>
+        <source>The image does not hold the container&apos;s program</source>
+        <translation>Das Image enthält das Programm des Containers nicht</translation>
+    </message>
+    <message>
+        <source>A flag is run as the program</source>
+        <translation>Eine Option wird als Programm ausgeführt</translation>
+    </message>
+    <message>
+        <source>A mounted script is not executable</source>
+        <translation>Ein eingehängtes Skript ist nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>A postStart hook fails</source>
+        <translation>Ein postStart-Hook schlägt fehl</translation>
+    </message>
+    <message>
+        <source>A container that should keep running exits with code 0</source>
+        <translation>Ein Container, der weiterlaufen soll, endet mit Code 0</translation>
+    </message>
+    <message>
+        <source>An image or its tag does not exist</source>
+        <translation>Ein Image oder sein Tag existiert nicht</translation>
+    </message>
+    <message>
+        <source>An image is not built for the node&apos;s platform</source>
+        <translation>Ein Image ist nicht für die Plattform des Nodes gebaut</translation>
+    </message>
+    <message>
+        <source>A node has no space for an image</source>
+        <translation>Ein Node hat keinen Platz für ein Image</translation>
+    </message>
+    <message>
+        <source>An image is never pulled, and the node does not hold it</source>
+        <translation>Ein Image wird nie geladen und liegt nicht auf dem Node</translation>
+    </message>
+    <message>
+        <source>A registry wants a login</source>
+        <translation>Eine Registry verlangt eine Anmeldung</translation>
+    </message>
+    <message>
+        <source>A registry cannot be reached</source>
+        <translation>Eine Registry ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>A registry limits the rate of pulls</source>
+        <translation>Eine Registry drosselt die Abrufe</translation>
+    </message>
+    <message>
+        <source>A pull fails in some other way</source>
+        <translation>Das Laden eines Images scheitert aus anderem Grund</translation>
+    </message>
+    <message>
+        <source>Memory is given in the wrong unit</source>
+        <translation>Speicher ist in der falschen Einheit angegeben</translation>
+    </message>
+    <message>
+        <source>A container is killed at its memory limit</source>
+        <translation>Ein Container wird an seinem Speicherlimit beendet</translation>
+    </message>
+    <message>
+        <source>A container is starved by its CPU limit</source>
+        <translation>Ein Container wird von seinem CPU-Limit ausgebremst</translation>
+    </message>
+    <message>
+        <source>A pod is evicted at its storage limit</source>
+        <translation>Ein Pod wird an seinem Speicherplatzlimit verdrängt</translation>
+    </message>
+    <message>
+        <source>Redis has reached its maxmemory</source>
+        <translation>Redis hat sein maxmemory erreicht</translation>
+    </message>
+    <message>
+        <source>A probe calls a port that is not served</source>
+        <translation>Eine Probe ruft einen Port auf, der nicht bedient wird</translation>
+    </message>
+    <message>
+        <source>A probe speaks the wrong scheme</source>
+        <translation>Eine Probe nutzt das falsche Schema</translation>
+    </message>
+    <message>
+        <source>A probe&apos;s command cannot run, or checks the wrong thing</source>
+        <translation>Der Befehl einer Probe läuft nicht oder prüft das Falsche</translation>
+    </message>
+    <message>
+        <source>A probe asks for a path that is not served</source>
+        <translation>Eine Probe fragt nach einem Pfad, der nicht bedient wird</translation>
+    </message>
+    <message>
+        <source>A probe gives up before the answer comes</source>
+        <translation>Eine Probe gibt auf, bevor die Antwort kommt</translation>
+    </message>
+    <message>
+        <source>A container is killed before it has started</source>
+        <translation>Ein Container wird beendet, bevor er gestartet ist</translation>
+    </message>
+    <message>
+        <source>A container calls the wrong host</source>
+        <translation>Ein Container ruft den falschen Host auf</translation>
+    </message>
+    <message>
+        <source>A container calls the wrong port</source>
+        <translation>Ein Container ruft den falschen Port auf</translation>
+    </message>
+    <message>
+        <source>A container calls a Service that does not exist</source>
+        <translation>Ein Container ruft einen Service auf, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>A host outside the cluster cannot be reached</source>
+        <translation>Ein Host außerhalb des Clusters ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>A dependency is back, and its caller has not tried again</source>
+        <translation>Eine Abhängigkeit ist zurück, und ihr Aufrufer hat es noch nicht wieder versucht</translation>
+    </message>
+    <message>
+        <source>A NetworkPolicy blocks a call</source>
+        <translation>Eine NetworkPolicy blockiert einen Aufruf</translation>
+    </message>
+    <message>
+        <source>A NetworkPolicy blocks name lookups</source>
+        <translation>Eine NetworkPolicy blockiert die Namensauflösung</translation>
+    </message>
+    <message>
+        <source>A pod bypasses the cluster&apos;s DNS</source>
+        <translation>Ein Pod umgeht das DNS des Clusters</translation>
+    </message>
+    <message>
+        <source>A StatefulSet&apos;s pod is called under the wrong Service</source>
+        <translation>Der Pod eines StatefulSets wird unter dem falschen Service aufgerufen</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s DNS answers for a name by a rule of its own</source>
+        <translation>Das DNS des Clusters beantwortet einen Namen nach eigener Regel</translation>
+    </message>
+    <message>
+        <source>A route names a Service that does not exist</source>
+        <translation>Eine Route nennt einen Service, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>A route names a port that its Service lacks</source>
+        <translation>Eine Route nennt einen Port, der ihrem Service fehlt</translation>
+    </message>
+    <message>
+        <source>A route attaches to a Gateway that does not exist</source>
+        <translation>Eine Route hängt an einem Gateway, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>A mesh routes to a subset that has no pods</source>
+        <translation>Ein Mesh leitet an ein Subset ohne Pods</translation>
+    </message>
+    <message>
+        <source>No controller serves an Ingress</source>
+        <translation>Kein Controller bedient einen Ingress</translation>
+    </message>
+    <message>
+        <source>The TLS Secret of an Ingress does not exist</source>
+        <translation>Das TLS-Secret eines Ingress existiert nicht</translation>
+    </message>
+    <message>
+        <source>A Service forwards to a port that is not served</source>
+        <translation>Ein Service leitet an einen Port, der nicht bedient wird</translation>
+    </message>
+    <message>
+        <source>A Service forwards with the wrong protocol</source>
+        <translation>Ein Service leitet mit dem falschen Protokoll weiter</translation>
+    </message>
+    <message>
+        <source>A server listens on the loopback address only</source>
+        <translation>Ein Server lauscht nur auf der Loopback-Adresse</translation>
+    </message>
+    <message>
+        <source>Two containers of a pod listen on one port</source>
+        <translation>Zwei Container eines Pods lauschen auf demselben Port</translation>
+    </message>
+    <message>
+        <source>A Service selects no pod</source>
+        <translation>Ein Service wählt keinen Pod aus</translation>
+    </message>
+    <message>
+        <source>A Service also selects the pods of another workload</source>
+        <translation>Ein Service wählt auch die Pods eines anderen Workloads aus</translation>
+    </message>
+    <message>
+        <source>A workload has lost its Service</source>
+        <translation>Ein Workload hat seinen Service verloren</translation>
+    </message>
+    <message>
+        <source>A mounted file does not parse</source>
+        <translation>Eine eingehängte Datei lässt sich nicht parsen</translation>
+    </message>
+    <message>
+        <source>A placeholder in a variable is not filled in</source>
+        <translation>Ein Platzhalter in einer Variablen ist nicht ausgefüllt</translation>
+    </message>
+    <message>
+        <source>A service link overrides a program&apos;s own variable</source>
+        <translation>Ein Service-Link überschreibt eine Variable des Programms</translation>
+    </message>
+    <message>
+        <source>A variable that the program needs is not set</source>
+        <translation>Eine Variable, die das Programm braucht, ist nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>A variable is set twice, and the wrong value wins</source>
+        <translation>Eine Variable ist zweimal gesetzt, und der falsche Wert gewinnt</translation>
+    </message>
+    <message>
+        <source>The program rejects a variable&apos;s value</source>
+        <translation>Das Programm lehnt den Wert einer Variablen ab</translation>
+    </message>
+    <message>
+        <source>No node has room for the pod</source>
+        <translation>Kein Node hat Platz für den Pod</translation>
+    </message>
+    <message>
+        <source>A workload of higher priority has taken the room</source>
+        <translation>Ein Workload höherer Priorität hat den Platz belegt</translation>
+    </message>
+    <message>
+        <source>No node has the label that the pod asks for</source>
+        <translation>Kein Node hat das Label, das der Pod verlangt</translation>
+    </message>
+    <message>
+        <source>The pod does not tolerate a taint</source>
+        <translation>Der Pod toleriert einen Taint nicht</translation>
+    </message>
+    <message>
+        <source>A quota is used up</source>
+        <translation>Eine Quota ist ausgeschöpft</translation>
+    </message>
+    <message>
+        <source>A quota wants amounts that the pod does not state</source>
+        <translation>Eine Quota verlangt Mengen, die der Pod nicht angibt</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s amounts are outside a LimitRange</source>
+        <translation>Die Mengen des Pods liegen außerhalb einer LimitRange</translation>
+    </message>
+    <message>
+        <source>Pods wait for a node that is coming or going</source>
+        <translation>Pods warten auf einen Node, der gerade kommt oder geht</translation>
+    </message>
+    <message>
+        <source>The only fitting node is cordoned</source>
+        <translation>Der einzige passende Node ist gesperrt</translation>
+    </message>
+    <message>
+        <source>A volume is pinned to a node that the pod cannot use</source>
+        <translation>Ein Volume ist an einen Node gebunden, den der Pod nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>A hostPort is taken</source>
+        <translation>Ein hostPort ist belegt</translation>
+    </message>
+    <message>
+        <source>A required pod affinity or anti-affinity cannot be met</source>
+        <translation>Eine verlangte Pod-Affinität oder Anti-Affinität ist nicht erfüllbar</translation>
+    </message>
+    <message>
+        <source>A topology spread constraint cannot be met</source>
+        <translation>Eine Vorgabe zur Topologie-Verteilung ist nicht erfüllbar</translation>
+    </message>
+    <message>
+        <source>A scheduling gate holds the pods</source>
+        <translation>Ein Scheduling-Gate hält die Pods zurück</translation>
+    </message>
+    <message>
+        <source>The scheduler has not placed the pods</source>
+        <translation>Der Scheduler hat die Pods nicht platziert</translation>
+    </message>
+    <message>
+        <source>The pod names a scheduler that does not exist</source>
+        <translation>Der Pod nennt einen Scheduler, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>A claim names a StorageClass that does not exist</source>
+        <translation>Ein Claim nennt eine StorageClass, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>No volume is provisioned for a claim</source>
+        <translation>Für einen Claim wird kein Volume bereitgestellt</translation>
+    </message>
+    <message>
+        <source>No volume fits a claim</source>
+        <translation>Kein Volume passt zu einem Claim</translation>
+    </message>
+    <message>
+        <source>A volume is still reserved for a deleted claim</source>
+        <translation>Ein Volume ist noch für einen gelöschten Claim reserviert</translation>
+    </message>
+    <message>
+        <source>A subPath is no key of its ConfigMap or Secret</source>
+        <translation>Ein subPath ist kein Schlüssel seiner ConfigMap oder seines Secrets</translation>
+    </message>
+    <message>
+        <source>A file is mounted elsewhere than it is looked for</source>
+        <translation>Eine Datei ist anderswo eingehängt, als sie gesucht wird</translation>
+    </message>
+    <message>
+        <source>A mount hides the image&apos;s own files</source>
+        <translation>Ein Mount verdeckt Dateien des Images</translation>
+    </message>
+    <message>
+        <source>A hostPath is not what the pod says it is</source>
+        <translation>Ein hostPath ist nicht das, was der Pod angibt</translation>
+    </message>
+    <message>
+        <source>A volume is full</source>
+        <translation>Ein Volume ist voll</translation>
+    </message>
+    <message>
+        <source>A container has nowhere to write its working files</source>
+        <translation>Ein Container kann seine Arbeitsdateien nirgends ablegen</translation>
+    </message>
+    <message>
+        <source>A container writes to a volume that is mounted read-only</source>
+        <translation>Ein Container schreibt auf ein schreibgeschützt eingehängtes Volume</translation>
+    </message>
+    <message>
+        <source>A volume belongs to another user</source>
+        <translation>Ein Volume gehört einem anderen Benutzer</translation>
+    </message>
+    <message>
+        <source>A user other than root binds a low port</source>
+        <translation>Ein anderer Benutzer als root bindet einen niedrigen Port</translation>
+    </message>
+    <message>
+        <source>A container drops a capability that it needs</source>
+        <translation>Ein Container gibt eine Capability ab, die er braucht</translation>
+    </message>
+    <message>
+        <source>An autoscaler&apos;s target does not exist</source>
+        <translation>Das Ziel eines Autoscalers existiert nicht</translation>
+    </message>
+    <message>
+        <source>An autoscaler lacks the request that it compares with</source>
+        <translation>Einem Autoscaler fehlt der Request, mit dem er vergleicht</translation>
+    </message>
+    <message>
+        <source>The new pod of %1 waits for a lock that its old pod holds, and the rolling update keeps the old pod until the new one is ready.</source>
+        <translation>Der neue Pod von %1 wartet auf eine Sperre, die der alte Pod hält, und das Rolling Update behält den alten Pod, bis der neue bereit ist.</translation>
+    </message>
+    <message>
+        <source>The new pod of %1 waits for a lock on the volume %2, which its old pod holds, and the rolling update keeps the old pod until the new one is ready.</source>
+        <translation>Der neue Pod von %1 wartet auf eine Sperre auf dem Volume %2, die der alte Pod hält, und das Rolling Update behält den alten Pod, bis der neue bereit ist.</translation>
+    </message>
+    <message>
+        <source>Only one pod can hold it. Run one replica, or give each its own with a StatefulSet.</source>
+        <translation>Nur ein Pod kann sie halten. Betreiben Sie ein Replikat, oder geben Sie jedem mit einem StatefulSet seine eigene.</translation>
+    </message>
+    <message>
+        <source>Stop the old pod before starting the new one, and keep the release.</source>
+        <translation>Den alten Pod beenden, bevor der neue startet, und das Release behalten.</translation>
+    </message>
+    <message>
+        <source>The old and the new pod need the same lock</source>
+        <translation>Der alte und der neue Pod brauchen dieselbe Sperre</translation>
+    </message>
+    <message>
+        <source>A workload that is needed has no replicas</source>
+        <translation>Ein benötigter Workload hat keine Replikate</translation>
+    </message>
+    <message>
+        <source>A Job or CronJob is suspended</source>
+        <translation>Ein Job oder CronJob ist ausgesetzt</translation>
+    </message>
+    <message>
+        <source>A rollout is paused</source>
+        <translation>Ein Rollout ist pausiert</translation>
+    </message>
+    <message>
+        <source>A controller does not replace a pod of an old revision</source>
+        <translation>Ein Controller ersetzt einen Pod einer alten Revision nicht</translation>
+    </message>
+    <message>
+        <source>A partition holds pods on the old revision</source>
+        <translation>Eine Partition hält Pods auf der alten Revision</translation>
+    </message>
+    <message>
+        <source>A sidecar keeps a Job open</source>
+        <translation>Ein Sidecar hält einen Job offen</translation>
+    </message>
+    <message>
+        <source>No rule ties this error to a setting. Check the settings that it names, or take it to whoever owns the application or its data.</source>
+        <translation>Keine Regel führt diesen Fehler auf eine Einstellung zurück. Prüfen Sie die Einstellungen, die er nennt, oder wenden Sie sich an die Verantwortlichen für die Anwendung oder ihre Daten.</translation>
+    </message>
+    <message>
+        <source>The program exits on an error that no rule knows</source>
+        <translation>Das Programm endet mit einem Fehler, den keine Regel kennt</translation>
+    </message>
+    <message>
+        <source>A container restarted lately, and is ready now</source>
+        <translation>Ein Container wurde kürzlich neu gestartet und ist jetzt bereit</translation>
+    </message>
+    <message>
+        <source>A workload is still starting</source>
+        <translation>Ein Workload startet noch</translation>
+    </message>
+    <message>
+        <source>Something fails, and no rule knows why</source>
+        <translation>Etwas fällt aus, und keine Regel kennt den Grund</translation>
+    </message>
+    <message>
+        <source>A ConfigMap, Secret, claim, account or class does not exist</source>
+        <translation>Eine ConfigMap, ein Secret, ein Claim, ein Konto oder eine Klasse existiert nicht</translation>
+    </message>
+    <message>
+        <source>A ConfigMap or Secret lacks a key</source>
+        <translation>Einer ConfigMap oder einem Secret fehlt ein Schlüssel</translation>
+    </message>
+    <message>
+        <source>A workload fails since its latest release</source>
+        <translation>Ein Workload fällt seit seinem letzten Release aus</translation>
+    </message>
+    <message>
+        <source>Pods started before their settings were changed</source>
+        <translation>Pods wurden gestartet, bevor ihre Einstellungen geändert wurden</translation>
+    </message>
+    <message>
+        <source>The rule %1</source>
+        <translation>Die Regel %1</translation>
+    </message>
+    <message>
+        <source>%1, not a rule</source>
+        <translation>%1, keine Regel</translation>
+    </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Gewissheit</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige Objekte</translation>
+    </message>
+    <message>
+        <source>Another possible cause</source>
+        <translation>Eine weitere mögliche Ursache</translation>
+    </message>
+    <message>
+        <source>Why the first one leads</source>
+        <translation>Warum die erste vorn liegt</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <extracomment>Of a cause.</extracomment>
+        <translation>wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>Before: %1 Now: %2</source>
+        <translation>Vorher: %1 Jetzt: %2</translation>
+    </message>
+    <message>
+        <source>List the faults that the rules know</source>
+        <translation>Die Fehler auflisten, die die Regeln kennen</translation>
+    </message>
+    <message>
+        <source>Certainty:</source>
+        <translation>Gewissheit:</translation>
+    </message>
+    <message>
+        <source>Suspects:</source>
+        <translation>Verdächtige Objekte:</translation>
+    </message>
+    <message>
+        <source>Alternative:</source>
+        <translation>Alternative:</translation>
+    </message>
+    <message>
+        <source>Why this one leads:</source>
+        <translation>Warum diese vorn liegt:</translation>
+    </message>
+    <message>
+        <source>To go on to an alternative: podwright-cli reject %1 --reason TEXT</source>
+        <translation>Weiter zu einer Alternative: podwright-cli reject %1 --reason TEXT</translation>
+    </message>
+    <message>
+        <source>Measured again</source>
+        <translation>Erneut gemessen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
@@ -7831,10 +8500,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>confidence %1%</source>
-        <translation>Gewissheit %1 %</translation>
-    </message>
-    <message>
         <source>found by %1</source>
         <translation>gefunden von %1</translation>
     </message>
@@ -7853,6 +8518,22 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Show more (%1 of %2 shown)</source>
         <translation>Mehr zeigen (%1 von %2 sichtbar)</translation>
+    </message>
+    <message>
+        <source>Measured again</source>
+        <translation>Erneut gemessen</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige Objekte</translation>
+    </message>
+    <message>
+        <source>Other possible causes</source>
+        <translation>Weitere mögliche Ursachen</translation>
+    </message>
+    <message>
+        <source>Why the first one leads</source>
+        <translation>Warum die erste vorn liegt</translation>
     </message>
 </context>
 <context>
@@ -9648,7 +10329,7 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
     <message>
         <source>Histor&amp;y</source>
-        <translation>Verlau&amp;f</translation>
+        <translation>Verl&amp;auf</translation>
     </message>
 </context>
 <context>

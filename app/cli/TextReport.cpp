@@ -208,7 +208,7 @@ QString textReport(const Json &report)
                                  change["what"].text());
                     }));
     text += section(Tr::tr("Measured again"), mapped(report["validation"]["checks"].items(), [](const Json &check) {
-                        return QString(check["before"].text() + " → " + check["after"].text());
+                        return session::describeCheck(fromJson<patch::SignalCheck>(check));
                     }));
     text += section(Tr::tr("Writes"), mapped(report["writes"].items(), writeLine));
     text += section(Tr::tr("Remember"), report["reminders"].texts());

@@ -24,8 +24,11 @@ qsizetype lineFromEnd(const Patient &p, const Hypothesis &hypothesis)
 
 void askRules(Case &open, const Patient &p)
 {
-    if (!p.is(Stage::Unrun) && p.log().isEmpty() && p.scene.wantedCount() > manyReadsPending)
-        return;
+    if (const qsizetype pending = p.scene.wantedCount(); pending > manyReadsPending && !p.is(Stage::Unrun)) {
+        p.log();
+        if (p.scene.wantedCount() > pending)
+            return;
+    }
     for (const Examination &examination : allExaminations()) {
         const auto *look = std::get_if<Examination::OfPatient>(&examination.look);
         if (!look || !examination.stages.contains(p.trouble.stage) || (p.isInjected() && !examination.seesInjected))

@@ -57,8 +57,8 @@ void readSettings(Listening &listening, const Settings &settings, const Containe
             if (listening.evidence.text.isEmpty() && containsWord(setting.value, port))
                 listening.evidence = setting.evidence(port);
         }
-        const QString address = loopbackInSetting(setting, text);
-        if (const QList<Setting> holders = settings.holding(address); !listening.loopback && !holders.isEmpty()) {
+        const QString address = listening.loopback ? QString() : loopbackInSetting(setting, text);
+        if (const QList<Setting> holders = settings.holding(address); !holders.isEmpty()) {
             listening.loopback = containsWord(setting.value, address) ? setting : holders.first();
             listening.loopbackAddress = address;
         }

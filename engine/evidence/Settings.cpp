@@ -135,6 +135,8 @@ Setting Settings::variable(const QString &name) const
 
 QList<Setting> Settings::holding(const QString &word) const
 {
+    if (word.isEmpty())
+        return {};
     return filtered(m_all, [&](const Setting &setting) { return containsWord(setting.value, word); });
 }
 

@@ -108,7 +108,7 @@ Result<Kubeconfig> Kubeconfig::load(const QStringList &paths)
 
 Result<void> Kubeconfig::merge(const QString &path)
 {
-    const auto malformed = [&](const QString &why, int line = 0) {
+    const auto malformed = [&](const Message &why, int line = 0) {
         return fail(
             {.message = Tr::tr("The kubeconfig %1 is malformed. %2 Correct it, or choose another file.").arg(path, why),
              .line = line});

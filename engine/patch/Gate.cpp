@@ -51,11 +51,11 @@ PatchPlan ontoExisting(kube::Cluster &cluster, PatchPlan plan, const std::stop_t
 }
 
 // What an undo takes back is this run's change, and no one's release.
-void warnOfFaults(StepPreview &preview, const QStringList &sentences)
+void warnOfFaults(StepPreview &preview, const Messages &sentences)
 {
     using plan::Hazard;
     preview.hazards.removeIf([](const Hazard &hazard) { return hazard.kind == Hazard::Kind::TakesBack; });
-    for (const QString &sentence : sentences)
+    for (const Message &sentence : sentences)
         preview.hazards.prepend({Hazard::Kind::FaultReturns, PatchStep::Risk::Medium, sentence});
 }
 
@@ -95,7 +95,8 @@ Result<Approval> Gate::approve(const Review &seen, const Journal &written, const
     const Result<PreparedPlan> prepared = preparePlan(m_site, rest.plan, values, stop);
     if (!prepared && prepared.error().reason == "AlreadyExists")
         return reviewPlan(m_site, ontoExisting(m_site.cluster, rest.plan, stop), values, stop);
-    const Result<ClusterIdentity> cluster = prepared ? identify(m_site, stop) : fail(prepared.error());
+    const Result<ClusterIdentity> cluster =
+        prepared.map([](const PreparedPlan &plan) { return plan.cluster.value_or(ClusterIdentity()); });
     if (const Result<void> permitted = cluster ? checkPermitted(prepared->steps) : fail(cluster.error()); !permitted)
         return fail(permitted.error());
 

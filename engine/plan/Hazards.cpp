@@ -256,7 +256,7 @@ Hazards rerunHazards(const StepEffect &effect)
     const bool resumes = effect.after && effect.before["spec"]["suspend"].isTrue();
     if (target.group || next["suspend"].isTrue())
         return {};
-    QString text;
+    Message text;
     if (action == PatchStep::Action::RestartPod && Object(effect.before).owner().value_or(ObjectRef()).kind == "Job")
         text = Tr::tr("The work of %1 starts over, and repeats whatever it has already done.");
     else if (isTask && action == PatchStep::Action::Replace)

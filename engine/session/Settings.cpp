@@ -184,7 +184,7 @@ QString Settings::patternHolding(const QString &context, const QString &key) con
     return entriesSetting(m_values["contexts"].without(context), context, key, strictValueOf(key)).value(0);
 }
 
-QString Settings::idleGuards(const Target &target) const
+Message Settings::idleGuards(const Target &target) const
 {
     const Json entries = m_values["contexts"];
     const QStringList guards = filtered(entries.keys(), [&](const QString &name) {
@@ -194,7 +194,7 @@ QString Settings::idleGuards(const Target &target) const
         return {};
     const QStringList contexts =
         mapped(kube::Kubeconfig::load(target.kubeconfig).value_or(kube::Kubeconfig()).contexts(), &kube::Context::name);
-    QStringList sentences;
+    Messages sentences;
     for (const QString &name : guards) {
         if (anyOf(contexts, [&](const QString &context) { return coversContext(name, context); }))
             continue;

@@ -23,7 +23,7 @@ public:
     /// The pattern that holds this key at its strict value, whatever the context's own entry says. Empty for none.
     QString patternHolding(const QString &context, const QString &key) const;
     /// Sentences on the guards that match no context of the target's kubeconfig. Reads that.
-    QString idleGuards(const Target &target) const;
+    Message idleGuards(const Target &target) const;
 
     /// Whether the model may be used on a context. Off by default.
     bool usesModel(const QString &context) const;

@@ -25,7 +25,7 @@ Error diskFull(const QString &path)
             Tr::tr("The disk is full, so %1 cannot be written. Free some space, and try again.").arg(path)};
 }
 
-tl::unexpected<Error> failedWrite(const QString &path, const QString &message, const QString &detail)
+tl::unexpected<Error> failedWrite(const QString &path, const Message &message, const QString &detail)
 {
     return isDiskFull(path) ? fail(diskFull(path)) : fail(Error::Kind::Storage, message, detail);
 }

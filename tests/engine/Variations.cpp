@@ -16,14 +16,27 @@ void verdictRow(const char *behaviour, const QString &recording, const QString &
     QTest::newRow(behaviour) << recording << changes << verdict;
 }
 
-void checkVerdictRow()
+namespace {
+
+diagnosis::Diagnosis diagnoseRow(const QString &before)
 {
     QFETCH(QString, recording);
     QFETCH(QString, changes);
-    QFETCH(QString, verdict);
     const QString state = recording.endsWith(u'+') ? QString("repaired") : QString("staged");
-    const diagnosis::Diagnosis found =
-        Recording(recording.remove(u'+'), state).change("{symptom: ''}," + changes).diagnose();
+    return Recording(recording.remove(u'+'), state).change(before + changes).diagnose();
+}
+
+} // namespace
+
+void checkProblemRow()
+{
+    QTEST(verdictOf(diagnoseRow({})), "verdict");
+}
+
+void checkVerdictRow()
+{
+    QFETCH(QString, verdict);
+    const diagnosis::Diagnosis found = diagnoseRow("{symptom: ''},");
     const diagnosis::Finding first = found.findings.value(0);
     QString actual = first.isProblem() ? verdictOf(found) : u'(' + first.rule + u')';
     for (const plan::Input &input : first.remedies.value(0).inputs)

@@ -11,6 +11,8 @@ void addVerdictColumns();
 /// as ` ?name`, with `=default` if it has one. Findings that are no problem show as their rule in brackets.
 void verdictRow(const char *behaviour, const QString &recording, const QString &changes, const QString &verdict = {});
 void checkVerdictRow();
+/// For rows that keep the recorded symptom, and state only `verdictOf`.
+void checkProblemRow();
 
 /// Changes for `Recording::change`, each ending in a comma.
 QString setting(const QString &object, const QString &path, const QString &value = "null");

@@ -83,7 +83,7 @@ void TestBlindValidation::resolvesOnlyOnWhatItReads_data()
     QTest::addColumn<QStringList>("readBefore");
     QTest::addColumn<QStringList>("loggedSigns");
     QTest::addColumn<QString>("outcome");
-    const QStringList everything{"Service (2)", "Secret (1)", "logs (12)"};
+    const QStringList everything{"Service", "Secret", "logs"};
     const QStringList none;
     QTest::newRow("everything readable") << "" << everything << QStringList{"fatal"} << "The repair works";
     QTest::newRow("never had Secrets") << "Secret" << everything.first(1) << none << "The repair works";

@@ -117,9 +117,9 @@ void TestLanguage::repairsInGermanAsInEnglish()
     const Result<session::Run> applied = runner.decide(german.id, approval, ignoreEvent, {});
     VERIFY_OK(applied);
     QCOMPARE(nameOf(applied->state.status), "resolved");
-    const session::Run again = diagnose("en");
+    installLanguage("en");
     QCOMPARE(programsSee(runner.load(german.id).value()),
-             programsSee(runner.decide(again.id, approval, ignoreEvent, {}).value()));
+             programsSee(runner.decide(english.id, approval, ignoreEvent, {}).value()));
 
     // A run may be taken up in another language than it began in.
     const Result<session::Run> undone = runner.decide(german.id, {agents::Decision::Kind::Undo}, ignoreEvent, {});

@@ -46,6 +46,7 @@ def contexts_at_run_time():
     contexts = set()
     for text in SOURCES.values():
         contexts.update(re.findall(r"Q_DECLARE_TR_FUNCTIONS\(([\w:]+)\)", text))
+        contexts.update(re.findall(r'QCoreApplication::translate\("(\w+)", wording', text))
         for found in re.finditer(r"\bclass ([\w:]+)[^;{]*\{\s*Q_OBJECT\b", text):
             namespaces = re.findall(r"^namespace ([\w: ]+) \{", text[: found.start()], re.MULTILINE)
             contexts.add("::".join([*namespaces[-1:], found[1]]))
@@ -106,7 +107,7 @@ class Catalogues(unittest.TestCase):
                 (str(path.relative_to(ROOT)), call)
                 for path, text in SOURCES.items()
                 if not re.search(r"QT_TR(ANSLATE)?_N(_N)?OOP", text)
-                for call in re.findall(r'\btr\(\s*[^\s")].*', text)
+                for call in re.findall(r'\btr\((?!const )\s*[^\s")].*', text)
             ]
         )
 

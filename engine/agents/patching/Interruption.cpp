@@ -82,9 +82,9 @@ void interrupt(RunState &state)
     else
         cut.remaining = mapped(remainderOf(state.review.value_or(patch::Review()), entries).plan.steps, patch::titleOf);
 
-    QStringList sentences{cut.undoing ? Tr::tr("The undo was interrupted.")
-                                      : Tr::tr("The plan was interrupted, and its result is not confirmed.")};
-    const auto add = [&](const QString &sentence, const QStringList &steps) {
+    Messages sentences{cut.undoing ? Tr::tr("The undo was interrupted.")
+                                   : Tr::tr("The plan was interrupted, and its result is not confirmed.")};
+    const auto add = [&](const Message &sentence, const QStringList &steps) {
         if (!steps.isEmpty())
             sentences << sentence.arg(mapped(steps, patch::titleInWords).join(", "));
     };

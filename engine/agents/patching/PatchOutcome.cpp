@@ -113,8 +113,7 @@ Result<Status> PatchTeam::confirmUndo(const Context &context, const Executed &ex
         return fail(failure);
     }
     const bool whole = executed.plan.purpose() == patch::ApprovedPlan::Purpose::Undo;
-    QStringList sentences{whole ? Tr::tr("The changes were undone.")
-                                : Tr::tr("Not all of the changes could be undone.")};
+    Messages sentences{whole ? Tr::tr("The changes were undone.") : Tr::tr("Not all of the changes could be undone.")};
     if (whole && hasStandingChanges(m_state.journal))
         sentences = Messages{Tr::tr("The last plan was undone. Those before it are still in place.")};
     QList<int> reverted;

@@ -1,5 +1,6 @@
 #include "kube/api/ApiCluster.h"
 
+#include "base/Parallel.h"
 #include "kube/api/ApiErrors.h"
 
 namespace podwright::kube {
@@ -134,10 +135,11 @@ Result<QList<Object>> ApiCluster::list(const QString &type, const QString &ns, c
     if (type != "Secret")
         return objects({});
     // Helm's release records are large, and only their labels are of use.
-    return objects({"type!=helm.sh/release.v1"}).and_then([&](const QList<Object> &secrets) {
-        return objects({"type=helm.sh/release.v1", true}).map([&](const QList<Object> &releases) {
-            return secrets + releases;
-        });
+    const std::array filters{ListFilter{"type!=helm.sh/release.v1"}, ListFilter{"type=helm.sh/release.v1", true}};
+    std::array<Result<QList<Object>>, 2> halves;
+    inParallel(2, [&](qsizetype i) { halves.at(size_t(i)) = objects(filters.at(size_t(i))); });
+    return halves[0].and_then([&](const QList<Object> &secrets) {
+        return halves[1].map([&](const QList<Object> &releases) { return secrets + releases; });
     });
 }
 

@@ -25,10 +25,10 @@ int ConfigEntry::line(int repeat) const
     return 0;
 }
 
-tl::unexpected<Error> ConfigEntry::wrong(const QString &why, int repeat) const
+tl::unexpected<Error> ConfigEntry::wrong(const Message &why, int repeat) const
 {
     const int number = line(repeat);
-    const QString place = number > 0 ? Tr::tr("%1, line %2").arg(file, QString::number(number)) : file;
+    const Message place = number > 0 ? Tr::tr("%1, line %2").arg(file, QString::number(number)) : Message(file);
     return fail(
         {.message = Tr::tr("The %1 “%2” (%3) cannot be used. %4").arg(section, name, place, why), .line = number});
 }

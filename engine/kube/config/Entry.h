@@ -17,7 +17,7 @@ struct ConfigEntry
     /// Of the line that names it; 0 when the layout does not tell. `repeat` counts entries of the same name before it.
     int line(int repeat = 0) const;
     /// An error that says where the entry stands.
-    tl::unexpected<Error> wrong(const QString &why, int repeat = 0) const;
+    tl::unexpected<Error> wrong(const Message &why, int repeat = 0) const;
     /// A path is relative to the folder of the entry's file.
     QString absolute(const QString &path) const;
     /// From `KEY-data`, or from the file that `KEY` names. Empty when neither is set.

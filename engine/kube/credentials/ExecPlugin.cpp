@@ -19,7 +19,7 @@ namespace {
 constexpr std::chrono::minutes signInLimit{15};
 constexpr qsizetype maxPluginOutput = 1 << 20;
 
-tl::unexpected<Error> pluginFailure(const ExecPlugin &plugin, const QString &why, const QString &detail = {})
+tl::unexpected<Error> pluginFailure(const ExecPlugin &plugin, const Message &why, const QString &detail = {})
 {
     return fail(Error::Kind::Unauthorized,
                 Tr::tr("The sign-in plugin %1 of context “%2” failed. %3").arg(plugin.name(), plugin.context, why),
@@ -37,7 +37,7 @@ Result<QString> findPlugin(const ExecPlugin &plugin, const QProcessEnvironment &
     if (isPath && QFileInfo::exists(command))
         return pluginFailure(plugin, Tr::tr("%1 is not executable. Check its permissions.").arg(command));
     const QString hint = printable(plugin.exec["installHint"].text()).trimmed();
-    const QString missing = isPath ? Tr::tr("There is no %1.") : Tr::tr("%1 is not on your PATH.");
+    const Message missing = isPath ? Tr::tr("There is no %1.") : Tr::tr("%1 is not on your PATH.");
     return pluginFailure(plugin, missing.arg(command) + u' '
                                      + (hint.isEmpty() ? Tr::tr("Install it, or give its full path.") : hint));
 }
@@ -57,7 +57,7 @@ QProcessEnvironment pluginEnvironment(const ExecPlugin &plugin, QProcessEnvironm
 // No error quotes the output, as even a malformed one may hold a token.
 Result<ExecPlugin::Issued> issuedIn(const ExecPlugin &plugin, const QByteArray &output)
 {
-    const auto unusable = [&](const QString &why) {
+    const auto unusable = [&](const Message &why) {
         return pluginFailure(plugin, why + u' ' + Tr::tr("Update it, or check its arguments in the kubeconfig."));
     };
     const Json reply = parseConfigText(output).value_or(Json());
@@ -143,7 +143,7 @@ Result<ExecPlugin::Issued> ExecPlugin::run(const std::stop_token &stop) const
         return pluginFailure(*this, Tr::tr("It printed over 1 MB. Check its arguments in the kubeconfig."));
     if (succeeded)
         return issuedIn(*this, output);
-    QString why = Tr::tr("It ended with status %1.").arg(process.exitCode());
+    Message why = Tr::tr("It ended with status %1.").arg(process.exitCode());
     if (!ended)
         why = Tr::tr("The sign-in was not completed within %1 minutes.").arg(signInLimit.count());
     else if (process.exitStatus() == QProcess::CrashExit)

@@ -54,14 +54,14 @@ QString withoutCredentials(QString url)
 
 Message describeSource(const QString &repository, const QString &path, const QString &chart, const QString &revision)
 {
-    QStringList details;
+    Messages details;
     if (!path.isEmpty())
         details << Tr::tr("path %1").arg(path);
     if (!chart.isEmpty())
         details << Tr::tr("chart %1").arg(chart);
     if (!revision.isEmpty())
         details << Tr::tr("revision %1").arg(revision);
-    return details.isEmpty() ? repository : QString("%1 (%2)").arg(repository, details.join(", "));
+    return details.isEmpty() ? Message(repository) : Message("%1 (%2)").arg(repository, details.join(", "));
 }
 
 } // namespace podwright::patch

@@ -25,7 +25,7 @@ struct PreparedStep
     QList<kube::Change> changes; // Two for a replacement, one for each pod of a restart, else one.
     Transition transition;
     QList<int> reverts;   // In an undo, the journal entries that it takes back.
-    QStringList leftOut;  // Sentences on what it does not do after all.
+    Messages leftOut;     // Sentences on what it does not do after all.
     QList<Json> appliers; // To whom the fields are handed back.
 };
 

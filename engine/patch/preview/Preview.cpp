@@ -1,5 +1,6 @@
 #include "patch/preview/Preview.h"
 
+#include "base/Parallel.h"
 #include "patch/preview/Content.h"
 #include "patch/preview/Edits.h"
 #include "patch/preview/Restart.h"
@@ -129,12 +130,29 @@ Result<PreparedPlan> preparePlan(const Site &site, const PatchPlan &plan, const 
         site.redactor.learn(values->value(input.name));
     learnSecrets(site, plan.steps, stop);
 
+    // Edits go in order, since each may show the redactor a value that the next one holds. The rest waits for nothing.
+    std::vector<Result<PreparedStep>> steps(size_t(plan.steps.size()));
+    const auto prepareAll = [&](bool restarts) {
+        for (qsizetype i = 0; i < plan.steps.size(); ++i) {
+            if (plan.steps[i].isRestart() == restarts)
+                steps[size_t(i)] = prepareStep(site, plan.steps[i], plan.inputs, *values, stop).and_then(unlessAtWork);
+        }
+    };
+    Result<ClusterIdentity> cluster;
+    inParallel(3, [&](qsizetype job) {
+        if (job == 2)
+            cluster = identify(site, stop);
+        else
+            prepareAll(job == 1);
+    });
+
     PreparedPlan prepared{.inputs = withValues(plan.inputs, *values, site.redactor),
                           .leftOut = plan.leftOut,
                           .model = plan.model,
                           .outdated = plan.outdated};
-    for (const PatchStep &step : plan.steps) {
-        const Result<PreparedStep> next = prepareStep(site, step, plan.inputs, *values, stop).and_then(unlessAtWork);
+    for (qsizetype i = 0; i < plan.steps.size(); ++i) {
+        const PatchStep &step = plan.steps[i];
+        const Result<PreparedStep> &next = steps[size_t(i)];
         if (next) {
             prepared.steps.append(*next);
             prepared.leftOut += next->leftOut;
@@ -147,6 +165,9 @@ Result<PreparedPlan> preparePlan(const Site &site, const PatchPlan &plan, const 
             return fail(next.error());
         }
     }
+    if (!cluster)
+        return fail(cluster.error());
+    prepared.cluster = *cluster;
     return prepared;
 }
 
@@ -160,7 +181,7 @@ Result<ClusterIdentity> identify(const Site &site, const std::stop_token &stop)
 
 Result<Review> reviewOf(const Site &site, const PreparedPlan &plan, const std::stop_token &stop)
 {
-    const Result<ClusterIdentity> cluster = identify(site, stop);
+    const Result<ClusterIdentity> cluster = plan.cluster ? *plan.cluster : identify(site, stop);
     if (!cluster)
         return fail(cluster.error());
     const Messages leftOut =

@@ -8,10 +8,11 @@ struct PreparedPlan
 {
     QList<PreparedStep> steps;
     QList<plan::Input> inputs;
-    QStringList leftOut;
+    Messages leftOut;
     QString model;
     int alreadyGone = 0; // Restarts and deletions that are no longer needed.
     QList<kube::ObjectRef> outdated;
+    std::optional<ClusterIdentity> cluster;
 };
 
 /// Shows the redactor the secrets of these steps' namespaces, which a process that resumes a run has not seen yet.

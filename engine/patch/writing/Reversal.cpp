@@ -101,7 +101,7 @@ QList<Edit> rebuilding(const Json &object, const Redactor &redactor, Vault &vaul
 
 void judge(const PatchStep &step, const kube::Object &object, Reversal &reversal)
 {
-    const auto limit = [&](Undoable undoable, const QString &note) {
+    const auto limit = [&](Undoable undoable, const Message &note) {
         reversal.undoable = undoable;
         reversal.note = note;
     };

@@ -18,7 +18,7 @@ struct Folded
     Binding left;           // The object as the last of them left it.
     bool exact = false;     // Fields alone cannot show that it is still so.
     bool cancelled = false; // It was created and deleted again.
-    QString obstacle;
+    Message obstacle;
 };
 
 void foldIn(Folded &folded, const JournalEntry &entry)
@@ -178,7 +178,7 @@ Result<PreparedUndo> prepareUndo(const Site &site, const Journal &journal, qsize
     const bool complete = plan.leftOut.isEmpty();
     for (const PatchStep &restart : restartsAfter(site, journal.mid(from), plan.steps, restarts, stop)) {
         const Result<PreparedStep> prepared = prepareStep(site, restart, {}, {}, stop);
-        plan.leftOut += prepared ? prepared->leftOut : QStringList();
+        plan.leftOut += prepared ? prepared->leftOut : Messages();
         if (prepared && prepared->preview.check != StepPreview::Check::NotPermitted)
             plan.steps.append(*prepared);
         else

@@ -211,14 +211,18 @@ Verdict explainRejectedValue(const Patient &p)
 {
     const QString line =
         p.said(R"((?i)invalid|unknown|unsupported|unrecogni[sz]ed|not a valid|must be|illegal|NumberFormat|parsing ")");
+    // A value that the line only offers is not the one that it rejects.
+    const QString offered = capture(
+        line,
+        R"((?i)(?:one of|(?<!not )(?<!not a )\b(?:expected|valid \w+(?: are)?|supported|allowed))\b(.*?)(?:\b(?:got|found|but|not|was|received)\b|$))");
+    const QString rejected = QString(line).remove(offered);
     for (const Setting &variable : line.isEmpty() ? QList<Setting>() : p.settings().of(Setting::Kind::Variable)) {
         const bool quotesValue =
-            variable.value.size() > 1 && containsWord(line, variable.value)
+            variable.value.size() > 1 && containsWord(rejected, variable.value)
             && (containsWord(line, variable.name, Qt::CaseInsensitive) || matches(line, R"(["'])"));
         if (!quotesValue || variable.isSecret() || Redactor::isCredentialName(variable.name))
             continue;
-        const QStringList allowed = captureAll(
-            capture(line, R"((?i)(?:one of|expected|valid \w+(?: are)?|supported|allowed)\b:?(.*))"), R"([\w.-]*\w)");
+        const QStringList allowed = captureAll(offered, R"([\w.-]*\w)");
         return p
             .blame("rejected-value", variable, variable.value,
                    Tr::tr("%1 rejects the value “%2” of %3: %4")

@@ -67,7 +67,7 @@ Verdict usedUp(const Patient &p, const Object &quota)
     const int extra = std::max(1, missing - int(p.workload.oldPods.size()));
     QList<Edit> raises;
     QList<Edit> reverts;
-    QStringList terms;
+    Messages terms;
     bool forbidden = false; // Not even one such pod is allowed, which is a decision and no shortage.
     for (const auto &request : Pattern(R"(([\w./-]+)=([\w.]+))")
                                    .compiled()
@@ -108,7 +108,7 @@ Verdict usedUp(const Patient &p, const Object &quota)
 }
 
 // Moves each amount of one container to the nearest that the range allows.
-QList<Edit> clampToRange(const Container &container, const Json &limit, QStringList &conflicts, QList<Input> &inputs)
+QList<Edit> clampToRange(const Container &container, const Json &limit, Messages &conflicts, QList<Input> &inputs)
 {
     QList<Edit> edits;
     for (const QString &resource : QStringList{"cpu", "memory", "ephemeral-storage"}) {
@@ -159,7 +159,7 @@ Verdict explainLimitRange(const Patient &p)
     if (!matches(p.trouble.message, "usage per (Container|Pod)|limit to request ratio|must be less than or equal to"))
         return {};
     for (const Object &range : p.scene.all("LimitRange", p.ns())) {
-        QStringList conflicts;
+        Messages conflicts;
         QList<Edit> edits;
         QList<Input> inputs;
         for (const Json &limit : range.spec()["limits"].items()) {

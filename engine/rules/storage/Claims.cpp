@@ -58,7 +58,7 @@ Hypothesis recreateClaim(Hypothesis hypothesis, const Scene &scene, const Object
 }
 
 // The edits after which the claim would bind to the volume.
-QList<Edit> editsToFit(const Object &claim, const Object &volume, QStringList &differences)
+QList<Edit> editsToFit(const Object &claim, const Object &volume, Messages &differences)
 {
     QList<Edit> edits;
     const auto change = [&](const QString &field, const Json &value) {
@@ -175,13 +175,13 @@ Verdict explainClaim(const Scene &scene, const Object &claim)
     if (volumes.isEmpty())
         return scene.knows("PersistentVolume") ? hypothesis : Verdict();
     const auto distance = [&](const Object &volume) {
-        QStringList differences;
+        Messages differences;
         return std::tuple(volume.spec()["storageClassName"].text() != claim.spec()["storageClassName"].text(),
                           editsToFit(claim, volume, differences).size(),
                           volume.spec()["claimRef"]["name"] != claim.name(), volume.status()["phase"] != "Available");
     };
     const Object volume = std::ranges::min(volumes, {}, distance);
-    QStringList differences;
+    Messages differences;
     const QList<Edit> edits = editsToFit(claim, volume, differences);
     const QList<Object> equals =
         filtered(volumes, [&](const Object &other) { return distance(other) == distance(volume); });

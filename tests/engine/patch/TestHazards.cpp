@@ -6,7 +6,7 @@
 
 namespace podwright::test {
 
-using namespace diagnosis;
+using namespace plan;
 
 class TestHazards : public QObject
 {

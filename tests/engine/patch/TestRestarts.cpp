@@ -6,6 +6,7 @@
 #include "objects/Workload.h"
 #include "patch/preview/Restart.h"
 #include "plan/Assembly.h"
+#include "plan/Remedies.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -18,6 +19,7 @@ class TestRestarts : public QObject
 
 private slots:
     void allPodsRestartInOneStep();
+    void aRejectionLeadsToTheNextCause();
     void neverResolvedWhileAPodIsOld();
     void stopInTheMiddleThenFinish();
     void killInTheMiddleThenUndo();
@@ -195,6 +197,22 @@ Error twoBudgetsRefusal()
 }
 
 } // namespace
+
+void TestRestarts::aRejectionLeadsToTheNextCause()
+{
+    RestartBench bench;
+    QCOMPARE(bench.offer({bench.newSetting()}),
+             "apply_patch ConfigMap/payment-config, restart_pod Deployment/payment-service");
+    const PatchPlan scale = plan::patchObject(payments(), {plan::Edit::set(FieldPath::of("spec.replicas"), 4)}, "Why.");
+    agents::RunState &state = bench.workspace.state;
+    state.diagnosis.findings.first().alternatives = {
+        {.summary = "It is busy.", .rootCause = payments(), .remedies = {scale}}};
+    QCOMPARE(bench.decide({.kind = Decision::Kind::Reject, .text = "That is not it."}), "gate");
+    QCOMPARE(state.diagnosis.findings.first().summary, "It is busy.");
+    QCOMPARE(mapped(state.review.value_or(patch::Review()).plan.steps, patch::titleOf),
+             QStringList{"apply_patch Deployment/payment-service"});
+    QCOMPARE(bench.decide({.kind = Decision::Kind::Reject, .text = "Nor that."}), "rejected");
+}
 
 void TestRestarts::allPodsRestartInOneStep()
 {

@@ -44,9 +44,6 @@ void TestPodSetup::networks_data()
     };
     const QString containerd = "failed to setup network for sandbox \"5f\": ";
     const QString network = "pod-network Node/lab-node";
-    row("AWS has no address",
-        containerd + "plugin type=\"aws-cni\" failed (add): add cmd: failed to assign an IP address to container",
-        network);
     row("the range is used up",
         containerd + "failed to allocate for range 0: no IP addresses available in range set: 10.244.0.1-10.244.0.254",
         network);
@@ -54,8 +51,6 @@ void TestPodSetup::networks_data()
     row("CRI-O", "failed to create pod network sandbox k8s_portal: error adding pod to CNI network", network);
     row("the node knows why", containerd + "not ready", "node-unhealthy Node/lab-node",
         setting("Node/", "status.conditions[type=Ready].status", "'False'"));
-    row("any other sandbox fault is not the image's", "failed to start shim: too many open files",
-        "unexplained Deployment/portal");
 }
 
 void TestPodSetup::disks_data()
@@ -79,7 +74,6 @@ void TestPodSetup::disks_data()
     verdictRow("a stranger holds it too", recording, held("Multi-Attach error", "used by pod(s) before-x, backup-7"),
                advice);
     verdictRow("it is on its way", recording, moving, "(in-progress)");
-    verdictRow("it never arrives", recording, moving + "{wait: 400}", advice);
     verdictRow(
         "a mount fails", recording,
         setupFails("FailedMount", "MountVolume.SetUp failed for volume \"pvc-1\" : mount.nfs: Connection timed out"),

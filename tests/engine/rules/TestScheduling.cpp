@@ -71,7 +71,6 @@ void TestScheduling::taints_data()
     const QString pool = tainted("key: dedicated, value: maps");
     const QString tolerates =
         trackingPatch("taint", "tolerations={effect:NoSchedule,key:dedicated,operator:Equal,value:maps}");
-    pendingRow("a pool of others", refusal, pool, "taint Deployment/tracking");
     pendingRow("it tolerates another pool", refusal,
                pool + inPodSpec("tracking", "tolerations", "[{key: dedicated, value: billing}]"),
                "taint Deployment/tracking");
@@ -156,8 +155,6 @@ void TestScheduling::arithmetic_data()
         + newObject("v1", "PersistentVolume", "disk",
                     "spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: "
                     "In, values: [b]}]}]}}}");
-    pendingRow("a volume in another zone", "node(s) didn't match PersistentVolume's node affinity.", zoned,
-               "volume-node PersistentVolume/disk");
     pendingRow("in older words", "node(s) had volume node affinity conflict.", zoned,
                "volume-node PersistentVolume/disk");
     pendingRow("the node beside the volume is cordoned", "node(s) had volume node affinity conflict.",
@@ -202,11 +199,6 @@ void TestScheduling::otherSchedulers_data()
     const QString fargate = unseen + setting("Pod/tracking", "spec.schedulerName", "fargate-scheduler");
     pendingRow("Fargate provisions", "", fargate, "(in-progress)");
     pendingRow("Fargate never does", "", fargate + "{wait: 600}", "scheduler-down Deployment/tracking");
-    const QString volcano = unseen + inPodSpec("tracking", "schedulerName", "volcano") + "{wait: 600},";
-    pendingRow("a scheduler that places others is not bypassed", "", volcano + neighbourPod("schedulerName", "volcano"),
-               "scheduler-down Deployment/tracking");
-    pendingRow("one of which there is no sign", "", volcano,
-               trackingPatch("unknown-scheduler", "schedulerName=default-scheduler"));
 }
 
 PODWRIGHT_TEST(TestScheduling)

@@ -28,3 +28,11 @@
 - recording: variable-used-before-it-is-defined
   fires: "unexpanded-variable CronJob/stock-sync -> apply_patch CronJob INVENTORY_URL=null INVENTORY_URL=copy; create Job spec=copy ownerReferences=[{apiVersion:batch/v1,controller:true,kind:CronJob,name:stock-sync,uid:bb3da796-73cd-43eb-8d74-773487de3098}] INVENTORY_URL=null INVENTORY_URL=copy"
   nearMiss: {repaired: true}
+- recording: advice-application-bug
+  changes:
+    - {in: Deployment/payouts, set: "spec.template.spec.containers[0].env", to: [{name: STAGE, value: prodution}]}
+    - {log: Pod/payouts, lines: ['invalid stage: expected one of production, test, but got "prodution"']}
+  fires: "rejected-value Deployment/payouts -> apply_patch Deployment value=ask"
+  nearMiss: # The variable holds one of the values on offer.
+    changes: [{in: Deployment/payouts, set: "spec.template.spec.containers[0].env[0].value", to: production}]
+    gives: "application-error Deployment/payouts"
