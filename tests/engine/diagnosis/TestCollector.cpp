@@ -22,7 +22,8 @@ struct Counting : demo::DemoCluster
     Result<QString> logs(const kube::LogQuery &query, const std::stop_token & /*stop*/) override
     {
         ++requests;
-        return query.pod == "sound" ? Result<QString>("ok\n") : fail(Error::Kind::Unreachable, "No route.");
+        return query.pod == "sound" ? Result<QString>(QString("ok\n").repeated(query.tailLines))
+                                    : fail(Error::Kind::Unreachable, "No route.");
     }
 
     std::atomic<int> requests = 0;
