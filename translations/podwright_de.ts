@@ -7658,6 +7658,22 @@
         <source>Measured again</source>
         <translation>Erneut gemessen</translation>
     </message>
+    <message>
+        <source>It cannot create a file watcher. Raise fs.inotify.max_user_instances on the node, where all processes of one user share that limit.</source>
+        <translation>Der Prozess kann keine Dateibeobachtung einrichten. Erhöhen Sie fs.inotify.max_user_instances auf dem Node; dort teilen sich alle Prozesse eines Benutzers dieses Limit.</translation>
+    </message>
+    <message>
+        <source>Look for a descriptor leak or too many connections. The limit comes from the node&apos;s container runtime, and Kubernetes has no field for it.</source>
+        <translation>Suchen Sie nach einem Leck bei Dateideskriptoren oder nach zu vielen Verbindungen. Das Limit stammt von der Container-Runtime des Nodes, und Kubernetes hat kein Feld dafür.</translation>
+    </message>
+    <message>
+        <source>%1 has run out of file descriptors.</source>
+        <translation>%1 hat keine freien Dateideskriptoren mehr.</translation>
+    </message>
+    <message>
+        <source>A process has too many open files</source>
+        <translation>Ein Prozess hat zu viele offene Dateien</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>

@@ -77,6 +77,29 @@
 - recording: memory-limit-in-millibytes
   fires: "memory-unit Deployment/thumbnails -> apply_patch Deployment memory=128Mi memory=64Mi"
   nearMiss: {repaired: true}
+- recording: advice-application-bug
+  changes: [{log: Pod/payouts, lines: ["fatal: accept tcp [::]:8080: accept4: Too many open files"]}]
+  fires: "open-files Deployment/payouts"
+  nearMiss: # It is the node's table that is full, not the process's.
+    changes: [{log: Pod/payouts, lines: ["fatal: accept tcp [::]:8080: accept4: Too many open files in system"]}]
+    gives: "application-error Deployment/payouts"
+- recording: advice-application-bug
+  changes: [{log: Pod/payouts, lines: ["fatal: inotify_init failed: emfile"]}]
+  fires: "open-files Deployment/payouts"
+  nearMiss: # The letters are only part of another word.
+    changes: [{log: Pod/payouts, lines: ["panic: index out of range [0] in readPemFile"]}]
+    gives: "application-error Deployment/payouts"
+- recording: readiness-port-in-helm-release
+  changes:
+    - {in: Deployment/wiki, set: "spec.template.spec.containers[0].readinessProbe.httpGet.port", to: 80}
+    - in: Event/wiki-597549965d-5cqbk.18f480c5ac8e1525
+      set: message
+      to: "Readiness probe failed: HTTP probe failed with statuscode: 500"
+    - {log: Pod/wiki, lines: [&descriptors "[crit] accept4() failed (24: Too many open files)"]}
+  fires: "open-files Deployment/wiki"
+  nearMiss: # The pod is ready in spite of it.
+    repaired: true
+    changes: [{log: Pod/wiki, lines: [*descriptors]}]
 - recording: liveness-path-not-served
   changes:
     - {drop: Event/profiles}
