@@ -147,7 +147,7 @@ struct Orchestrator
 
 /// Gives a strategy the name and the title of its agent.
 template<typename Agent, typename In, typename Out, typename... More>
-AgentPtr<In, Out> asAgent(const AgentPtr<In, Out> &strategy, More... more)
+AgentPtr<In, Out> asAgent(const AgentPtr<In, Out> &strategy, const More &...more)
 {
     const Descriptor agent = Agent::describe();
     return strategy::makeAgent(agent.name, agent.title, strategy, more...);

@@ -87,6 +87,29 @@ void KnownValues::addCredential(const QString &value)
         return;
     add(value, true);
     addParts(value);
+    addSplinters(value.trimmed());
+}
+
+// A parser that meets a reserved character in a password takes what stands before or after it for a host, a port or a
+// name, and quotes that.
+void KnownValues::addSplinters(const QString &password)
+{
+    constexpr qsizetype shortestSplinter = 5;
+    if (password.size() > longestForm / 2 || !credentialsIn(password).isEmpty() || matches(password, R"(://|\n)"))
+        return;
+    for (const QRegularExpressionMatch &cut : Pattern(R"([^\w.-])").compiled().globalMatch(password)) {
+        const QString before = password.left(cut.capturedStart());
+        const QString after = password.mid(cut.capturedEnd());
+        for (const QString &splinter : {before, after, capture(after, R"(\A[\w.-]*)")}) {
+            if (splinter.size() < shortestSplinter || isPlainValue(splinter) || isPlace(splinter))
+                continue;
+            addForm(splinter, Reach::Word);
+            addForm(splinter.toLower(), Reach::Word);
+        }
+        // In a URL, even a plain word shows by its place that it is the password's end.
+        if (after.size() >= shortestForm)
+            addForm(after + u'@', Reach::Word);
+    }
 }
 
 void KnownValues::addSecretEntry(const QString &key, const QString &value)
@@ -115,6 +138,8 @@ void KnownValues::addOpenEntry(const QString &key, const QString &value)
     const Sensitivity sensitivity = sensitivityOf(key);
     if (isSecretUnder(sensitivity, key, value.trimmed()))
         add(value, sensitivity == Sensitivity::Password || !isPlainValue(value.trimmed()));
+    if (sensitivity == Sensitivity::Password && isSecretUnder(sensitivity, key, value.trimmed()))
+        addSplinters(value.trimmed());
     // Such a text may be a script or a page, in which a word after a key is no proof.
     for (const Span &span : credentialsIn(value))
         add(span.in(value), looksLikePassword(span.in(value)));

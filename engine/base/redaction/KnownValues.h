@@ -36,6 +36,7 @@ private:
     void addForm(const QString &form, Reach reach);
     void addEncodings(const QString &value);
     void addPieces(const QString &value);
+    void addSplinters(const QString &password);
     bool addParts(const QString &value);
     redaction::Span formAt(const QString &text, qsizetype start) const;
     void findPieces(const QString &text, redaction::Spans &spans) const;

@@ -112,7 +112,7 @@ bool hasWorked(const Patient &p, bool oldStillServes)
     if (anyOf(p.workload.pods, servesLong) || anyOf(p.workload.children, ranThrough))
         return true;
     // A crash loop turns ready now and then, so only its count tells how long it can have lasted.
-    const qint64 loop = (p.trouble.status.restarts() + 1) * (longestBackOff + p.trouble.lifetime());
+    const qint64 loop = qint64(p.trouble.status.restarts() + 1) * (longestBackOff + p.trouble.lifetime());
     const QDateTime began = p.is(Stage::Crashing) ? p.scene.now().addSecs(-loop) : p.trouble.pod.readinessChanged();
     return !oldStillServes && p.workload.children.value(0).created().secsTo(began) > provenSeconds;
 }

@@ -71,7 +71,7 @@ QString ClusterReader::keep(const QString &source, const QString &text, const st
 Result<Object> ClusterReader::object(const kube::ObjectRef &ref, const std::stop_token &stop)
 {
     return m_collector.collect(Query::get(ref), stop).and_then([&](const Snapshot &known) -> Result<Object> {
-        if (const Object found = known.find(ref))
+        if (Object found = known.find(ref))
             return found;
         return fail(Error::Kind::NotFound, QString("%1 does not exist.").arg(ref.toString()));
     });

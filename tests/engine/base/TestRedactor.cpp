@@ -177,6 +177,10 @@ void TestRedactor::masksWhatItLearnt_data()
     QTest::newRow("a line of a file") << "stripe 5d41402abc4b2a76b9719d91" << "stripe %";
     QTest::newRow("its beginning") << "key 5d41402a..." << "key %...";
     QTest::newRow("the password of an address") << "login app/wombat at db.shop.svc" << "login app/% at db.shop.svc";
+    QTest::newRow("its end, taken for a host") << "no host \"otterLane31@db\"" << "no host \"%db\"";
+    QTest::newRow("its end, in lower case") << "lookup otterlane31: no such host" << "lookup %: no such host";
+    QTest::newRow("its start, taken for a port") << "invalid port \":Heron77\"" << "invalid port \":%\"";
+    QTest::newRow("a plain word only as its end") << "no host stone@db for stone" << "no host %db for stone";
     QTest::newRow("a PIN") << "with 48213" << "with %";
     QTest::newRow("a name, as a value") << "state with <postgres>" << "state with <%>";
     QTest::newRow("a name, as a name") << "postgres:5432 refused user \"postgres\""
@@ -197,6 +201,8 @@ void TestRedactor::masksWhatItLearnt()
                                    {"app.env", "A=1\nSTRIPE=5d41402abc4b2a76b9719d91\n"},
                                    {"url", "postgres://app:wombat@db.shop.svc/shop"},
                                    {"PIN", "48213"},
+                                   {"QUEUE_PASSWORD", "Xy@otterLane31"},
+                                   {"CACHE_PASSWORD", "Heron77#stone"},
                                    {"DB_PASSWORD", "postgres"},
                                    {"APP_ENV", "production"}}));
     redactor.allow("postgres");

@@ -257,7 +257,7 @@ void TestMonitor::namesWhatIsForbidden()
         cluster.refuse(request, Error::Kind::Forbidden);
     const RunningMonitor monitor(cluster);
     QTRY_COMPARE(monitor.listed(), memorySymptom());
-    QCOMPARE(mapped(monitor.latest().unread, &evidence::Unread::what), QStringList{"Ingress"});
+    QCOMPARE(mapped(monitor.latest().unread, &evidence::Unread::what).english(), QStringList{"Ingress"});
     QVERIFY(comesToRest(cluster));
     QCOMPARE(cluster.count("list Ingress"), 1);
 }
