@@ -12,6 +12,7 @@ inline void shareHeapsBetweenThreads()
 {
 #ifdef M_ARENA_MAX
     mallopt(M_ARENA_MAX, 2);
+    mallopt(M_MMAP_THRESHOLD, 512 * 1024); // Else the buffers of large replies stay in the heap.
 #endif
 }
 

@@ -6,24 +6,20 @@
 
 namespace podwright::kube {
 
-class PageParser::Reader
+namespace {
+
+class PageReader
 {
 public:
-    explicit Reader(bool fieldOwners)
+    explicit PageReader(bool fieldOwners)
         : m_fieldOwners(fieldOwners)
     {}
 
     std::optional<Json> page(const QByteArray &text)
     {
-        const qsizetype seenBefore = m_seen.size();
-        m_seen.clear();
-        m_seen.reserve(seenBefore);
-        m_keys.clear();
-        m_members.clear();
-        m_padded.assign(text.constData(), size_t(text.size())).append(simdjson::SIMDJSON_PADDING, ' ');
+        const simdjson::padded_string padded(text.constData(), size_t(text.size()));
         try {
-            simdjson::ondemand::document document =
-                m_parser.iterate(m_padded.data(), size_t(text.size()), m_padded.size());
+            simdjson::ondemand::document document = m_parser.iterate(padded);
             simdjson::ondemand::object root = document.get_object();
             const Json built = build(root, 0);
             const bool nothingFollows = document.current_location().error() == simdjson::OUT_OF_BOUNDS;
@@ -123,21 +119,18 @@ private:
 
     const bool m_fieldOwners;
     simdjson::ondemand::parser m_parser;
-    std::string m_padded;
+
     QHash<QByteArrayView, Json> m_seen;
     QHash<QByteArrayView, QString> m_keys;
     QList<Json::Member> m_members; // Of every unfinished object.
 };
 
-PageParser::PageParser(bool fieldOwners)
-    : m_reader(std::make_unique<Reader>(fieldOwners))
-{}
+} // namespace
 
-PageParser::~PageParser() = default;
-
-Result<Json> PageParser::parse(const QByteArray &text)
+Result<Json> parsePage(const QByteArray &text, bool fieldOwners)
 {
-    const std::optional<Json> page = m_reader->page(text);
+    // A reader takes several times the room of its page, so it does not outlive that.
+    const std::optional<Json> page = PageReader(fieldOwners).page(text);
     // The general parser takes deeper nesting and larger numbers, and words the error.
     return page ? *page : Json::parse(text);
 }

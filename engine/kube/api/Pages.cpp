@@ -21,7 +21,7 @@ Result<Listing> readOnce(const ResourceType &resource, const PageSource &fetch, 
     Listing listing;
     QSet<QString> tokens;
     // Who wrote which field is a third of these, and is only asked of an object that is read again to be changed.
-    PageParser parser(resource.kind != "Pod" && resource.kind != "ReplicaSet");
+    const bool fieldOwners = resource.kind != "Pod" && resource.kind != "ReplicaSet";
     for (Result<QByteArray> text = fetch({});;) {
         if (!text)
             return fail(text.error());
@@ -30,7 +30,7 @@ Result<Listing> readOnce(const ResourceType &resource, const PageSource &fetch, 
         Result<QByteArray> following;
         inParallel(expected.isEmpty() ? 1 : 2, [&](qsizetype job) {
             if (job == 0)
-                page = parser.parse(*text).value_or(Json());
+                page = parsePage(*text, fieldOwners).value_or(Json());
             else
                 following = fetch(expected);
         });

@@ -98,9 +98,11 @@ Result<QByteArray> RetryingClient::retried(const HttpRequest &request, bool repe
         // A server that has just started refuses everyone, until it has loaded its accounts and roles.
         if (const bool unready = (last.status == 401 || last.status == 403) && repeatable && hasJustReturned();
             !unready) {
+            // That is how the server says that it cannot reach a node, which seldom passes within seconds.
+            const int most = last.status == 500 && request.url.path().endsWith("/log") ? 1 : maxUninvitedRetries;
             // An address that has never answered is more likely wrong than away.
             if (!error.isTransient() || !m_hasAnswered || (!repeatable && last.status != 429)
-                || (last.retryAfter ? invited++ == maxInvitedRetries : uninvited++ == maxUninvitedRetries))
+                || (last.retryAfter ? invited++ == maxInvitedRetries : uninvited++ >= most))
                 return last.result;
             pause = last.retryAfter.value_or(m_limits.firstPause * (1 << uninvited) / 2);
         }

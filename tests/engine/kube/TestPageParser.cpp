@@ -11,7 +11,7 @@ class TestPageParser : public QObject
     static void compareParsers(const QByteArray &text)
     {
         const Result<Json> expected = Json::parse(text);
-        const Result<Json> page = PageParser().parse(text);
+        const Result<Json> page = parsePage(text);
         QVERIFY2(page.has_value() == expected.has_value(), text.constData());
         QCOMPARE(page.value_or(Json()).dump(), expected.value_or(Json()).dump());
     }
@@ -20,7 +20,7 @@ private slots:
     void storesEqualPartsOnce()
     {
         const QByteArray text = R"({"items":[{"name":"a","spec":{"ports":[80]}},{"name":"b","spec":{"ports":[80]}}]})";
-        for (const Json &page : {PageParser().parse(text).value(), Json::parse(text).value()}) {
+        for (const Json &page : {parsePage(text).value(), Json::parse(text).value()}) {
             QCOMPARE(page["items"].at(0)["spec"].identity(), page["items"].at(1)["spec"].identity());
             QCOMPARE(page["items"].at(1)["name"].text(), "b");
         }

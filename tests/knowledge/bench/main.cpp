@@ -58,7 +58,7 @@ int timeSearches(int documents)
     const qint64 bytes = Corpus().write(files.path(), documents);
     timer.start();
     if (const Result<Ingested> added = library.add(files.path(), {}, {}); !added || added->added != documents)
-        qFatal("The documents were not added. %s", qPrintable(added ? QString() : added.error().message));
+        qFatal("The documents were not added. %s", qPrintable(added ? QString() : added.error().message.english()));
     say(QString::asprintf("Added %d documents (%.1f MB) in %.1f s; the index has %.1f MB", documents,
                           double(bytes) / 1e6, double(timer.elapsed()) / 1e3,
                           double(QFileInfo(data.filePath("knowledge.db")).size()) / 1e6));
