@@ -9,6 +9,9 @@ namespace podwright::agents {
 template<typename In, typename Out>
 using AgentPtr = strategy::StrategyPtr<In, Out>;
 
+/// Of a diagnosis that is not good enough.
+inline constexpr int maxRetries = 2;
+
 /// The pause point at which a run waits for a Decision.
 inline QString gateName()
 {

@@ -12,8 +12,6 @@ using strategy::Context;
 
 namespace {
 
-constexpr int maxRetries = 2;
-
 // Retry, give up, repair, or end with this status.
 using Route = std::variant<DiagnosisRequest, GiveUp, DiagnosisResult, Status>;
 

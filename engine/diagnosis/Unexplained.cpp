@@ -92,7 +92,8 @@ Finding unexplained(const Scene &scene, const Case &open)
         finding.gaps << (unread.isEmpty() ? silenceOn(signal.object)
                                           : Tr::tr("What is wrong with %1 may show in what could not be read: %2.")
                                                 .arg(p.title(), unread.join("; ")));
-        finding.suspects = suspectsOf(p, signal.since);
+        if (scene.wantedCount() == 0) // Until then, a rule may yet explain it.
+            finding.suspects = suspectsOf(p, signal.since);
     }
     finding.basis = Basis::Elimination;
     finding.setCertainty(Certainty::Possible);

@@ -147,12 +147,15 @@ bool isConnectionFailure(const QString &line)
 QList<Address> configuredAddresses(const Scene &scene, const Settings &settings)
 {
     AddressList list(settings);
+    list.all.reserve(settings.all().size());
     // Many workloads may share one ConfigMap, so each text is parsed once.
     const auto addFrom = [&](const Setting &setting, const QString &text) {
         const QString whole = settings.expand(text);
         list.add(scene.once(whole, [&] { return spellingsIn(whole); }), setting, setting && whole == text);
     };
-    for (const Setting &variable : settings.of(Setting::Kind::Variable)) {
+    for (const Setting &variable : settings.all()) {
+        if (variable.kind != Setting::Kind::Variable)
+            continue;
         const VariableRole role = scene.once(variable.name, [&] { return roleOfVariable(variable.name); });
         if (role != VariableRole::NoAddress)
             addFrom(variable, variable.value);

@@ -47,10 +47,18 @@ QString loopbackInSetting(const Setting &setting, const QString &text)
         R"((?:\b(?:listen|bind)(?:[-_]?addr(?:ess)?)?["'=: ]+|\bhttpd\b[^;|&\n]* -p +["']?|server\.address[=: ]+|--host[= ])(127\.0\.0\.1|localhost)\b)");
 }
 
-void readSettings(Listening &listening, const Settings &settings, const Container &container)
+bool mayTellWhereItListens(const QString &variable)
+{
+    return matches(variable, "PORT|ADDR|LISTEN|BIND|HOST");
+}
+
+void readSettings(Listening &listening, const Scene &scene, const Settings &settings, const Container &container)
 {
     const QString commandLine = settings.expand(container.commandLine().join(u' '));
     for (const Setting &setting : settings.all()) {
+        if (setting.kind == Setting::Kind::Variable
+            && !scene.once(setting.name, [&] { return mayTellWhereItListens(setting.name); }))
+            continue;
         const QString text = setting.kind == Setting::Kind::Argument ? commandLine : setting.value;
         for (const QString &port : portsInSetting(setting, text)) {
             appendNew(listening.stated, port.toInt());
@@ -101,7 +109,7 @@ Listening findListening(const Scene &scene, const Workload &workload, const Cont
             listening.evidence = citeLog(workload.ref(), container.name(), line.text);
         }
     }
-    readSettings(listening, settingsOf(scene, workload, container), container);
+    readSettings(listening, scene, settingsOf(scene, workload, container), container);
     const WellKnownImage image = wellKnownImage(container.imageName());
     const bool runsItsProgram = !container["command"] || container.commandLine().join(u' ').contains(image.program);
     if (listening.stated.isEmpty() && image.port > 0 && runsItsProgram) {

@@ -42,7 +42,9 @@ DiagnosisResult resultOf(ClusterInspector::Powers kit, const Inspection &inspect
     const evidence::Snapshot &snapshot = kit.collector().snapshot();
     diagnosis::Diagnosis found =
         redacted(capped ? diagnosis::diagnose(snapshot, inspection.request) : inspection.latest, kit.redactor());
-    found.findings = illustrated(found.findings, snapshot, kit.redactor());
+    // What is unexplained is inspected again, and only the last result is drawn.
+    if (found.findings.value(0).isExplained() || inspection.request.retries == maxRetries)
+        found.findings = illustrated(found.findings, snapshot, kit.redactor());
     return {.findings = found.findings,
             .firstAnswers = found.firstAnswers,
             .changes = found.changes,

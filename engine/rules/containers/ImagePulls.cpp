@@ -49,7 +49,7 @@ bool saysMissing(const QString &message, const QString &image)
 {
     const QString name = image.contains(u'@') ? image.mid(image.indexOf(u'@')) : image.section(u'/', -1);
     return matches(message, "(?i)(manifest|name) unknown")
-           || anyOf(QStringList{": not found", ":latest: not found", " not found"},
+           || anyOf(QStringList{": not found", "\": not found", ":latest: not found", " not found"},
                     [&](const QString &ending) { return message.contains(name + ending); });
 }
 
