@@ -116,7 +116,9 @@ Result<QByteArray> RetryingClient::retried(const HttpRequest &request, bool repe
 bool RetryingClient::isServing(const std::stop_token &stop)
 {
     const int status = attempt(request("/version"), QDeadlineTimer(m_limits.probe), stop).status;
-    return status > 0 && status < 500;
+    const bool serves = status > 0 && status < 500;
+    m_failedProbes += serves ? 0 : 1;
+    return serves;
 }
 
 bool RetryingClient::awaitReturn(const std::stop_token &stop)
@@ -170,12 +172,14 @@ Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::s
     const auto isLapse = [this](const Result<QByteArray> &result) {
         return !result && result.error().isTransient() && m_hasAnswered;
     };
+    const int failedProbes = m_failedProbes;
     Result<QByteArray> result = retried(request, true, deadline, stop);
     if (!isLapse(result))
         return result;
     // The fault is of this path alone, as with an aggregated API or a node, or else of the whole server.
-    if (!isServing(stop)) {
-        if (timeLeft(deadline) <= m_limits.firstPause || !awaitReturn(stop)) {
+    // Another read may have found the server gone, though it is back by now.
+    if (const bool serves = isServing(stop); !serves || m_failedProbes != failedProbes) {
+        if (!serves && (timeLeft(deadline) <= m_limits.firstPause || !awaitReturn(stop))) {
             if (stop.stop_requested())
                 return cancelled();
             const Error gone = serverGone(context(), result.error());

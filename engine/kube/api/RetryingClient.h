@@ -61,6 +61,7 @@ private:
     const ApiLimits m_limits;
     std::atomic<qint64> m_clockOffsetSeconds = 0;
     std::atomic<bool> m_hasAnswered = false;
+    std::atomic<int> m_failedProbes = 0;
     std::mutex m_mutex;
     QHash<QUrl, Lapse> m_lapses; // The empty URL stands for the whole server.
     QDeadlineTimer m_settling;
