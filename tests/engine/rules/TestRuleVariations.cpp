@@ -240,7 +240,7 @@ void TestRuleVariations::forbiddenIsNeitherMissingNorHealthy()
     QCOMPARE(verdictOf(Recording("secret-missing", "repaired").change("{forbid: Secret}").diagnose()), "");
     QCOMPARE(verdictOf(Recording("secret-missing", "staged").change("{forbid: Secret}").diagnose()),
              "missing-reference Secret/gateway-credentials -> create Secret api-key=ask");
-    QCOMPARE(Recording("oom-limit-too-low", "staged").change("{forbid: Pod}").diagnose().gaps,
+    QCOMPARE(Recording("oom-limit-too-low", "staged").change("{forbid: Pod}").diagnose().gaps.english(),
              QStringList{"Pod objects in shop could not be read."});
 }
 
