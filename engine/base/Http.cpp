@@ -109,12 +109,12 @@ Error::Kind kindOfCurlError(CURLcode code)
 
 } // namespace
 
-// The multi handle owns the open connection, and is what a stop request can wake.
 bool isLoopbackHost(const QUrl &url)
 {
     return matches(url.host(), R"(^(localhost|127(\.\d+){3}|::1)$)");
 }
 
+// The multi handle owns the open connection, and is what a stop request can wake.
 class HttpClient::Connection
 {
 public:
@@ -256,11 +256,15 @@ private:
         std::optional<CURLcode> code;
         curl_off_t moved = 0;
         steady_clock::time_point lastMove = steady_clock::now();
+        // libcurl 7.88 may hold the end of an HTTP/2 reply and still wait on the socket, so it is soon asked again.
+        milliseconds nap = 1ms;
         while (!code && !stop.stop_requested()) {
             int count = 0;
             const CURLMcode outcome = curl_multi_perform(m_multi, &count);
-            if (std::exchange(moved, transfer.bytesMoved()) != transfer.bytesMoved())
+            if (std::exchange(moved, transfer.bytesMoved()) != transfer.bytesMoved()) {
                 lastMove = steady_clock::now();
+                nap = 1ms;
+            }
             // Read afresh each time, as the receiver of the body may change it.
             const milliseconds limit = transfer.hasBody ? transfer.request.stallLimit : transfer.request.startLimit;
             const auto left = ceil<milliseconds>(lastMove + limit - steady_clock::now());
@@ -270,8 +274,8 @@ private:
                 code = done->data.result;
             else if (left <= 0ms)
                 code = CURLE_OPERATION_TIMEDOUT;
-            else
-                curl_multi_poll(m_multi, nullptr, 0, int(std::min(left, 60'000ms).count()), nullptr);
+            else if (curl_multi_poll(m_multi, nullptr, 0, int(std::min(left, nap).count()), &count) == CURLM_OK)
+                nap = count > 0 ? 1ms : std::min(nap * 8, 60'000ms);
         }
         curl_multi_remove_handle(m_multi, m_easy);
         return code;

@@ -5,17 +5,6 @@
 
 namespace podwright::inline base {
 
-namespace {
-
-using Members = QList<Json::Member>;
-
-Members::const_iterator placeOf(const Members &members, const QString &key)
-{
-    return std::ranges::lower_bound(members, key, std::less<>(), &Json::Member::first);
-}
-
-} // namespace
-
 Json::Json(bool value)
     : Json(holding(value))
 {}
@@ -46,18 +35,28 @@ Json::Json(const QStringList &texts)
 
 Json Json::object(const QList<Member> &members)
 {
-    Members sorted;
-    sorted.reserve(members.size());
-    Members given = members;
+    QList<Member> given = members;
     if (!std::ranges::is_sorted(members, std::less<>(), &Member::first))
         std::ranges::stable_sort(given, std::less<>(), &Member::first);
-    for (const Member &member : std::as_const(given)) {
-        if (!sorted.isEmpty() && sorted.last().first == member.first)
-            sorted.last() = member;
-        else
-            sorted.append(member);
+    QList<Json> keys;
+    QList<Json> values;
+    for (const auto &[key, value] : std::as_const(given)) {
+        if (!keys.isEmpty() && keys.last() == key) {
+            values.last() = value;
+        } else {
+            keys.append(key);
+            values.append(value);
+        }
     }
-    return holding(std::move(sorted));
+    return object(array(keys), values);
+}
+
+Json Json::object(const Json &keys, const QList<Json> &values)
+{
+    Value::Fields fields;
+    fields.parts.reserve(values.size() + 1);
+    fields.parts << keys << values;
+    return holding(std::move(fields));
 }
 
 Json Json::array(const QList<Json> &items)
@@ -72,7 +71,7 @@ bool Json::isNull() const
 
 bool Json::isObject() const
 {
-    return as<Members>() != nullptr;
+    return as<Value::Fields>() != nullptr;
 }
 
 bool Json::isArray() const
@@ -99,22 +98,22 @@ Json Json::operator[](const char *key) const
 {
     // Keys in the source are ASCII, and few of an object's have the same length.
     const QLatin1String wanted(key);
-    if (const auto *members = as<Members>()) {
-        for (const auto &[name, value] : *members) {
-            if (name.size() == wanted.size() && name == wanted)
-                return value;
-        }
+    const auto *fields = as<Value::Fields>();
+    for (qsizetype i = 0; fields != nullptr && i < fields->size(); ++i) {
+        if (const QString &name = fields->key(i); name.size() == wanted.size() && name == wanted)
+            return fields->value(i);
     }
     return {};
 }
 
 Json Json::operator[](const QString &key) const
 {
-    const auto *members = as<Members>();
-    if (members == nullptr)
+    const auto *fields = as<Value::Fields>();
+    if (fields == nullptr)
         return {};
-    const auto found = placeOf(*members, key);
-    return found != members->end() && found->first == key ? found->second : Json();
+    const QList<Json> &keys = fields->keys();
+    const auto found = std::ranges::lower_bound(keys, key, std::less<>(), &Json::text);
+    return found != keys.end() && *found == key ? fields->value(found - keys.begin()) : Json();
 }
 
 Json Json::at(qsizetype index) const
@@ -133,7 +132,7 @@ Json Json::find(const char *key, const QString &value) const
 
 qsizetype Json::size() const
 {
-    return isObject() ? as<Members>()->size() : items().size();
+    return isObject() ? as<Value::Fields>()->size() : items().size();
 }
 
 QList<Json> Json::items() const
@@ -143,15 +142,17 @@ QList<Json> Json::items() const
 
 QList<Json::Member> Json::members() const
 {
-    return isObject() ? *as<Members>() : Members();
+    QList<Member> all;
+    const auto *fields = as<Value::Fields>();
+    all.reserve(size());
+    for (qsizetype i = 0; fields != nullptr && i < fields->size(); ++i)
+        all.emplaceBack(fields->key(i), fields->value(i));
+    return all;
 }
 
 QStringList Json::keys() const
 {
-    QStringList list;
-    for (const Members all = members(); const Member &member : all)
-        list.append(member.first);
-    return list;
+    return isObject() ? as<Value::Fields>()->parts.first().texts() : QStringList();
 }
 
 QString Json::text() const
@@ -174,7 +175,7 @@ QStringList Json::texts() const
 QMap<QString, QString> Json::textMap() const
 {
     QMap<QString, QString> map;
-    for (const Members all = members(); const auto &[key, value] : all)
+    for (const QList<Member> all = members(); const auto &[key, value] : all)
         map.insert(key, value.text());
     return map;
 }
@@ -215,8 +216,8 @@ Json Json::with(const QString &key, const Json &value) const
 
 Json Json::without(const QString &key) const
 {
-    Members kept = members();
-    return kept.removeIf([&](const Member &member) { return member.first == key; }) > 0 ? holding(kept) : *this;
+    QList<Member> kept = members();
+    return kept.removeIf([&](const Member &member) { return member.first == key; }) > 0 ? object(kept) : *this;
 }
 
 bool Json::operator==(const Json &other) const

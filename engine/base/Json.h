@@ -29,6 +29,8 @@ public:
     Json(const QStringList &texts);
 
     static Json object(const QList<Member> &members = {});
+    /// `keys` is an array of distinct, sorted texts. Objects that are given the same one share it.
+    static Json object(const Json &keys, const QList<Json> &values);
     static Json array(const QList<Json> &items = {});
     /// Equal parts of the text, such as those of pods from one template, are stored once.
     static Result<Json> parse(QByteArrayView text);

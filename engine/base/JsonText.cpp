@@ -17,7 +17,7 @@ struct JsonText
     {
         if (value.isObject()) {
             auto tree = nlohmann::json::object();
-            for (const auto &[key, member] : *value.as<QList<Json::Member>>())
+            for (const auto &[key, member] : value.members())
                 tree[key.toStdString()] = toTree(member);
             return tree;
         }

@@ -9,8 +9,20 @@ namespace podwright::inline base {
 // Private to Json.cpp and JsonText.cpp.
 struct Json::Value
 {
-    // An unsigned number is one that no qint64 can hold. Members are sorted by key, and each key stands once.
-    std::variant<bool, qint64, quint64, double, QString, QList<Json>, QList<Member>> held;
+    // First an array of the keys, sorted and each once, which objects of one shape may share; then the values.
+    struct Fields
+    {
+        QList<Json> parts;
+
+        const QList<Json> &keys() const { return *parts.first().as<QList<Json>>(); }
+        const QString &key(qsizetype i) const { return *keys()[i].as<QString>(); }
+        const Json &value(qsizetype i) const { return parts[i + 1]; }
+        qsizetype size() const { return parts.size() - 1; }
+        bool operator==(const Fields &) const = default;
+    };
+
+    // An unsigned number is one that no qint64 can hold.
+    std::variant<bool, qint64, quint64, double, QString, QList<Json>, Fields> held;
 };
 
 template<typename T>

@@ -16,12 +16,19 @@ constexpr int readyPodsHeard = 12;
 QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, bool hearUnnamed)
 {
     QList<Case> cases;
-    int budget = hearUnnamed ? readyPodsHeard * (scene.isRetry() ? 5 : 1) : 0;
+    qsizetype count = 0;
+    for (const QString &ns : hearUnnamed ? namespaces : QStringList()) {
+        const auto looksWell = [&](const Workload &one) { return findTrouble(scene, one).stage == Stage::None; };
+        count += std::ranges::count_if(scene.workloads(ns), looksWell);
+    }
+    qsizetype budget = scene.allowance(count, readyPodsHeard);
     for (const QString &ns : namespaces) {
         for (const Workload &workload : scene.workloads(ns)) {
             if (scene.isStopped())
                 return {};
-            const Case open = examine(scene, workload, scene.symptom().mentions(workload.name()) >= 35 || budget-- > 0);
+            const bool isNamed = scene.symptom().mentions(workload.name()) >= 35;
+            const Case open = examine(scene, workload, isNamed || budget > 0);
+            budget -= isNamed || (open.trouble && open.trouble->stage != Stage::None) ? 0 : 1;
             if (open.signal || !open.candidates.isEmpty())
                 cases.append(open);
         }
@@ -106,6 +113,7 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, co
             scene.knows("Secret", finding.rootCause.ns);
     }
     result.wanted = scene.wanted();
+    result.isExhaustive = result.wanted.isEmpty() && !scene.hasLeftSomeOut();
     return result;
 }
 

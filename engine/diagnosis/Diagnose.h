@@ -28,6 +28,7 @@ struct Diagnosis
     Messages gaps; // Why the scope cannot be called healthy, apart from its findings.
     QList<Query>
         wanted; // What the rules looked for and the snapshot lacks. The rest is provisional until this is empty.
+    bool isExhaustive = false; // A retry would read nothing more, and so come to the same.
 };
 
 /// Applies every rule. Pure: the caller reads what is `wanted` and asks again. The text is not yet redacted.

@@ -68,7 +68,7 @@ bool showsQuotedTerm(const Finding &finding, const Symptom &symptom)
                                                        {"storage-eviction", "evicted"},
                                                        {"node-pressure", "evicted"},
                                                        {"finalizer", "terminating"}};
-    const QString cited = Messages(mapped(finding.evidence, &Evidence::text)).english().join(u' ');
+    const QString cited = mapped(finding.evidence, &Evidence::text).english().join(u' ');
     const auto holdsOne = [&](const QString &text, Pattern terms) {
         return anyOf(captureAll(symptom.text(), terms),
                      [&](const QString &term) { return text.contains(term, Qt::CaseInsensitive); });

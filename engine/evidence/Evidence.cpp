@@ -8,7 +8,10 @@ namespace podwright::evidence {
 Evidence citeField(const Object &object, const FieldPath &path)
 {
     // Masked in its surroundings, as only they show that a value is a credential.
-    const Json value = path.get(Redactor().json(object.manifest()));
+    Json surroundings = object.manifest();
+    for (const QString &part : QStringList{"metadata", "spec", "status"})
+        surroundings = path.toString().startsWith(part) ? surroundings : surroundings.without(part);
+    const Json value = path.get(Redactor().json(surroundings));
     const QString text = value.isObject() || value.isArray() ? QString::fromUtf8(value.dump()) : value.text();
     return {QString(object.ref().toString() + u' ' + path.toString()),
             value ? Message(shortened(text, 600)) : Tr::tr("not set"),

@@ -57,6 +57,13 @@ bool Scene::require(const Query &query) const
     return *m_asked.insert(query, m_snapshot.has(query));
 }
 
+qsizetype Scene::allowance(qsizetype count, qsizetype usual) const
+{
+    const qsizetype most = usual * (m_request.retries > 0 ? 5 : 1);
+    m_hasLeftSomeOut |= count > most;
+    return std::min(count, most);
+}
+
 bool Scene::knows(const QString &type, const QString &ns) const
 {
     return require(Query::list(type, ns));
@@ -120,6 +127,7 @@ Log Scene::log(const Object &pod, const QString &container, bool previous) const
     const Query query =
         Query::log(pod.ref(), container, previous, Query::usualLines * int(std::pow(3, m_request.retries)));
     require(query);
+    m_hasLeftSomeOut |= m_snapshot.mayHaveMore(query);
     knows("Secret", pod.ns()); // The redactor can only mask the values that it has seen.
     return filtered(m_snapshot.log(query),
                     [this](const LogLine &line) { return !line.time.isValid() || isFresh(line.time); });

@@ -43,7 +43,10 @@ public:
     bool isAfterRepair() const { return m_request.since.isValid(); }
     /// Whether something that happened then still counts as evidence.
     bool isFresh(const QDateTime &time) const { return !isAfterRepair() || time >= m_request.since; }
-    bool isRetry() const { return m_request.retries > 0; }
+    /// How many of `count` things may be read: the `usual` number at first, and five times that on a retry.
+    qsizetype allowance(qsizetype count, qsizetype usual) const;
+    /// Whether a retry would read more than was asked for so far.
+    bool hasLeftSomeOut() const { return m_hasLeftSomeOut; }
     /// Whatever is computed from now on is thrown away.
     bool isStopped() const { return m_stop.stop_requested(); }
 
@@ -107,6 +110,7 @@ private:
     const DiagnosisRequest m_request;
     const std::stop_token m_stop;
     const Symptom m_symptom;
+    mutable bool m_hasLeftSomeOut = false;
     mutable QList<Query> m_wanted;
     mutable QHash<Query, bool> m_asked; // Whether each is answered.
     mutable std::unordered_map<std::type_index, std::unordered_map<QString, std::any>> m_computed;

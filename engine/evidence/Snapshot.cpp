@@ -62,11 +62,15 @@ bool Snapshot::has(const Query &query) const
                || m_done.contains({Query::Kind::List, query.type}));
 }
 
-bool Snapshot::hasTried(const Query &query) const
+bool Snapshot::mayHaveMore(const Query &query) const
 {
     const KeptLog kept = m_logs.value(query);
-    const bool mayHaveMore = kept.asked > 0 && kept.asked < query.lines && kept.lines.size() >= kept.asked / 2;
-    return m_failures.contains(query) || (has(query) && !mayHaveMore);
+    return kept.asked > 0 && kept.lines.size() >= kept.asked / 2;
+}
+
+bool Snapshot::hasTried(const Query &query) const
+{
+    return m_failures.contains(query) || (has(query) && !(mayHaveMore(query) && m_logs[query].asked < query.lines));
 }
 
 std::optional<Error> Snapshot::failureOf(const Query &query) const

@@ -41,6 +41,8 @@ public:
     bool has(const Query &query) const;
     /// Whether asking would tell nothing new: it has failed, or was answered as far back as it asks.
     bool hasTried(const Query &query) const;
+    /// Of a log that was read, whether it seems to go further back.
+    bool mayHaveMore(const Query &query) const;
     std::optional<Error> failureOf(const Query &query) const;
 
     /// Sorted by namespace and name; of every namespace when `ns` is empty.

@@ -95,19 +95,17 @@ Result<Approval> Gate::approve(const Review &seen, const Journal &written, const
     const Result<PreparedPlan> prepared = preparePlan(m_site, rest.plan, values, stop);
     if (!prepared && prepared.error().reason == "AlreadyExists")
         return reviewPlan(m_site, ontoExisting(m_site.cluster, rest.plan, stop), values, stop);
-    const Result<ClusterIdentity> cluster =
-        prepared.map([](const PreparedPlan &plan) { return plan.cluster.value_or(ClusterIdentity()); });
-    if (const Result<void> permitted = cluster ? checkPermitted(prepared->steps) : fail(cluster.error()); !permitted)
+    if (const Result<void> permitted = prepared ? checkPermitted(prepared->steps) : fail(prepared.error()); !permitted)
         return fail(permitted.error());
 
     // Once a plan is under way, its own steps make pods go.
     const qsizetype accountedFor = prepared->steps.size() + (written.isEmpty() ? 0 : prepared->alreadyGone);
     if (accountedFor != rest.plan.steps.size() || !unanswered(rest.plan, values).isEmpty()
-        || cluster->address != seen.cluster.address || !cluster->isSameCluster(seen.cluster)
+        || prepared->cluster.address != seen.cluster.address || !prepared->cluster.isSameCluster(seen.cluster)
         || !allOf(prepared->steps, [&](const PreparedStep &step) { return isAsSeen(rest, step); }))
         return reviewPlan(m_site, rest.plan, values, stop);
     Review approved = seen;
-    approved.cluster = *cluster;
+    approved.cluster = prepared->cluster;
     approved.plan.inputs = written.isEmpty() ? prepared->inputs : seen.plan.inputs;
     approved.policy.automaticUndo = seen.policy.automaticUndo && m_site.policy.automaticUndo;
     return ApprovedPlan(approved, prepared->steps, ApprovedPlan::Purpose::Repair);
@@ -149,9 +147,11 @@ Result<Review> Gate::revise(const Review &seen, const Revision &revision, const 
 
 Result<ApprovedPlan> Gate::draftUndo(const Journal &journal, const std::stop_token &stop) const
 {
-    const Result<PreparedUndo> undo = prepareUndo(m_site, journal, 0, Restarts::All, stop);
-    if (!undo)
-        return fail(undo.error());
+    Result<PreparedUndo> undo = prepareUndo(m_site, journal, 0, Restarts::All, stop);
+    const Result<ClusterIdentity> cluster = undo ? identify(m_site, stop) : fail(undo.error());
+    if (!cluster)
+        return fail(cluster.error());
+    undo->plan.cluster = *cluster;
     if (undo->plan.steps.isEmpty() && !undo->complete)
         return invalid(Tr::tr("Nothing can be undone. %1").arg(undo->plan.leftOut.join(u' ')));
     return reviewOf(m_site, undo->plan, stop).map([&](Review review) {

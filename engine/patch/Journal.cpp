@@ -13,17 +13,26 @@ QString titleOf(const PatchStep &step)
     return nameOf(step.action) + u' ' + step.target.toString();
 }
 
-QString stepInWords(const PatchStep &step)
+namespace {
+
+Message wordingOf(qsizetype action)
 {
-    return titleInWords(titleOf(step));
+    return Messages{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
+                    Tr::tr("Delete %1")}
+        .value(action);
+}
+
+} // namespace
+
+Message stepInWords(const PatchStep &step)
+{
+    return wordingOf(qsizetype(step.action)).arg(step.target.toString());
 }
 
 Message titleInWords(const QString &title)
 {
-    const Messages wordings{Tr::tr("Patch %1"), Tr::tr("Restart %1"), Tr::tr("Create %1"), Tr::tr("Replace %1"),
-                            Tr::tr("Delete %1")};
     const qsizetype action = enumNames(PatchStep::Action()).indexOf(title.section(u' ', 0, 0));
-    return action < 0 ? title : wordings.value(action).arg(title.section(u' ', 1));
+    return action < 0 ? Message(title) : wordingOf(action).arg(title.section(u' ', 1));
 }
 
 bool isUndone(const Journal &journal, qsizetype position)

@@ -117,7 +117,7 @@ using Journal = QList<JournalEntry>;
 /// `apply_patch ConfigMap/web`, as reports and stored runs name a step.
 QString titleOf(const PatchStep &step);
 /// `Patch ConfigMap/web`, in the user's language.
-QString stepInWords(const PatchStep &step);
+Message stepInWords(const PatchStep &step);
 /// The same for a step's title. One with an unknown action stays as it is.
 Message titleInWords(const QString &title);
 

@@ -30,7 +30,8 @@ QString nextReads(const QList<evidence::Query> &reads)
 // The rules say what they still need, so they are the reasoner.
 strategy::Reply applyRules(ClusterInspector::Powers kit, Inspection &inspection, const std::stop_token &stop)
 {
-    inspection.latest = diagnosis::diagnose(kit.collector().snapshot(), inspection.request, stop);
+    if (inspection.request.retries == 0 || !inspection.latest.isExhaustive)
+        inspection.latest = diagnosis::diagnose(kit.collector().snapshot(), inspection.request, stop);
     if (!inspection.latest.wanted.isEmpty())
         return {nextReads(inspection.latest.wanted), mapped(inspection.latest.wanted, tools::callFor)};
     const Messages summaries = mapped(inspection.latest.findings.mid(0, 10), &Finding::summary);

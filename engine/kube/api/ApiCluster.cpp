@@ -199,7 +199,7 @@ Result<QString> ApiCluster::logs(const LogQuery &query, const std::stop_token &s
             HttpRequest read = m_client.request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
             read.timeout = m_client.limits().log;
             read.maxBytes = 2 * maxLogBytes; // A node may send a little more than it was asked for.
-            return m_client.read(read, stop);
+            return m_client.read(read, stop, true);
         })
         .and_then([&](const QByteArray &text) -> Result<QString> {
             if (text.size() < maxLogBytes || query.tailLines == 1)

@@ -1,8 +1,11 @@
 #include "kube/api/PageParser.h"
 
+#include "base/Lists.h"
 #include "base/Text.h"
 
 #include <simdjson.h>
+#include <span>
+#include <unordered_map>
 
 namespace podwright::kube {
 
@@ -15,9 +18,11 @@ public:
         : m_fieldOwners(fieldOwners)
     {}
 
-    std::optional<Json> page(const QByteArray &text)
+    std::optional<Json> page(QByteArray &text)
     {
-        const simdjson::padded_string padded(text.constData(), size_t(text.size()));
+        const qsizetype size = text.size();
+        text.append(qsizetype(simdjson::SIMDJSON_PADDING), ' '); // It reads that far past the end.
+        const simdjson::padded_string_view padded(text.constData(), size_t(size), size_t(text.size()));
         try {
             simdjson::ondemand::document document = m_parser.iterate(padded);
             simdjson::ondemand::object root = document.get_object();
@@ -48,17 +53,42 @@ private:
 
     Json build(simdjson::ondemand::object &object, int depth)
     {
-        const qsizetype start = m_members.size();
+        const qsizetype start = m_values.size();
+        const size_t keysStart = m_keys.size();
         for (simdjson::ondemand::field field : object) {
-            const QString key = keyOf(field);
+            const std::string_view key = field.unescaped_key();
             if (!m_fieldOwners && key == "fieldsV1")
                 continue;
             const Json value = read(field.value(), depth + 1);
-            m_members.emplaceBack(key, value);
+            m_values.append(value);
+            m_keys.append(std::to_string(key.size())).append(1, ':').append(key);
+            m_names.push_back(key); // The parser keeps each unescaped text for as long as it lives.
         }
-        Json built = Json::object(m_members.sliced(start));
-        m_members.resize(start);
-        return built;
+        const auto [known, isNew] = m_shapes.try_emplace(m_keys.substr(keysStart));
+        Shape &shape = known->second;
+        if (isNew)
+            shape = shapeOf(std::span(m_names).subspan(size_t(start)));
+        const QList<Json> values = mapped(shape.places, [&](qint64 place) { return m_values.at(start + place); });
+        m_values.resize(start);
+        m_names.resize(size_t(start));
+        m_keys.resize(keysStart);
+        return Json::object(shape.keys, values);
+    }
+
+    // Some keys in sorted order, and where each stands in the text.
+    struct Shape
+    {
+        Json keys;
+        QList<qint64> places;
+    };
+
+    static Shape shapeOf(std::span<const std::string_view> names)
+    {
+        QList<Json::Member> places;
+        for (const std::string_view name : names)
+            places.emplaceBack(decodeUtf8(std::string(name)), qint64(places.size()));
+        const Json sorted = Json::object(places);
+        return {sorted.keys(), mapped(sorted.members(), [](const Json::Member &one) { return one.second.integer(); })};
     }
 
     static constexpr int maxDepth = 64;
@@ -90,16 +120,6 @@ private:
         return Json::array(items);
     }
 
-    QString keyOf(simdjson::ondemand::field &field)
-    {
-        // The parser keeps each unescaped text for as long as it lives.
-        const std::string_view key = field.unescaped_key();
-        QString &known = m_keys[QByteArrayView(key.data(), qsizetype(key.size()))];
-        if (known.isEmpty())
-            known = decodeUtf8(std::string(key));
-        return known;
-    }
-
     static Json scalar(simdjson::ondemand::value &value)
     {
         using simdjson::ondemand::json_type;
@@ -121,13 +141,16 @@ private:
     simdjson::ondemand::parser m_parser;
 
     QHash<QByteArrayView, Json> m_seen;
-    QHash<QByteArrayView, QString> m_keys;
-    QList<Json::Member> m_members; // Of every unfinished object.
+    std::unordered_map<std::string, Shape> m_shapes;
+    // Of every unfinished object:
+    QList<Json> m_values;
+    std::vector<std::string_view> m_names;
+    std::string m_keys; // The names in one text.
 };
 
 } // namespace
 
-Result<Json> parsePage(const QByteArray &text, bool fieldOwners)
+Result<Json> parsePage(QByteArray text, bool fieldOwners)
 {
     // A reader takes several times the room of its page, so it does not outlive that.
     const std::optional<Json> page = PageReader(fieldOwners).page(text);

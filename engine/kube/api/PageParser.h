@@ -7,6 +7,6 @@ namespace podwright::kube {
 /// As Json::parse(), and several times faster on a page of a list: a part whose text has occurred before, as most of
 /// each pod's has, is neither parsed nor stored again.
 /// Without `fieldOwners`, each `fieldsV1` is left out.
-Result<Json> parsePage(const QByteArray &text, bool fieldOwners = true);
+Result<Json> parsePage(QByteArray text, bool fieldOwners = true);
 
 } // namespace podwright::kube

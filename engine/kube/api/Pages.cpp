@@ -30,7 +30,7 @@ Result<Listing> readOnce(const ResourceType &resource, const PageSource &fetch, 
         Result<QByteArray> following;
         inParallel(expected.isEmpty() ? 1 : 2, [&](qsizetype job) {
             if (job == 0)
-                page = parsePage(*text, fieldOwners).value_or(Json());
+                page = parsePage(std::move(*text), fieldOwners).value_or(Json());
             else
                 following = fetch(expected);
         });
@@ -46,7 +46,7 @@ Result<Listing> readOnce(const ResourceType &resource, const PageSource &fetch, 
         if (tokens.contains(next))
             return fail(notAList);
         tokens.insert(next);
-        text = next == expected ? following : fetch(next);
+        text = next == expected ? std::move(following) : fetch(next);
     }
 }
 

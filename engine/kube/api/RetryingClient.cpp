@@ -85,9 +85,10 @@ RetryingClient::Attempt RetryingClient::attempt(HttpRequest request, const QDead
     return {fail(statusError(context(), *response)), response->status, invitedPause(*response)};
 }
 
-Result<QByteArray> RetryingClient::retried(const HttpRequest &request, bool repeatable, const QDeadlineTimer &deadline,
+Result<QByteArray> RetryingClient::retried(const HttpRequest &request, Repeat repeat, const QDeadlineTimer &deadline,
                                            const std::stop_token &stop)
 {
+    const bool repeatable = repeat != Repeat::IfInvited;
     int invited = 0;
     for (int uninvited = 0;;) {
         const Attempt last = attempt(request, deadline, stop);
@@ -98,8 +99,7 @@ Result<QByteArray> RetryingClient::retried(const HttpRequest &request, bool repe
         // A server that has just started refuses everyone, until it has loaded its accounts and roles.
         if (const bool unready = (last.status == 401 || last.status == 403) && repeatable && hasJustReturned();
             !unready) {
-            // That is how the server says that it cannot reach a node, which seldom passes within seconds.
-            const int most = last.status == 500 && request.url.path().endsWith("/log") ? 1 : maxUninvitedRetries;
+            const int most = last.status == 500 && repeat == Repeat::Sparingly ? 1 : maxUninvitedRetries;
             // An address that has never answered is more likely wrong than away.
             if (!error.isTransient() || !m_hasAnswered || (!repeatable && last.status != 429)
                 || (last.retryAfter ? invited++ == maxInvitedRetries : uninvited++ >= most))
@@ -160,7 +160,7 @@ std::optional<Error> RetryingClient::recall(const QUrl &url)
 
 // A diagnosis makes dozens of reads and tries them three times, so what was given up is remembered for a while.
 // Otherwise each of them would wait out the same fault.
-Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::stop_token &stop)
+Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::stop_token &stop, bool viaNode)
 {
     if (stop.stop_requested())
         return cancelled();
@@ -173,7 +173,8 @@ Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::s
         return !result && result.error().isTransient() && m_hasAnswered;
     };
     const int failedProbes = m_failedProbes;
-    Result<QByteArray> result = retried(request, true, deadline, stop);
+    const Repeat repeat = viaNode ? Repeat::Sparingly : Repeat::Freely;
+    Result<QByteArray> result = retried(request, repeat, deadline, stop);
     if (!isLapse(result))
         return result;
     // The fault is of this path alone, as with an aggregated API or a node, or else of the whole server.
@@ -186,7 +187,7 @@ Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::s
             remember({}, gone, m_limits.outage / 4);
             return fail(gone);
         }
-        result = retried(request, true, QDeadlineTimer(std::max(timeLeft(deadline), m_limits.probe)), stop);
+        result = retried(request, repeat, QDeadlineTimer(std::max(timeLeft(deadline), m_limits.probe)), stop);
     }
     if (isLapse(result) && request.method == "GET")
         remember(request.url, result.error(), Time(spent.elapsed()));
@@ -195,7 +196,7 @@ Result<QByteArray> RetryingClient::read(const HttpRequest &request, const std::s
 
 Result<QByteArray> RetryingClient::write(const HttpRequest &request, const std::stop_token &stop)
 {
-    return retried(request, false, QDeadlineTimer(request.timeout), stop);
+    return retried(request, Repeat::IfInvited, QDeadlineTimer(request.timeout), stop);
 }
 
 Result<QByteArray> RetryingClient::sendOnce(const HttpRequest &request, const std::stop_token &stop)

@@ -26,7 +26,8 @@ public:
     HttpRequest request(const QString &path, const QUrlQuery &query = {}) const;
 
     /// For requests that change nothing: reads and dry runs.
-    Result<QByteArray> read(const HttpRequest &request, const std::stop_token &stop);
+    /// `viaNode`: the server passes it on to a node, and its 500 for one out of reach seldom passes within seconds.
+    Result<QByteArray> read(const HttpRequest &request, const std::stop_token &stop, bool viaNode = false);
     /// Sent again only after 429, with which the server says that it has done nothing.
     Result<QByteArray> write(const HttpRequest &request, const std::stop_token &stop);
     /// No retry at all.
@@ -37,6 +38,7 @@ public:
 
 private:
     using Time = ApiLimits::Time;
+    enum class Repeat { IfInvited, Sparingly, Freely };
     struct Attempt
     {
         Result<QByteArray> result;
@@ -49,7 +51,7 @@ private:
         QDeadlineTimer remembered;
     };
     Attempt attempt(HttpRequest request, const QDeadlineTimer &deadline, const std::stop_token &stop);
-    Result<QByteArray> retried(const HttpRequest &request, bool repeatable, const QDeadlineTimer &deadline,
+    Result<QByteArray> retried(const HttpRequest &request, Repeat repeat, const QDeadlineTimer &deadline,
                                const std::stop_token &stop);
     bool isServing(const std::stop_token &stop);
     bool awaitReturn(const std::stop_token &stop);

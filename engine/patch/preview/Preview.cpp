@@ -181,15 +181,12 @@ Result<ClusterIdentity> identify(const Site &site, const std::stop_token &stop)
 
 Result<Review> reviewOf(const Site &site, const PreparedPlan &plan, const std::stop_token &stop)
 {
-    const Result<ClusterIdentity> cluster = plan.cluster ? *plan.cluster : identify(site, stop);
-    if (!cluster)
-        return fail(cluster.error());
     const Messages leftOut =
         mapped(plan.leftOut, [&](const Message &sentence) { return site.redactor.text(sentence); });
     // The plan keeps them too, so that they outlast an edit.
     Review review{.plan = {mapped(plan.steps, &PreparedStep::step), plan.inputs, plan.model, leftOut, plan.outdated},
                   .previews = mapped(plan.steps, &PreparedStep::preview),
-                  .cluster = *cluster,
+                  .cluster = plan.cluster,
                   .policy = site.policy,
                   .leftOut = leftOut};
     addHazards(site, plan, review, stop);

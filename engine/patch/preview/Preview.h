@@ -12,7 +12,7 @@ struct PreparedPlan
     QString model;
     int alreadyGone = 0; // Restarts and deletions that are no longer needed.
     QList<kube::ObjectRef> outdated;
-    std::optional<ClusterIdentity> cluster;
+    ClusterIdentity cluster;
 };
 
 /// Shows the redactor the secrets of these steps' namespaces, which a process that resumes a run has not seen yet.

@@ -15,7 +15,7 @@ QList<Object> customObjects(const Scene &scene, const QString &ns)
                || matches(type.apiVersion, "cert-manager|fluxcd|argoproj|external-secrets|gateway|keda");
     });
     QList<Object> objects;
-    for (const kube::ResourceType &type : types.mid(0, maxCustomKinds * (scene.isRetry() ? 10 : 1)))
+    for (const kube::ResourceType &type : types.first(scene.allowance(types.size(), maxCustomKinds)))
         objects += scene.all(type.kind + u'.' + kube::groupOf(type.apiVersion), ns);
     return objects;
 }

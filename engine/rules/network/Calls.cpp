@@ -271,10 +271,14 @@ Verdict examineCall(const Patient &p, const Call &call)
 
 QList<Call> failedCalls(const Patient &p, const QString &line)
 {
-
     const QList<Address> named = addressesInComplaint(line, p.settings());
+    const auto isByNumber = [](const QString &host) { return isLoopback(host) || host.front().isDigit(); };
+    const bool namesNumber = anyOf(mapped(named, &Address::host), isByNumber);
     QList<Call> calls;
     for (const Address &address : p.addresses()) {
+        // A Service's bare name is in every spelling of it. Most of a long list of addresses ends here.
+        if (!namesNumber && !isByNumber(address.host) && !address.host.contains(u'.') && !line.contains(address.host))
+            continue;
         const ObjectRef &service = interpretHost(p.scene, address.host, p.ns()).service;
         const auto isSame = [&](const Address &said) {
             if (said.port != 0 && address.port != 0 && said.port != address.port)

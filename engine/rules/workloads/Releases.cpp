@@ -158,11 +158,10 @@ Verdict explainByRevision(const Patient &p)
         return Tr::tr("%1 from %2 to %3").arg(name, shownValue(p, each, each.before), shownValue(p, each, each.after));
     };
     const QString line = p.said("(?i)fatal|panic|error|exception|fail");
-    Hypothesis hypothesis =
-        p.blame("bad-release", suspects.first().field,
-                Tr::tr("%1 fails since its latest revision changed %2. %3")
-                    .arg(p.title(), Messages(mapped(suspects, describe)).join(", "), shortened(line))
-                    .trimmed());
+    Hypothesis hypothesis = p.blame("bad-release", suspects.first().field,
+                                    Tr::tr("%1 fails since its latest revision changed %2. %3")
+                                        .arg(p.title(), mapped(suspects, describe).join(", "), shortened(line))
+                                        .trimmed());
     return hypothesis
         .cite({revision.source.ref().toString(),
                oldStillServes ? Tr::tr("the revision before, still ready") : Tr::tr("the revision before"),

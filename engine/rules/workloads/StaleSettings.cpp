@@ -89,11 +89,15 @@ Verdict explainStaleSettings(const Patient &p)
         p.trouble.status.isRunning() || p.trouble.exit ? startOfRun(p.trouble.status) : QDateTime();
     const Symptom &symptom = p.scene.symptom();
     const QString line = standingComplaint(p);
+    ObjectRef unchanged; // The settings of one holder follow each other.
     for (const Setting &setting : started.isValid() ? p.settings().all() : QList<Setting>()) {
         const Object &holder = setting.holder;
-        if (holder.ref() == p.workload.ref()
-            || p.scene.once(keyOf(holder.ref()), [&] { return holder.edited(); }) < started)
+        if (holder.ref() == p.workload.ref() || holder.ref() == unchanged)
             continue;
+        if (const QDateTime last = holder.edited(); last < started || last <= holder.created()) {
+            unchanged = holder.ref();
+            continue;
+        }
         const QDateTime edited = holder.keyEdited(setting.path.leaf());
         if (edited < started || edited <= holder.created()
             || (edited == started && (p.scene.isAfterRepair() || line.isEmpty())))
