@@ -118,6 +118,11 @@ void MainWindow::connectPanels()
     connect(m_results->diagnosis(), &DiagnosisView::citationClicked, this, &MainWindow::openCitation);
     connect(m_interrupted, &InterruptionBanner::openClicked, this, &MainWindow::openRun);
     connect(m_results->status(), &StatusCard::keepClicked, &m_controller, &RunController::stop);
+    connect(m_results->status(), &StatusCard::sendRequestsClicked, this, [this] {
+        // The consent is for the cluster of the run that is shown.
+        if (m_shown && m_shown->run.target.title() == m_runBar->target().title())
+            startRun(m_shown->run.state.request.ns, true);
+    });
     connect(m_results->status(), &StatusCard::skipModelClicked, &m_controller, &RunController::skipModel);
     connect(m_results->question(), &QuestionCard::decided, this, &MainWindow::decide);
     connect(m_results->conversation(), &ConversationPanel::asked, this, &MainWindow::ask);
@@ -240,12 +245,16 @@ void MainWindow::clearRun()
     setWindowTitle(tr("%1 — Podwright").arg(target.title()));
 }
 
-void MainWindow::startRun(const std::optional<QString> &ns)
+void MainWindow::startRun(const std::optional<QString> &ns, bool asksForRequests)
 {
     clearRun();
     showWorking(tr("Diagnosing"));
     m_results->turnToDiagnosis();
-    m_controller.diagnose(targetAsItStands(), ns, m_runBar->symptom());
+    session::Target target = targetAsItStands();
+ target.checks = m_runBar->checks();
+ if (asksForRequests)
+ target.sendsRequests = true;
+ m_controller.diagnose(target, ns, m_runBar->symptom());
 }
 
 void MainWindow::resetDemo()
@@ -403,7 +412,7 @@ void MainWindow::followReopened(const session::Run &run)
 {
     const auto scope = [this] { return std::pair(m_runBar->target().title(), m_runBar->ns()); };
     const auto before = scope();
-    m_runBar->follow(run.target, run.state.request.ns, run.state.request.symptom);
+    m_runBar->follow(run.target, run.state.request);
     if (scope() != before)
         m_results->problems()->setScope(targetAsItStands(), m_runBar->ns());
 }

@@ -60,7 +60,7 @@ private:
     void openCheck(const CheckDialog::Subject &subject);
     void openCitation(const diagnosis::Citation &citation);
     void clearRun();
-    void startRun(const std::optional<QString> &ns);
+    void startRun(const std::optional<QString> &ns, bool asksForRequests = false);
     session::Target targetAsItStands() const;
     void resetDemo();
     void openHistory();

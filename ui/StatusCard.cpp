@@ -52,7 +52,8 @@ StatusCard::StatusCard()
     , m_elapsed(new Label(Label::Style::Caption))
     , m_target(new Badge(Badge::Style::Pill))
     , m_proposer(new Label(Label::Style::Strong))
-    , m_text(new Label(Label::Style::Body))
+    , m_impact(new Label(Label::Style::Strong))
+, m_text(new Label(Label::Style::Body))
     , m_notice(new Label(Label::Style::Strong))
     , m_explanation(new Label(Label::Style::Muted))
     , m_modelNote(new Badge(Badge::Style::Bare))
@@ -62,6 +63,7 @@ StatusCard::StatusCard()
     , m_reminders(new QWidget)
     , m_keep(new SingleClickButton(tr("&Keep the Change")))
     , m_skipModel(new SingleClickButton(tr("Go On &Without the Model")))
+, m_sendRequests(new SingleClickButton(tr("Send Re&quests and Look Again")))
 {
     m_title->setObjectName("status");
     m_title->setFont(scaledFont(1.25, QFont::DemiBold));
@@ -88,19 +90,26 @@ StatusCard::StatusCard()
         emit skipModelClicked();
     });
 
+    m_impact->setObjectName("impact");
+    identify(m_sendRequests, "sendRequests", tr("Send requests and look again"));
+    m_sendRequests->setToolTip(tr("This context is protected, so none was sent. A few pods then get a connection, or a GET of /"));
+    connect(m_sendRequests, &QPushButton::clicked, this, &StatusCard::sendRequestsClicked);
+
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title);
     heading->addWidget(m_elapsed);
     heading->addStretch();
     heading->addWidget(m_keep);
     heading->addWidget(m_skipModel);
+ heading->addWidget(m_sendRequests);
     heading->addWidget(m_target);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(4);
     column->addLayout(heading);
     column->addWidget(m_proposer);
-    column->addWidget(m_text);
+    column->addWidget(m_impact);
+ column->addWidget(m_text);
     column->addWidget(m_notice);
     column->addWidget(m_explanation);
     column->addWidget(m_modelNote);
@@ -208,12 +217,17 @@ void StatusCard::showRun(const ShownRun &shown)
     const auto [mark, title] = standingOf(run);
     present(mark, title, headline, run.state.notice == headline ? Message() : run.state.notice);
     showReminders(patch::remindersOf(run.state.journal));
+    if (run.state.journal.isEmpty() || run.isAtGate())
+        m_impact->showText(shortened(session::impactOf(run.state)));
+    m_sendRequests->offer(run.state.request.traffic == evidence::Traffic::ToKubelets && !run.state.review);
     if (!run.state.model.notes.isEmpty())
         showNote(m_modelNote, run.state.model.notes.last());
     if (!run.state.serviceNotes.isEmpty())
         showNote(m_serviceNote, run.state.serviceNotes.last());
     showNote(m_settingsNote, run.settingsNote);
-    if (const QStringList unread = mapped(run.state.diagnosis.unread, &evidence::Unread::what); !unread.isEmpty())
+    // The diagnosis lists requests and metrics too, which many users never get.
+    const auto needed = filtered(run.state.diagnosis.unread, std::not_fn(&evidence::Unread::isOptional));
+    if (const QStringList unread = mapped(needed, &evidence::Unread::what); !unread.isEmpty())
         showNote(m_unread, tr("Could not be read: %1").arg(unread.join(", ")));
     if (!run.state.proposer.isEmpty())
         m_proposer->showText(tr("This run was proposed over MCP, by a client that calls itself “%1”.")
@@ -241,7 +255,9 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_elapsed->showText({});
     m_keep->offer(false);
     m_skipModel->offer(false);
-    m_explanation->showText({});
+    m_sendRequests->offer(false);
+ m_impact->showText({});
+ m_explanation->showText({});
     m_proposer->showText({});
     for (Badge *line : {m_modelNote, m_serviceNote, m_settingsNote, m_unread})
         showNote(line, {});

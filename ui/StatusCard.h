@@ -36,6 +36,7 @@ signals:
     /// The user cancels the automatic undo.
     void keepClicked();
     void skipModelClicked();
+ void sendRequestsClicked();
 
 private:
     void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
@@ -49,7 +50,8 @@ private:
     Label *m_elapsed;
     Badge *m_target;
     Label *m_proposer;
-    Label *m_text;
+    Label *m_impact;
+ Label *m_text;
     Label *m_notice;
     Label *m_explanation;
     Badge *m_modelNote;
@@ -59,6 +61,7 @@ private:
     QWidget *m_reminders;
     SingleClickButton *m_keep;
     SingleClickButton *m_skipModel;
+ SingleClickButton *m_sendRequests;
     QTimer m_clock;
     QElapsedTimer m_working;
     QString m_thought;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "llm/ModelConfig.h"
+#include "evidence/Checks.h"
 
 #include <CLI/CLI.hpp>
 
@@ -76,6 +77,7 @@ void addTargetOptions(CLI::App *command, Options &options)
         ->excludes(context);
     addModelOptions(command, options);
     addFlag(command, "--read-only", options.readOnly, Tr::tr("Send nothing but reads, not even dry runs"));
+ addFlag(command, "--no-traffic", options.noTraffic, Tr::tr("Send no request to a pod or a kubelet"));
 }
 
 void addClusterCommands(CLI::App &app, Options &options)
@@ -83,6 +85,20 @@ void addClusterCommands(CLI::App &app, Options &options)
     CLI::App *diagnose = addCommand(app, "diagnose", Tr::tr("Find the root cause and plan a fix. Changes nothing"));
     addText(diagnose, "--symptom", options.symptom, Tr::tr("What you see, in your own words"));
     addTargetOptions(diagnose, options);
+    const auto isAddress = [](const std::string &url) {
+        const Result<evidence::Check> check = evidence::parseCheck(QString::fromStdString(url));
+        return check ? std::string() : check.error().message.chopped(1).toStdString();
+    };
+    const auto addChecks = [&options](const std::vector<std::string> &urls) {
+        for (const std::string &url : urls)
+            options.checks << QString::fromStdString(url).trimmed();
+    };
+    diagnose->add_option_function<std::vector<std::string>>("--check", addChecks, Tr::tr("Try this address of a Service, now and after a repair").toStdString())
+        ->type_name("URL")
+        ->allow_extra_args(false)
+        ->check(isAddress)
+        ->excludes("--no-traffic")
+        ->excludes("--read-only");
     addTargetOptions(addCommand(app, "doctor", Tr::tr("Check each link to the cluster and the model")), options);
     addTargetOptions(
         addCommand(app, "mcp", Tr::tr("Serve the read tools to another assistant, on standard input and output")),

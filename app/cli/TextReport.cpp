@@ -133,7 +133,8 @@ QString planText(const Json &plan)
            + section(plan["model"] == "" ? Tr::tr("Plan %1").arg(plan["id"].text())
                                          : Tr::tr("Plan %1, by %2").arg(plan["id"].text(), plan["model"].text()),
                      lines)
-           + section(Tr::tr("Left out"), plan["leftOut"].texts());
+           + section(Tr::tr("Left out"), plan["leftOut"].texts())
+ + section(Tr::tr("Requests that validation sends"), plan["requests"].texts());
 }
 
 QString earlyFindings(const Json &findings)
@@ -187,6 +188,8 @@ QString textReport(const Json &report)
                        .arg(report["headline"].text(), report["runId"].text(), report["cluster"].text(), scope)
                    + u'\n';
     text += indented(report["settingsNote"].text(), 0);
+ if (status != agents::Status::Resolved)
+ text += indented(report["impact"].text(), 0);
     if (report["proposer"])
         text += Tr::tr("Proposed over MCP by %1.").arg(report["proposer"].text()) + u'\n';
     text += indented(report["validation"]["summary"].text(), 0) + indented(report["notice"].text(), 0);
@@ -196,6 +199,12 @@ QString textReport(const Json &report)
     for (const Json &finding : findings)
         paragraphs << findingText(finding, paragraphs.isEmpty());
     text += section(Tr::tr("Findings"), paragraphs);
+    QStringList seen;
+    for (const Json &signal : report["signals"].items().mid(0, 12)) {
+        if (!paragraphs.join(u' ').contains(signal["summary"].text()))
+            seen << signal["summary"].text();
+    }
+    text += section(Tr::tr("Signals"), seen);
     text += section(Tr::tr("Model"), modelLines(report));
     text += section(Tr::tr("Services"), report["serviceNotes"].texts());
     text += section(Tr::tr("Gaps"), report["gaps"].texts());

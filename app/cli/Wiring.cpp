@@ -15,7 +15,9 @@ session::Target targetFrom(const Options &options)
             .demo = options.demo,
             .readOnly = options.readOnly,
             .model = options.model,
-            .baseUrl = options.baseUrl};
+            .baseUrl = options.baseUrl,
+.sendsRequests = options.noTraffic ? std::optional(false) : std::nullopt,
+.checks = options.checks};
 }
 
 session::RunnerOptions runnerOptions()

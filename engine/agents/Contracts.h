@@ -88,7 +88,8 @@ struct DiagnosisResult
     QStringList doubts;      // Why a model's finding was set aside.
     bool modelHolds = false; // A model's finding has passed its checks, and may be planned for.
 
-    QStringList readable; // The types that could be read, and `logs`.
+    Message impact;
+ QStringList readable; // The types that could be read, and `logs`.
 
     bool endsWithModelFinding() const { return !findings.isEmpty() && !findings.last().model.isEmpty(); }
     /// Moves that finding to the front, in the place of the one that it explains.
@@ -96,8 +97,10 @@ struct DiagnosisResult
     {
         Finding finding = findings.takeLast();
         finding.severity = diagnosis::Severity::Critical;
-        if (firstAnswers && !findings.isEmpty())
-            finding.observed = findings.first().observed;
+        if (firstAnswers && !findings.isEmpty()) {
+ finding.observed = findings.first().observed;
+ finding.impact = findings.first().impact;
+}
         if (firstAnswers && !findings.isEmpty()
             && (!findings.first().isExplained() || findings.first().rootCause == finding.rootCause))
             findings.removeFirst();
@@ -120,6 +123,7 @@ struct DiagnosisResult
         field("doubts", self.doubts);
         field("modelHolds", self.modelHolds);
         field("readable", self.readable);
+ field("impact", self.impact);
     }
 };
 
@@ -229,6 +233,14 @@ struct RunState
     QList<Exchange> answers;      // The user's, to such questions.
     QList<Exchange> conversation; // The user's follow-up questions.
     QList<Rejection> rejections;
+
+    /// Those whose pods get a request when the plan is validated.
+    QList<kube::ObjectRef> servicesToTry() const
+    {
+        constexpr qsizetype most = 4;
+        const auto isService = [](const kube::ObjectRef &ref) { return ref.kind == "Service"; };
+        return request.traffic == evidence::Traffic::None ? QList<kube::ObjectRef>() : filtered(diagnosis.findings.value(0).involved(), isService).mid(0, most);
+    }
 
     /// Whether a plan that begins like this one has been applied or rejected.
     bool hasSeen(const patch::PatchPlan &plan) const

@@ -4,6 +4,8 @@
 #include "base/Text.h"
 #include "base/UserEnvironment.h"
 
+#include <QScopeGuard>
+
 #include <curl/curl.h>
 
 namespace podwright::inline base {
@@ -11,7 +13,9 @@ namespace podwright::inline base {
 namespace {
 
 constexpr qsizetype maxHeaderBytes = qsizetype(256) << 10;
+constexpr qsizetype relayedBytes = 4096;
 constexpr long connectSeconds = 10;
+constexpr const char *userAgent = "podwright/" PODWRIGHT_VERSION;
 
 using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
@@ -69,6 +73,10 @@ size_t receiveBody(char *data, size_t /*size*/, size_t count, void *target)
         return transfer.declined ? 0 : count;
     }
     QByteArray &body = transfer.response.body;
+    if (transfer.request.isRelayed && body.size() + qsizetype(count) > relayedBytes) {
+        transfer.declined = true;
+        return 0;
+    }
     if (body.size() + qsizetype(count) > transfer.request.maxBytes) {
         transfer.excess = Tr::tr("The reply is larger than %1.").arg(describeSize(transfer.request.maxBytes));
         return 0;
@@ -159,6 +167,9 @@ public:
         set(CURLOPT_ERRORBUFFER, problem.data());
         describe(request);
 
+        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(m_multi); });
+        curl_multi_add_handle(m_multi, m_easy);
+        const auto release = qScopeGuard([this] { curl_multi_remove_handle(m_multi, m_easy); });
         const std::optional<CURLcode> code = perform(transfer, stop);
         set(CURLOPT_ERRORBUFFER, static_cast<char *>(nullptr));
         if (!code)
@@ -171,6 +182,8 @@ public:
             const QString detail = QString::fromUtf8(problem[0] != 0 ? problem.data() : curl_easy_strerror(*code));
             return fail(kindOfCurlError(*code), detail, detail);
         }
+        if (request.takeOver)
+ return handOver(request, stop);
         transfer.response.status = transfer.status();
         return transfer.response;
     }
@@ -232,12 +245,17 @@ private:
 
     void describe(const HttpRequest &request)
     {
-        set(CURLOPT_USERAGENT, "podwright/" PODWRIGHT_VERSION);
+        set(CURLOPT_USERAGENT, userAgent);
         set(CURLOPT_ACCEPT_ENCODING, "gzip");
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_QUICK_EXIT, 1L); // Or a stop would wait for a slow name lookup.
         set(CURLOPT_CONNECTTIMEOUT, connectSeconds);
         set(CURLOPT_TIMEOUT_MS, long(request.timeout.count()));
+        if (request.takeOver) {
+            set(CURLOPT_CONNECT_ONLY, 1L);
+            set(CURLOPT_HTTPPROXYTUNNEL, 1L);
+            set(CURLOPT_HTTP_VERSION, long(CURL_HTTP_VERSION_1_1));
+        }
         if (request.method != "GET") {
             // libcurl silently resends a request when a reused connection dies, which a write must not be.
             set(CURLOPT_FRESH_CONNECT, 1L);
@@ -251,8 +269,6 @@ private:
     std::optional<CURLcode> perform(const Transfer &transfer, const std::stop_token &stop)
     {
         using namespace std::chrono;
-        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(m_multi); });
-        curl_multi_add_handle(m_multi, m_easy);
         std::optional<CURLcode> code;
         curl_off_t moved = 0;
         steady_clock::time_point lastMove = steady_clock::now();
@@ -277,8 +293,40 @@ private:
             else if (curl_multi_poll(m_multi, nullptr, 0, int(std::min(left, nap).count()), &count) == CURLM_OK)
                 nap = count > 0 ? 1ms : std::min(nap * 8, 60'000ms);
         }
-        curl_multi_remove_handle(m_multi, m_easy);
         return code;
+    }
+
+    Result<HttpResponse> handOver(const HttpRequest &request, const std::stop_token &stop)
+    {
+        const auto lost = [] {
+            const Message cause = Tr::tr("The connection was closed.");
+            return fail(Error::Kind::Unreachable, cause, cause);
+        };
+        Pipe pipe;
+        // Its messages are short, so a socket that does not take one at once is broken.
+        pipe.send = [&](QByteArrayView bytes) -> Result<void> {
+            size_t sent = 0;
+            curl_easy_send(m_easy, bytes.data(), size_t(bytes.size()), &sent);
+            return std::cmp_equal(sent, bytes.size()) ? Result<void>() : lost();
+        };
+        pipe.receive = [&](const QDeadlineTimer &deadline) -> Result<QByteArray> {
+            curl_waitfd socket{.events = CURL_WAIT_POLLIN};
+            curl_easy_getinfo(m_easy, CURLINFO_ACTIVESOCKET, &socket.fd);
+            QByteArray bytes(CURL_MAX_WRITE_SIZE, 0);
+            while (!stop.stop_requested()) {
+                size_t count = 0;
+                if (curl_easy_recv(m_easy, bytes.data(), size_t(bytes.size()), &count) != CURLE_AGAIN)
+                    return count > 0 ? Result<QByteArray>(bytes.first(qsizetype(count))) : lost();
+                if (deadline.hasExpired())
+                    return QByteArray();
+                curl_multi_poll(m_multi, &socket, 1, int(deadline.remainingTime()), nullptr);
+            }
+            return cancelled();
+        };
+        const QByteArrayList head{"GET " + request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority) + " HTTP/1.1",
+                                  "Host: " + request.url.adjusted(QUrl::RemoveUserInfo).authority().toUtf8(),
+                                  QByteArray("User-Agent: ") + userAgent};
+        return request.takeOver(pipe, (head + request.headers).join("\r\n") + "\r\n");
     }
 
     CURLM *m_multi = curl_multi_init();
@@ -296,6 +344,8 @@ HttpClient::~HttpClient() = default;
 
 Result<HttpResponse> HttpClient::send(const HttpRequest &request, const std::stop_token &stop)
 {
+    if (request.takeOver)
+ return Connection().send(m_options, request, m_slowLink, stop);
     std::unique_lock lock(m_mutex);
     if (m_idle.empty())
         m_idle.push_back(std::make_unique<Connection>());

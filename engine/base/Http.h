@@ -2,6 +2,7 @@
 
 #include "base/Error.h"
 
+#include <QDeadlineTimer>
 #include <QHash>
 #include <QUrl>
 
@@ -28,6 +29,21 @@ struct HttpOptions
     bool proxySharesTrust = false; // An https proxy is verified like the server.
 };
 
+struct HttpResponse
+{
+    int status = 0;
+    QHash<QByteArray, QByteArray> headers; // Names in lower case.
+    QByteArray body;
+};
+
+/// An open connection, with its TLS and its proxy, for a protocol that libcurl does not speak.
+struct Pipe
+{
+    std::function<Result<void>(QByteArrayView)> send;
+    /// What has arrived; empty when the deadline passes first. An error once the other side has closed.
+    std::function<Result<QByteArray>(const QDeadlineTimer &)> receive;
+};
+
 struct HttpRequest
 {
     QByteArray method = "GET";
@@ -40,13 +56,10 @@ struct HttpRequest
     /// When set, gets the body of a 2xx reply as it arrives, in place of the response. Returns whether to read on.
     std::function<bool(QByteArrayView)> onBody;
     qsizetype maxBytes = qsizetype(256) << 20; // Of a body that is kept, once it is unpacked.
-};
-
-struct HttpResponse
-{
-    int status = 0;
-    QHash<QByteArray, QByteArray> headers; // Names in lower case.
-    QByteArray body;
+    /// The server passes it on, so a 401 may be another's, and no more than the start of a body is kept.
+    bool isRelayed = false;
+    /// When set, nothing is sent: it gets a connection of its own, and the request's first line and headers.
+    std::function<Result<HttpResponse>(Pipe &, const QByteArray &head)> takeOver;
 };
 
 /// Blocking HTTP on libcurl, for any number of threads at once. Connections are kept and reused.

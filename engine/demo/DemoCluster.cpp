@@ -3,6 +3,7 @@
 #include "demo/Controllers.h"
 #include "demo/Observed.h"
 #include "demo/Requests.h"
+#include "demo/Network.h"
 
 namespace podwright::demo {
 
@@ -66,9 +67,23 @@ Result<Object> DemoCluster::get(const ObjectRef &ref, const std::stop_token &sto
     return answered<Object>(stop, [&] { return serveGet(current(), ref); });
 }
 
-Result<QString> DemoCluster::logs(const kube::LogQuery &query, const std::stop_token &stop)
+Result<void> DemoCluster::logs(const kube::LogQuery &query, const kube::TextSink &sink, const std::stop_token &stop)
 {
-    return answered<QString>(stop, [&] { return containerLog(current(), query); });
+    return answered<QString>(stop, [&] { return containerLog(current(), query); }).map([&](const QString &log) { sink(log.toUtf8()); });
+}
+
+Result<kube::Reaction> DemoCluster::knock(const kube::Knock &knock, const std::stop_token &stop)
+{
+    return answered<kube::Reaction>(stop, [&] { return reactionTo(current(), knock); });
+}
+
+// It has a metrics server, and no kubelet to ask.
+Result<void> DemoCluster::metrics(const kube::MetricsQuery &query, const kube::TextSink &sink, const std::stop_token &stop)
+{
+    if (query.source != kube::MetricsQuery::Source::Api)
+        return Cluster::metrics(query, sink, stop);
+    sink(podMetrics(current(), query.path.section(u'/', -2, -2)).dump());
+    return {};
 }
 
 Result<QList<kube::ResourceType>> DemoCluster::servedTypes(const std::stop_token & /*stop*/)

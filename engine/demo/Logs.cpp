@@ -1,5 +1,6 @@
 #include "demo/Fate.h"
 #include "demo/Observed.h"
+#include "base/Lists.h"
 
 namespace podwright::demo {
 
@@ -22,15 +23,32 @@ QStringList logLines(const World &world, const Json &behaviour, const Fate &fate
     say(started, behaviour["listens"].text());
 
     constexpr qint64 beatSeconds = 5;
-    constexpr qint64 maxBeats = 12;
+    constexpr qint64 maxBeats = 180;
+ constexpr int jobsInBeat = 3;
     const qint64 beats = fate.runs() ? std::min(maxBeats, started.secsTo(world.now()) / beatSeconds) : -1;
-    for (qint64 beat = beats; beat >= 0; --beat)
-        say(world.now().addSecs(-beat * beatSeconds),
-            fate.complaint.isEmpty() ? behaviour["works"].text() : fate.complaint);
+    for (qint64 beat = beats; beat >= 0; --beat) {
+        const QDateTime time = world.now().addSecs(-beat * beatSeconds);
+        say(time, fate.complaint);
+        for (int i = 0; i < (fate.complaint.isEmpty() ? jobsInBeat : 1); ++i)
+            say(time, behaviour[fate.complaint.isEmpty() ? "works" : "fails"].text());
+    }
     return lines;
 }
 
 } // namespace
+
+Json podMetrics(const World &world, const QString &ns)
+{
+    QList<Json> items;
+    for (const Object &pod : filtered(world.all("Pod", ns), [&](const Object &one) { return isReady(world, one); })) {
+        const auto useOf = [&](const Json &container) {
+            const Json memory = world.behaviourOf(container["image"].text())["memory"];
+            return Json::object({{"name", container["name"]}, {"usage", Json::object({{"cpu", "5m"}, {"memory", memory}})}});
+        };
+        items << Json::object({{"metadata", pod.metadata()}, {"containers", Json::array(mapped(pod.spec()["containers"].items(), useOf))}});
+    }
+    return Json::object().with("items", Json::array(items));
+}
 
 Result<QString> containerLog(const World &world, const kube::LogQuery &query)
 {

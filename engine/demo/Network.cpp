@@ -56,6 +56,22 @@ QList<Object> backendsOf(const World &world, const Object &service)
     });
 }
 
+Result<kube::Reaction> reactionTo(const World &world, const kube::Knock &knock)
+{
+    using Outcome = kube::Reaction::Outcome;
+    const Object pod = world.find({"Pod", knock.ns, knock.pod});
+    if (!pod)
+        return fail(Error::Kind::NotFound, QString("pods \"%1\" not found").arg(knock.pod));
+    for (const Json &container : pod.spec()["containers"].items()) {
+        const Json behaviour = world.behaviourOf(container["image"].text());
+        if (behaviour["port"].integer() != knock.port || !fateOf(world, pod, container).runs())
+            continue;
+        return knock.path.isEmpty() ? kube::Reaction{Outcome::Accepted}
+                                    : kube::Reaction{Outcome::Answered, behaviour["paths"].texts().contains(knock.path) ? 200 : 404};
+    }
+    return kube::Reaction{Outcome::Refused};
+}
+
 QString callFailure(const World &world, const Object &caller, const Json &call, const Environment &environment)
 {
     const QString host = environment.value(call["host"].text());

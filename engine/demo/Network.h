@@ -1,6 +1,7 @@
 #pragma once
 
 #include "demo/Environment.h"
+#include "kube/Cluster.h"
 
 namespace podwright::demo {
 
@@ -9,6 +10,8 @@ QString podAddress(const Object &pod);
 qint64 portNumber(const Object &pod, const Json &port);
 /// The scheduled pods that a Service selects, ready or not.
 QList<Object> backendsOf(const World &world, const Object &service);
+
+Result<kube::Reaction> reactionTo(const World &world, const kube::Knock &knock);
 
 /// What a Go program logs when one of its image's `calls` fails; empty when the call succeeds.
 QString callFailure(const World &world, const Object &caller, const Json &call, const Environment &environment);

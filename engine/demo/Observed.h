@@ -13,6 +13,8 @@ Json podStatus(const World &world, const Object &pod);
 
 QList<Object> endpointSlices(const World &world, const QString &ns);
 QList<Object> podEvents(const World &world, const QString &ns);
+/// As `metrics.k8s.io` lists them.
+Json podMetrics(const World &world, const QString &ns);
 Result<QString> containerLog(const World &world, const kube::LogQuery &query);
 
 } // namespace podwright::demo

@@ -117,7 +117,7 @@ private:
         while (!m_cases[i].candidates.isEmpty() && m_cases[i].candidates.first().hypothesis.isReferral) {
             const Workload *workload = m_scene.workload(m_cases[i].candidates.first().hypothesis.rootCause);
             const qsizetype next = m_caseOf.contains(workload->ref()) ? m_caseOf[workload->ref()]
-                                                                      : add(examine(m_scene, *workload, false));
+                                                                      : add(examine(m_scene, *workload, true));
             if (next != i && m_cases[next].signal)
                 return next;
             m_cases[i].candidates.removeFirst();
@@ -214,6 +214,11 @@ private:
         if (!finding.isProblem() || (!open.signal && !open.workload && !finding.observed.isEmpty()))
             return;
         finding.observed << (open.signal ? *open.signal : signalShownBy(m_scene, leader));
+        finding.observed += mapped(open.sightings.mid(1), &Sighting::signal);
+        for (const Sighting &seen : open.sightings) {
+            for (const Evidence &item : seen.evidence.mid(0, std::max<qsizetype>(0, maxEvidence - finding.evidence.size())))
+                finding.cite(item);
+        }
     }
 
     void fold(const Case &victim, Finding &origin) const
@@ -238,18 +243,21 @@ private:
     // What only repeats an object's own report yields to any other problem that involves the object.
     QList<Finding> withoutEchoes() const
     {
-        QSet<ObjectRef> explained;
+        QHash<ObjectRef, qsizetype> explainers;
         for (qsizetype i = 0; i < m_findings.size(); ++i) {
             for (const ObjectRef &ref :
                  m_findings[i].isProblem() && !m_echoes.contains(i) ? m_findings[i].involved() : QList<ObjectRef>())
-                explained.insert(ref);
+                explainers.insert(ref, i);
         }
-        QList<Finding> kept;
-        for (qsizetype i = 0; i < m_findings.size(); ++i) {
-            if (!m_echoes.contains(i) || !explained.contains(m_findings[i].rootCause))
-                kept.append(m_findings[i]);
+        QList<Finding> all = m_findings;
+        QList<qsizetype> kept;
+        for (qsizetype i = 0; i < all.size(); ++i) {
+            if (m_echoes.contains(i) && explainers.contains(all[i].rootCause))
+                all[explainers[all[i].rootCause]].observed += filtered(m_findings[i].observed, &Signal::isOfApplication);
+            else
+                kept << i;
         }
-        return kept;
+        return mapped(kept, [&](qsizetype i) { return all[i]; });
     }
 
     const Scene &m_scene;

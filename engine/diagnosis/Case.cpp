@@ -41,7 +41,9 @@ void askRules(Case &open, const Patient &p)
 
 void hear(Case &open, const Scene &scene, const Workload &workload)
 {
-    const Pod pod = workload.pods.value(0);
+    const QList<Sighting> &seen = sightingsOf(scene, workload);
+    const Pod pod = seen.isEmpty() ? workload.pods.value(0) : seen.first().pod;
+    open.sightings = filtered(seen, &Sighting::isProblem);
     // A CronJob that is complained of may have left no run to hear, but its template can still be wrong.
     if (!pod && workload.kind() == "CronJob" && !workload.job() && scene.symptom().complainsOf(workload.name()))
         askRules(open, Patient(scene, workload, {.stage = Stage::Unrun}));
@@ -50,11 +52,13 @@ void hear(Case &open, const Scene &scene, const Workload &workload)
             continue;
         const Patient patient(scene, workload, {.pod = pod, .status = status});
         askRules(open, patient);
-        if (const std::optional<Signal> logged = open.signal ? std::nullopt : signalInLog(patient)) {
-            open.signal = logged;
+        if (!open.sightings.isEmpty() && seen.first().container == status.name()) {
+            open.signal = seen.first().signal;
             open.trouble = patient.trouble;
         }
     }
+    if (open.signal)
+        open.candidates.removeIf([](const Candidate &candidate) { return !candidate.hypothesis.isProblem(); });
 }
 
 } // namespace
@@ -93,8 +97,8 @@ QList<Case> examineObjects(const Scene &scene, const QString &ns)
         for (const Hypothesis &hypothesis : (*look)(scene, ns))
             cases.append({.candidates = {{hypothesis, examination.layer}}});
     }
-    for (const auto &[signal, evidence] : ns.isEmpty() ? QList<Sighting>() : signalsOfObjects(scene, ns))
-        cases.append({.signal = signal, .evidence = {evidence}});
+    for (const Sighting &seen : ns.isEmpty() ? QList<Sighting>() : signalsOfObjects(scene, ns))
+        cases.append({.signal = seen.signal, .evidence = seen.evidence});
     return cases;
 }
 

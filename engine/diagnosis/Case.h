@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Rule.h"
+#include "diagnosis/application/Sighting.h"
 
 namespace podwright::diagnosis {
 
@@ -19,9 +20,10 @@ struct Case
     std::optional<Signal> signal; // Without one, whatever problem a rule finds here is the signal.
     QList<Evidence> evidence;     // Of a signal that is no workload's.
     QList<Candidate> candidates;
+ QList<Sighting> sightings; // The problems of a workload whose pods are ready. The first is its signal.
 };
 
-/// With `hearReady`, the logs of a workload that looks well are read too.
+/// With `hearReady`, a workload that looks well is examined by its logs, its answers and its metrics.
 Case examine(const Scene &scene, const Workload &workload, bool hearReady);
 /// The cases of everything else in a namespace, or with an empty name, of what is in none.
 QList<Case> examineObjects(const Scene &scene, const QString &ns);

@@ -4,40 +4,113 @@
 #include "diagnosis/FindingPointer.h"
 #include "diagnosis/RecentChanges.h"
 #include "diagnosis/Relevance.h"
+#include "diagnosis/Impact.h"
+#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::diagnosis {
 
 namespace {
 
-// The logs of ready pods are read for this many workloads, as each costs a request to a node.
-constexpr int readyPodsHeard = 12;
+// So many workloads that look well are examined by what they do, as each costs requests to nodes.
+constexpr qsizetype heardAtOnce = 12;
+constexpr qsizetype heardAtMost = 60;
 
-// A workload that looks well is heard when the symptom names it, or with `hearUnnamed`, until the budget is spent.
-QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, bool hearUnnamed)
+struct Audience
 {
-    QList<Case> cases;
-    qsizetype count = 0;
-    for (const QString &ns : hearUnnamed ? namespaces : QStringList()) {
-        const auto looksWell = [&](const Workload &one) { return findTrouble(scene, one).stage == Stage::None; };
-        count += std::ranges::count_if(scene.workloads(ns), looksWell);
-    }
-    qsizetype budget = scene.allowance(count, readyPodsHeard);
+    QList<const Workload *> heard; // The nearest to the symptom first, as requests are few.
+    qsizetype ready = 0;
+};
+
+// What is named, checked or watched, with what it calls and what calls it; then as many others as `others` allows.
+Audience chooseAudience(const Scene &scene, const QStringList &namespaces, qsizetype others)
+{
+    QList<const Workload *> heard;
+    QList<const Workload *> rest;
+    for (const Walk &walk : walksOfChecks(scene))
+        heard += scene.backends(scene.peek(walk.service));
+    const auto isSampled = [&](const Workload &workload) {
+        return anyOf(replicasOf(scene, workload), [&](const Replica &one) { return scene.peekDigest(one.pod, one.container.name()).lines > 0; });
+    };
+    qsizetype ready = 0;
     for (const QString &ns : namespaces) {
         for (const Workload &workload : scene.workloads(ns)) {
-            if (scene.isStopped())
-                return {};
-            const bool isNamed = scene.symptom().mentions(workload.name()) >= 35;
-            const Case open = examine(scene, workload, isNamed || budget > 0);
-            budget -= isNamed || (open.trouble && open.trouble->stage != Stage::None) ? 0 : 1;
-            if (open.signal || !open.candidates.isEmpty())
-                cases.append(open);
+            if (scene.request().isSampled ? isSampled(workload)
+                                          : scene.symptom().mentions(workload.name()) >= 35 || scene.request().suspects.contains(workload.ref()))
+                appendNew(heard, &workload);
+            if (others > 0 && !workload.pods.isEmpty() && findTrouble(scene, workload).stage == Stage::None) {
+                rest << &workload;
+                ++ready;
+            }
         }
+    }
+    QList<const Workload *> near;
+    for (const Workload *suspect : scene.request().isSampled ? QList<const Workload *>() : heard.mid(0, heardAtOnce)) {
+        near += calledWorkloads(scene, *suspect);
+        for (const Service &service : scene.servicesOf(*suspect))
+            near += callersOf(scene, service.ref());
+    }
+    for (const Workload *workload : near.mid(0, 2 * heardAtOnce) + rest.first(scene.allowance(rest.size(), others)))
+        appendNew(heard, workload);
+    return {heard, ready};
+}
+
+QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, const Audience &audience)
+{
+    QList<const Workload *> workloads = audience.heard;
+    const QSet<const Workload *> heard(workloads.begin(), workloads.end());
+    for (const QString &ns : namespaces) {
+        for (const Workload &workload : scene.workloads(ns)) {
+            if (!heard.contains(&workload))
+                workloads << &workload;
+        }
+    }
+    QList<Case> cases;
+    for (const Workload *workload : workloads) {
+        if (scene.isStopped())
+            return {};
+        if (const Case open = examine(scene, *workload, heard.contains(workload)); open.signal || !open.candidates.isEmpty())
+            cases.append(open);
     }
     for (const QString &ns : scene.request().ns.isEmpty() ? namespaces + QStringList{QString()} : namespaces)
         cases += examineObjects(scene, ns);
+    for (const Walk &walk : walksOfChecks(scene)) {
+        if (walk.deadEnd)
+            cases.append({.signal = walk.deadEnd->signal, .evidence = walk.deadEnd->evidence});
+    }
     QList<Finding> findings = arbitrate(scene, cases);
+    for (Finding &finding : findings)
+        assessImpact(scene, finding);
     sortByRelevance(findings, scene, namespaces);
     return findings;
+}
+
+// How far “nothing is wrong” was observed.
+Message describeCalm(const Scene &scene, const Audience &audience)
+{
+    qsizetype answered = 0;
+    qsizetype logged = 0;
+    for (const Workload *workload : audience.heard) {
+        answered += filtered(attemptsOn(scene, *workload), &Attempt::hasSucceeded).size();
+        logged += anyOf(replicasOf(scene, *workload), [&](const Replica &one) { return !scene.couldNotRead(Query::log(one.pod.ref(), one.container.name())); }) ? 1 : 0;
+    }
+    if (audience.ready == 0)
+        return {};
+    const Message sent = answered > 0 ? Tr::tr("Requests that were sent and answered: %1.").arg(answered) : Tr::tr("No request was tried.");
+    return Tr::tr("No failure was seen. Logs were read for %1 of %2 running workloads.").arg(std::min(logged, audience.ready), audience.ready) + u' ' + sent;
+}
+
+// A check that could not be made is not one that passed.
+Messages gapsOfChecks(const Scene &scene)
+{
+    Messages gaps;
+    for (const Walk &walk : walksOfChecks(scene)) {
+        const auto wasSent = [&](const Workload *backend) {
+            return anyOf(attemptsOn(scene, *backend), [&](const Attempt &one) { return one.check == walk.check.url && one.reaction; });
+        };
+        if (!walk.deadEnd && !anyOf(scene.backends(scene.peek(walk.service)), wasSent))
+            gaps << (walk.obstacle.isEmpty() ? Tr::tr("%1 could not be tried through the API server.").arg(walk.check.url) : walk.obstacle);
+    }
+    return gaps;
 }
 
 bool answers(const Scene &scene, const QStringList &namespaces, const Finding &first)
@@ -49,8 +122,8 @@ bool answers(const Scene &scene, const QStringList &namespaces, const Finding &f
 
 Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
 {
-    Messages gaps;
-    for (const QString &type : workloadKindNames()) {
+    Messages gaps = gapsOfChecks(scene);
+ for (const QString &type : workloadKindNames()) {
         if (!scene.knows(type, scene.request().ns))
             gaps << Tr::tr("%1 could not be read.").arg(Query::list(type, scene.request().ns).describe());
     }
@@ -60,8 +133,9 @@ Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
                  ? Tr::tr("Something else is wrong, but nothing that was read ties it to the symptom.")
                  : Tr::tr("The objects, events and logs that were read do not explain the symptom, and healthy pods do "
                           "not disprove it."));
-    gaps << Tr::tr("No request was sent and no metric was read. A failing request with its answer, the caller's own "
-                   "log, or metrics would tell more.");
+    gaps << (scene.request().traffic == Traffic::ToPods
+                 ? Tr::tr("The address that fails would tell more. Give it as a check, and it is tried.")
+                 : Tr::tr("No request was sent, as that is off here. Trying the address that fails would tell more."));
     return gaps;
 }
 
@@ -98,12 +172,16 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, co
     const Scene scene(snapshot, request, stop);
     const QStringList namespaces = scene.namespaces();
     // In a small namespace, hearing everyone at once is cheaper than another round of requests.
-    const bool isSmall = namespaces.size() == 1 && scene.workloads(namespaces.first()).size() <= readyPodsHeard;
-    Diagnosis result{examineScope(scene, namespaces, isSmall)};
-    if (!isSmall && scene.wantedCount() == 0 && scene.symptom().isComplaint()
-        && !answers(scene, namespaces, result.findings.value(0)))
-        result.findings = examineScope(scene, namespaces, true);
+    const bool isSmall = namespaces.size() == 1 && scene.workloads(namespaces.first()).size() <= heardAtOnce;
+    const bool hearsOthers = !request.isSampled;
+    Audience audience = chooseAudience(scene, namespaces, isSmall && hearsOthers ? heardAtOnce : 0);
+    Diagnosis result{examineScope(scene, namespaces, audience)};
+    if (!isSmall && hearsOthers && !scene.isAfterRepair() && scene.wantedCount() == 0 && !answers(scene, namespaces, result.findings.value(0))) {
+        audience = chooseAudience(scene, namespaces, heardAtMost);
+        result.findings = examineScope(scene, namespaces, audience);
+    }
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
+    result.impact = anyOf(result.findings, &Finding::isProblem) ? result.findings.first().impact : describeCalm(scene, audience);
     result.changes = recentChanges(scene, namespaces, result.findings.value(0).involved());
     if (!result.firstAnswers)
         result.gaps = gapsWithoutAnswer(scene, result.findings);
@@ -123,9 +201,13 @@ Diagnosis redacted(Diagnosis diagnosis, const Redactor &redactor)
         redact(finding, redactor);
         for (Hypothesis &alternative : finding.alternatives)
             redact(alternative, redactor);
-        for (Signal &signal : finding.observed)
+        finding.impact = redactor.text(finding.impact);
+        for (Signal &signal : finding.observed) {
             signal.summary = redactor.text(signal.summary);
+            signal.part = redactor.text(signal.part);
+        }
     }
+    diagnosis.impact = redactor.text(diagnosis.impact);
     return diagnosis;
 }
 

@@ -4,6 +4,8 @@
 #include "evidence/BlindSpots.h"
 #include "evidence/Complaints.h"
 #include "objects/References.h"
+#include "evidence/logs/LogReading.h"
+#include "diagnosis/application/Sighting.h"
 
 namespace podwright::diagnosis {
 
@@ -61,7 +63,7 @@ Messages Patient::blindSpots() const
     return mapped(unread, &Query::describe);
 }
 
-const Log &Patient::log() const
+const LogDigest &Patient::digest() const
 {
     if (m_log)
         return *m_log;
@@ -69,12 +71,12 @@ const Log &Patient::log() const
     m_log.emplace();
     if (trouble.exit && trouble.status.restarts() > 0) {
         // Which of the two holds the failed run depends on the moment, so both are read.
-        const Log previous = scene.log(trouble.pod, container.name(), true);
-        const Log current = scene.log(trouble.pod, container.name());
-        m_log = (trouble.status.isRunning() || current.size() < previous.size()) && !previous.isEmpty() ? previous
+        const LogDigest &previous = scene.digest(trouble.pod, container.name(), true);
+        const LogDigest &current = scene.digest(trouble.pod, container.name());
+        m_log = (trouble.status.isRunning() || current.lines < previous.lines) && previous.lines > 0 ? previous
                                                                                                         : current;
     } else if (trouble.exit || trouble.status.isRunning()) {
-        m_log = scene.log(trouble.pod, container.name());
+        m_log = scene.digest(trouble.pod, container.name());
     }
     return *m_log;
 }
@@ -86,7 +88,7 @@ const QStringList &Patient::complaints() const
         return *m_complaints;
     const bool ready = is(Stage::None);
     m_complaints =
-        trouble.exit ? lastWords(log()) : distinctComplaints(log(), scene.now().addSecs(-recentSeconds), !ready);
+        trouble.exit ? lastWords(log()) : distinctComplaints(digest(), scene.now().addSecs(-recentSeconds), !ready);
     if (const QString message = trouble.exit["message"].text(); !message.isEmpty())
         m_complaints->append(message);
     if (ready && !scene.symptom().complains())
@@ -96,7 +98,29 @@ const QStringList &Patient::complaints() const
 
 bool Patient::keepsSaying(const QString &line) const
 {
-    return !is(Stage::None) || keepsRepeating(log(), line, scene.now());
+    if (!is(Stage::None))
+        return true;
+    const LogTemplate *record = templateOf(digest(), line);
+    return record && courseOf(*record, digest(), scene.now()) == Course::Ongoing;
+}
+
+QString Patient::tellingLine() const
+{
+    const LogTemplate *error = tellingErrorOf(digest());
+    if (const QString last = trouble.exit["message"].text(); !error && !last.isEmpty())
+        return last;
+    return error ? error->lines.first() : complaints().value(complaints().size() - 1);
+}
+
+QString Patient::tellingError() const
+{
+    const LogTemplate *error = tellingErrorOf(digest());
+    return error ? error->said : shortened(tellingLine());
+}
+
+bool Patient::isInQuestion() const
+{
+    return !is(Stage::None) || scene.symptom().complains() || sightingOf(scene, workload, "log").is("log");
 }
 
 QString Patient::said(Pattern pattern) const

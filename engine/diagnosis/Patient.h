@@ -36,11 +36,18 @@ public:
     const QList<Address> &addresses() const { return addressesOf(scene, workload, container); }
 
     /// What the container wrote in the run that failed, or so far.
-    const Log &log() const;
+    const LogDigest &digest() const;
+ const Log &log() const { return digest().tail; }
     /// The lines that may tell of a present fault. For a ready container each needs confirming from the objects.
     const QStringList &complaints() const;
     /// Whether a complaint stands without such confirmation: the container fails, or goes on repeating it.
     bool keepsSaying(const QString &line) const;
+    /// The line that best says what went wrong, or else the last that is no routine.
+    QString tellingLine() const;
+    /// That line for a sentence, with its hint or cause.
+    QString tellingError() const;
+    /// Whether it fails or is said to, so that what is merely odd about it may matter.
+    bool isInQuestion() const;
     /// The last complaint that matches.
     QString said(Pattern pattern) const;
     Evidence citeLog(const QString &line) const { return evidence::citeLog(trouble.pod.ref(), container.name(), line); }
@@ -74,7 +81,7 @@ public:
 private:
     Evidence state() const;
 
-    mutable std::optional<Log> m_log;
+    mutable std::optional<LogDigest> m_log;
     mutable std::optional<QStringList> m_complaints;
 };
 

@@ -165,7 +165,7 @@ Baseline takeBaseline(const Snapshot &snapshot, const QList<ObjectRef> &concerne
 }
 
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated)
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated, const QList<Signal> &observed)
 {
     const Scene scene(snapshot, request);
     Recovery recovery{.patienceSeconds = basePatienceSeconds};
@@ -203,6 +203,12 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
                                              }).join(u',');
     }
     recovery.waitingFor.removeAll(QString());
+    for (const Signal &before : filtered(observed, &Signal::isOfApplication))
+        recovery.proofs << measureAgain(scene, before);
+    for (const ObjectRef &service : request.reachable.value_or(QList<ObjectRef>())) {
+        if (const Message answer = describeRequestsTo(scene, service); !answer.isEmpty())
+            recovery.answers.append({service, answer});
+    }
     recovery.wanted = scene.wanted();
     return recovery;
 }

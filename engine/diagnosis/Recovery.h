@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Diagnose.h"
+#include "diagnosis/application/Proof.h"
 
 namespace podwright::diagnosis {
 
@@ -35,7 +36,9 @@ struct Recovery
     bool rollingOut = false;
     bool stillLogging = false;  // One of the logged signs has come again.
     bool keepsOldPods = false;  // Pods with the old settings are all that a workload waits for.
-    QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
+    QList<Proof> proofs;
+ QList<std::pair<ObjectRef, Message>> answers; // Of the Services that got a request.
+ QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
     QList<Query> wanted;
 };
 
@@ -49,6 +52,6 @@ struct Outdated
 /// `request.since` is the time of the write. No log of the watched workloads may show any of the `loggedSigns` after
 /// it.
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated);
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated, const QList<Signal> &observed);
 
 } // namespace podwright::diagnosis

@@ -104,6 +104,11 @@ void sortByRelevance(QList<Finding> &findings, const Scene &scene, const QString
         // The state that the user quotes, such as CrashLoopBackOff, decides between findings that are otherwise level.
         if (showsQuotedTerm(finding, symptom))
             finding.relevance += 10;
+        if (mapped(finding.observed, &Signal::type).contains(QString("check")))
+            finding.relevance += 100;
+        // A rare line in the log of what the user names must not hide a plain fault in what that calls.
+        if (!finding.observed.isEmpty() && allOf(finding.observed, &Signal::isFaint) && finding.basis == Basis::Elimination)
+            finding.relevance /= 2;
     }
     std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {
         return std::tuple(finding.isProblem(), finding.relevance, finding.isExplained(), -int(finding.severity),

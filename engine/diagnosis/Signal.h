@@ -10,7 +10,7 @@ using namespace evidence;
 /// An observed departure from working. It needs no explanation, and can be measured again.
 struct Signal
 {
-    enum class Kind { State, Goal, Log };
+    enum class Kind { State, Goal, Log, Request, Metric };
 
     Kind kind = Kind::State;
     ObjectRef object;
@@ -19,7 +19,17 @@ struct Signal
     int count = 1;
     QDateTime since; // Invalid when the cluster does not tell.
 
-    bool isSameAs(const Signal &other) const { return object == other.object && type == other.type; }
+    QString part;  // The route, port, address, container or claim, where an object can have several of a type.
+    int outOf = 0; // Of how many requests it is `count`.
+
+    // For measuring it again.
+    int spacing = 1;      // It showed in one of so many records.
+    int beatSeconds = 0;  // How often it came, if it does so without being called.
+    double level = 0;     // That a duration or a size had reached.
+    bool isFaint = false; // It is one only because the user says that something is wrong.
+
+    bool isOfApplication() const { return kind >= Kind::Log; }
+    bool isSameAs(const Signal &other) const { return object == other.object && type == other.type && part == other.part; }
 
     static void fields(auto &self, auto &&field)
     {
@@ -29,12 +39,19 @@ struct Signal
         field("summary", self.summary);
         field("count", self.count);
         field("since", self.since);
+field("part", self.part);
+field("outOf", self.outOf);
+field("spacing", self.spacing);
+field("beatSeconds", self.beatSeconds);
+field("level", self.level);
+field("faint", self.isFaint);
+
     }
 };
 
 inline QStringList enumNames(Signal::Kind /*tag*/)
 {
-    return {"state", "goal", "log"};
+    return {"state", "goal", "log", "request", "metric"};
 }
 
 } // namespace podwright::diagnosis

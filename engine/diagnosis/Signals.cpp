@@ -1,6 +1,7 @@
 #include "diagnosis/Signals.h"
 
 #include "evidence/Complaints.h"
+#include "diagnosis/application/LogSignals.h"
 
 namespace podwright::diagnosis {
 
@@ -27,18 +28,6 @@ std::pair<QString, Message> wordsForStage(Stage stage)
     default:
         return {"not-ready", Tr::tr("Pods of %1 are not ready.")};
     }
-}
-
-Signal signalOfLine(const ObjectRef &workload, const Log &log, const QString &line)
-{
-    const QString gist = gistOf(line);
-    const Log same = filtered(log, [&](const LogLine &other) { return gistOf(shortened(other.text, 600)) == gist; });
-    return {Signal::Kind::Log,
-            workload,
-            "log",
-            Tr::tr("%1 logs: %2").arg(workload.toString(), shortened(line)),
-            std::max(1, int(same.size())),
-            same.value(0).time};
 }
 
 // Without a failing pod, a fault began when something reported it, or else with the latest edit that it rests on.
@@ -72,7 +61,7 @@ public:
         if (!object.isTerminating() && (isAwaited || hasLasted(object.created())))
             all.append(
                 {{Signal::Kind::Goal, object.ref(), field, summary.arg(object.ref().toString()), 1, object.created()},
-                 citeField(object, FieldPath::of(field))});
+                 {citeField(object, FieldPath::of(field))}});
     }
 
     void addCondition(const Object &object, const QString &type)
@@ -87,7 +76,7 @@ public:
                                     .arg(object.ref().toString(), type, condition["status"].text(),
                                          condition["reason"].text(), shortened(condition["message"].text()));
         all.append({{Signal::Kind::Goal, object.ref(), "condition/" + type, summary, 1, since},
-                    citeField(object, FieldPath::of("status.conditions").item("type", type))});
+                    {citeField(object, FieldPath::of("status.conditions").item("type", type))}});
     }
 
     void addWarning(const Event &event)
@@ -107,7 +96,7 @@ public:
         const Message summary = Tr::tr("%1 keeps getting the warning %2: %3")
                                     .arg(object.ref().toString(), event.reason(), shortened(event.message()));
         all.append({{Signal::Kind::State, object.ref(), "event/" + event.reason(), summary, event.count(), first},
-                    citeEvent(event)});
+                    {citeEvent(event)}});
     }
 
     QList<Sighting> all;
@@ -143,15 +132,6 @@ Signal signalOfTrouble(const Patient &p)
     return signal;
 }
 
-std::optional<Signal> signalInLog(const Patient &p)
-{
-    if (!p.scene.symptom().complainsOf(p.workload.name()))
-        return {};
-    const QStringList failures =
-        filtered(p.complaints(), [&](const QString &line) { return isConnectionFailure(line) && p.keepsSaying(line); });
-    return failures.isEmpty() ? std::nullopt : std::optional(signalOfLine(p.workload.ref(), p.log(), failures.last()));
-}
-
 Signal signalShownBy(const Scene &scene, const Hypothesis &hypothesis)
 {
     for (const Evidence &item : hypothesis.evidence) {
@@ -159,8 +139,11 @@ Signal signalShownBy(const Scene &scene, const Hypothesis &hypothesis)
             continue;
         for (const ObjectRef &ref : hypothesis.involved()) {
             const Workload *workload = scene.workload(ref);
-            if (workload && mapped(workload->pods, &Object::ref).contains(item.place.object))
-                return signalOfLine(ref, scene.log(scene.find(item.place.object), item.place.part), item.text);
+            if (!workload || !mapped(workload->pods, &Object::ref).contains(item.place.object))
+                continue;
+            const LogDigest &log = scene.digest(scene.find(item.place.object), item.place.part);
+            if (const LogTemplate *record = templateOf(log, item.text))
+                return signalOfRecord(scene, *workload, log, *record);
         }
     }
     return {hypothesis.rootCause.kind == "Node" ? Signal::Kind::State : Signal::Kind::Goal,

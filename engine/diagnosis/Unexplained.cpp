@@ -1,6 +1,6 @@
 #include "diagnosis/Unexplained.h"
 
-#include "evidence/Complaints.h"
+
 
 namespace podwright::diagnosis {
 
@@ -42,7 +42,7 @@ Message nextStepFor(const Patient &p)
 
 Hypothesis statement(const Patient &p)
 {
-    const QString line = mostTellingLine(p.complaints());
+    const QString line = p.tellingLine();
     if (p.is(Stage::Starting) && p.trouble.overdue) {
         return p
             .blame("unexplained", FieldPath(),
@@ -83,17 +83,20 @@ Finding unexplained(const Scene &scene, const Case &open)
     finding.gaps << silenceOn(signal.object);
     finding.advise(Tr::tr("Read the events of %1, and ask whoever runs the part that reports them.")
                        .arg(signal.object.toString()));
+    if (signal.kind == Signal::Kind::Request)
+        finding.advise(Tr::tr("Check the address against the Services that there are."));
     if (open.trouble) {
         const Patient p(scene, *open.workload, *open.trouble);
         const Messages unread = p.blindSpots();
-        finding = {statement(p)
-                       .advise(nextStepFor(p))
+        finding = {(open.sightings.isEmpty() ? statement(p) : p.blame("unexplained", FieldPath(), describeSightings(open.sightings)))
+.advise(nextStepFor(p))
                        .as(p.trouble.stage > Stage::Starting ? Severity::Critical : Severity::Warning)};
         finding.gaps << (unread.isEmpty() ? silenceOn(signal.object)
                                           : Tr::tr("What is wrong with %1 may show in what could not be read: %2.")
                                                 .arg(p.title(), unread.join("; ")));
+        if (signal.kind == Signal::Kind::Request && open.sightings.value(0).reaction.status == 0) finding.advise(Tr::tr("Check that the program in %1 serves that port, and read its whole log.").arg(p.trouble.pod.ref().toString()));
         if (scene.wantedCount() == 0) // Until then, a rule may yet explain it.
-            finding.suspects = suspectsOf(p, signal.since);
+            finding.suspects = suspectsOf(p, signal.since.isValid() ? signal.since : scene.now());
     }
     finding.basis = Basis::Elimination;
     finding.setCertainty(Certainty::Possible);

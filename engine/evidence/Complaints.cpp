@@ -2,8 +2,9 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "evidence/logs/Stems.h"
 
-#include <ranges>
+
 
 namespace podwright::evidence {
 
@@ -44,6 +45,9 @@ QString gistOf(QString line)
 
 bool soundsLikeFailure(const QString &line)
 {
+    const auto hasFailureWord = [](const QString &text) { return failureWords().occurIn(text.toStdString()); };
+    if (!hasFailureWord(line))
+        return false;
     // Counters at zero, empty error fields and settings only use the words.
     QString said = line;
     said.remove(
@@ -53,9 +57,7 @@ bool soundsLikeFailure(const QString &line)
     // An informational line may still report a retry, but what it quotes is only a mention.
     if (isRoutineNotice(line) && !matches(said, R"((?i)\berr(or)?"?[=:] ?"\w)"))
         said.remove(Pattern(R"re((?<!msg=|"msg":|"message":)"[^"]*")re").compiled());
-    return matches(
-        said,
-        R"((?i)error|\berr\b|fatal|panic|exception|emerg|crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could ?n.t|unable|timed? ?out|deadline exceeded|no such|not (found|known|set|permitted)|unreachable|bad address|invalid|missing|NXDOMAIN|\b(ENOTFOUND|EAI_AGAIN|ECONN\w+|EACCES|NOAUTH|WRONGPASS|OOM)\b|expired|no space|read-only|name resolution)");
+    return hasFailureWord(said);
 }
 
 QStringList lastWords(const Log &log)
@@ -67,43 +69,29 @@ QStringList lastWords(const Log &log)
     return lines.mid(std::max<qsizetype>(0, lines.size() - maxLines));
 }
 
-QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLine)
+QStringList distinctComplaints(const LogDigest &log, const QDateTime &from, bool anyLine)
 {
     QStringList complaints;
-    QSet<QString> seen;
-    const Log said = withoutQuotedSource(log);
-    for (const LogLine &line : std::views::reverse(said)) {
-        const bool counts = (!line.time.isValid() || line.time >= from) && !isStackFrame(line.text)
-                            && (soundsLikeFailure(line.text) || (anyLine && !isRoutineNotice(line.text)));
-        if (counts && !seen.contains(gistOf(line.text))) {
-            seen.insert(gistOf(line.text));
-            complaints.prepend(line.text);
+    for (const LogTemplate &one : log.templates) {
+        const QDateTime time = one.record.first().time;
+        if (one.isOurs || (time.isValid() && time < from) || (!anyLine && !one.soundsFailing && !one.fails()))
+            continue;
+        for (const LogLine &line : withoutQuotedSource(one.record)) {
+            if (!isStackFrame(line.text) && (soundsLikeFailure(line.text) || (anyLine && !isRoutineNotice(line.text))))
+                complaints.append(line.text);
         }
     }
     return complaints;
 }
 
-bool keepsRepeating(const Log &log, const QString &line, const QDateTime &now)
+const LogTemplate *templateOf(const LogDigest &log, const QString &line)
 {
-    constexpr int slackSeconds = 8;
-    const QString gist = gistOf(line);
-    const Log same = filtered(log, [&](const LogLine &other) { return gistOf(other.text) == gist; });
-    if (same.size() < 2)
-        return false;
-    const qint64 beat = same.at(same.size() - 2).time.secsTo(same.last().time);
-    return same.last().time.secsTo(now) <= (3 * beat) + slackSeconds;
-}
-
-QString mostTellingLine(const QStringList &lines)
-{
-    for (const Pattern pattern : {Pattern(R"(^Caused by: )"), Pattern(R"(^panic: |\b\w+(Error|Exception)\b: )"),
-                                  Pattern(R"((?i)\b(fatal|emerg|error)\b\W+\w+.{15})")}) {
-        const QStringList found = filtered(lines, [&](const QString &line) { return matches(line, pattern); });
-        if (!found.isEmpty())
-            return found.last();
+    const QString quoted = line.simplified().remove(u'…');
+    for (const LogTemplate &one : log.templates) {
+        if (anyOf(one.record, [&](const LogLine &own) { return own.text.simplified().startsWith(quoted); }))
+            return &one;
     }
-    const QStringList failures = filtered(lines, soundsLikeFailure);
-    return failures.isEmpty() ? lines.value(lines.size() - 1) : failures.last();
+    return nullptr;
 }
 
 } // namespace podwright::evidence

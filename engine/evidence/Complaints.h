@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evidence/Snapshot.h"
+#include "evidence/logs/LogDigest.h"
 
 namespace podwright::evidence {
 
@@ -15,12 +15,9 @@ QStringList lastWords(const Log &log);
 
 /// The latest example of each failure in a living container's log since `from`. With `anyLine`, also of what does not
 /// sound like one: a container that is stuck may say why in any words.
-QStringList distinctComplaints(const Log &log, const QDateTime &from, bool anyLine);
+QStringList distinctComplaints(const LogDigest &log, const QDateTime &from, bool anyLine);
 
-/// Whether the line has repeated, and has not since missed its own beat.
-bool keepsRepeating(const Log &log, const QString &line, const QDateTime &now);
-
-/// Of a failed run's last words, the one that best says what went wrong.
-QString mostTellingLine(const QStringList &lines);
+/// The template whose latest record has this line, or its beginning. Null when there is none.
+const LogTemplate *templateOf(const LogDigest &log, const QString &line);
 
 } // namespace podwright::evidence

@@ -60,7 +60,7 @@ bool Scene::require(const Query &query) const
 qsizetype Scene::allowance(qsizetype count, qsizetype usual) const
 {
     const qsizetype most = usual * (m_request.retries > 0 ? 5 : 1);
-    m_hasLeftSomeOut |= count > most;
+    m_hasLeftSomeOut |= usual > 0 && count > most;
     return std::min(count, most);
 }
 
@@ -122,15 +122,62 @@ Event Scene::event(const Object &object, const QString &reason) const
     return filtered(events(object), [&](const Event &event) { return event.reason() == reason; }).value(0);
 }
 
-Log Scene::log(const Object &pod, const QString &container, bool previous) const
+void Scene::requireFew(const Query &query, qsizetype most) const
 {
-    const Query query =
-        Query::log(pod.ref(), container, previous, Query::usualLines * int(std::pow(3, m_request.retries)));
+    if (m_asked.contains(query) || m_snapshot.hasTried(query) || m_snapshot.triedCount(query.kind) + m_wantedOfKind[query.kind] >= most)
+        return;
+    ++m_wantedOfKind[query.kind];
     require(query);
-    m_hasLeftSomeOut |= m_snapshot.mayHaveMore(query);
-    knows("Secret", pod.ns()); // The redactor can only mask the values that it has seen.
-    return filtered(m_snapshot.log(query),
-                    [this](const LogLine &line) { return !line.time.isValid() || isFresh(line.time); });
+}
+
+const LogDigest &Scene::digest(const Object &pod, const QString &container, bool previous) const
+{
+    return once(keyOf(pod.ref()) + (previous ? u'<' : u'/') + container, [&] {
+        Query query = Query::log(pod.ref(), container, previous);
+        query.depth = m_request.isSampled ? 0 : 1 + m_request.retries;
+        query.since = m_request.since;
+        require(query);
+        knows("Secret", pod.ns()); // The redactor can only mask the values that it has seen.
+        LogDigest digest = m_snapshot.log(query);
+        m_hasLeftSomeOut |= digest.hasMore;
+        return digest;
+    });
+}
+
+LogDigest Scene::digestAfter(const Query &request, const QString &container) const
+{
+    Query query = Query::log({"Pod", request.ns, request.name}, container);
+    query.port = request.port;
+    query.depth = 0;
+    require(query);
+    return m_snapshot.log(query);
+}
+
+std::optional<kube::Reaction> Scene::send(const Query &request, bool isAskedFor) const
+{
+    constexpr qsizetype maxRequests = 8;
+    if (m_request.traffic == Traffic::ToPods && isAskedFor)
+        require(request);
+    else if (m_request.traffic == Traffic::ToPods)
+        requireFew(request, maxRequests);
+    return m_snapshot.reaction(request);
+}
+
+Sample Scene::measure(Sample::Measure measure, const Pod &pod, const QString &containerOrClaim) const
+{
+    constexpr qsizetype maxNodes = 6;
+    constexpr qsizetype maxNamespaces = 3;
+    using Measure = Sample::Measure;
+    if (m_request.isSampled || pod.nodeName().isEmpty())
+        return {};
+    const Query usage = Query::usage(pod.ns(), pod.nodeName());
+    requireFew(usage, maxNodes);
+    const bool lacksKubelet = m_snapshot.hasTried(usage) && !m_snapshot.sample(Measure::ResidentMemory, pod.ref(), pod.mainStatuses().value(0).name());
+    if (m_request.traffic != Traffic::None && (measure == Measure::MemoryHistory || (lacksKubelet && m_symptom.isComplaint())))
+        requireFew(Query::history(pod.ns()), maxNamespaces);
+    return measure == Measure::VolumeUsed
+               ? m_snapshot.sample(measure, {"PersistentVolumeClaim", pod.ns(), containerOrClaim})
+               : m_snapshot.sample(measure, pod.ref(), containerOrClaim);
 }
 
 const QList<Workload> &Scene::workloads(const QString &ns) const

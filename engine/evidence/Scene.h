@@ -11,6 +11,14 @@
 
 namespace podwright::evidence {
 
+/// What the API server may be asked to pass on.
+enum class Traffic { None, ToKubelets, ToPods };
+
+inline QStringList enumNames(Traffic /*tag*/)
+{
+ return {"none", "kubelets", "pods"};
+}
+
 struct DiagnosisRequest
 {
     QString ns; // Empty for all namespaces.
@@ -20,10 +28,17 @@ struct DiagnosisRequest
     int retries = 0;           // With each, more is read.
     QList<ObjectRef> suspects; // Their signals count at once, as they do for what the symptom names.
 
+    QStringList checks; // Addresses that the user wants tried.
+    Traffic traffic = Traffic::None;
+    std::optional<QList<ObjectRef>> reachable; // When set, only the pods of these Services get a request.
+    bool isSampled = false; // Only the workloads of which a log has been read are listened to, and none is measured.
+
     static void fields(auto &self, auto &&field)
     {
         field("namespace", self.ns);
         field("symptom", self.symptom);
+ field("checks", self.checks);
+ field("traffic", self.traffic);
     }
 };
 
@@ -71,8 +86,23 @@ public:
     /// The fresh events of this very object, newest first.
     QList<Event> events(const Object &object) const;
     Event event(const Object &object, const QString &reason) const;
-    /// Fresh lines only.
-    Log log(const Object &pod, const QString &container, bool previous = false) const;
+    /// Of fresh lines only.
+    const LogDigest &digest(const Object &pod, const QString &container, bool previous = false) const;
+    Log log(const Object &pod, const QString &container, bool previous = false) const
+    {
+        return digest(pod, container, previous).tail;
+    }
+    /// Only if it has been read anyway.
+    LogDigest peekDigest(const Object &pod, const QString &container) const
+    {
+        return m_snapshot.log(Query::log(pod.ref(), container));
+    }
+    /// The end of the log, once that request has been answered.
+    LogDigest digestAfter(const Query &request, const QString &container) const;
+    /// Nothing while no request may be sent, or could be. Those that the user has not asked for are few in all.
+    std::optional<kube::Reaction> send(const Query &request, bool isAskedFor) const;
+    /// Of a container of the pod, or of a claim that it mounts. False when no source has it.
+    Sample measure(Sample::Measure measure, const Pod &pod, const QString &containerOrClaim) const;
 
     /// Of one namespace. The references stay valid as long as the scene.
     const QList<Workload> &workloads(const QString &ns) const;
@@ -100,6 +130,8 @@ public:
 
 private:
     bool require(const Query &query) const;
+    /// The same, unless so many of its kind have been.
+ void requireFew(const Query &query, qsizetype most) const;
     template<typename View>
     QList<View> viewsOf(const QString &type, const QString &ns) const
     {
@@ -112,6 +144,7 @@ private:
     const Symptom m_symptom;
     mutable bool m_hasLeftSomeOut = false;
     mutable QList<Query> m_wanted;
+ mutable QMap<Query::Kind, qsizetype> m_wantedOfKind;
     mutable QHash<Query, bool> m_asked; // Whether each is answered.
     mutable std::unordered_map<std::type_index, std::unordered_map<QString, std::any>> m_computed;
 };

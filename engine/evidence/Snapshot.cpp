@@ -1,26 +1,8 @@
 #include "evidence/Snapshot.h"
 
-#include "base/Text.h"
+#include "base/Lists.h"
 
 namespace podwright::evidence {
-
-namespace {
-
-Log parsedLog(const QString &text)
-{
-    constexpr qsizetype maxLineLength = 2000;
-    Log log;
-    for (const QString &line : printable(text).split(u'\n', Qt::SkipEmptyParts)) {
-        const QDateTime time = QDateTime::fromString(line.section(u' ', 0, 0), Qt::ISODateWithMs);
-        const QString said = time.isValid() ? line.section(u' ', 1) : line;
-        // The kubelet answers so, with a success, when the container is gone.
-        if (!said.startsWith("unable to retrieve container logs"))
-            log.append({time, said.size() > maxLineLength ? shortened(said, maxLineLength) : said});
-    }
-    return log;
-}
-
-} // namespace
 
 Message Query::describe() const
 {
@@ -32,6 +14,13 @@ Message Query::describe() const
     case Kind::Log:
         return (previous ? Tr::tr("previous log of %1/%2, container %3") : Tr::tr("log of %1/%2, container %3"))
             .arg(ns, name, container);
+    case Kind::Request:
+        return scheme.isEmpty() ? Tr::tr("a connection to port %1 of %2/%3").arg(port, ns, name)
+                                : Tr::tr("GET %1 on port %2 of %3/%4").arg(path, port, ns, name);
+    case Kind::Usage:
+        return Tr::tr("metrics of %1 on node %2").arg(ns, name);
+    case Kind::History:
+        return Tr::tr("earlier metrics of %1").arg(ns);
     case Kind::CustomTypes:
         break;
     }
@@ -40,15 +29,21 @@ Message Query::describe() const
 
 void Snapshot::add(const Query &query, const Result<Answer> &answer)
 {
+    ++m_tried[query.kind];
     if (!answer) {
-        m_failures.insert(query, answer.error());
+ m_failures.insert(query, answer.error());
         return;
     }
     m_done.insert(query);
     for (const Object &object : answer->objects)
         m_objects[query.type][object.ns()].insert(object.name(), object);
     if (query.kind == Query::Kind::Log)
-        m_logs.insert(query, {parsedLog(answer->log), query.lines});
+        m_logs.insert(query, {answer->log, query.depth});
+    if (query.kind == Query::Kind::Request)
+        m_reactions.insert(query, answer->reaction);
+    // A Prometheus measures over the last minutes, and a kubelet since the container's start.
+    for (const Sample &sample : answer->samples)
+        m_samples[sample.object].insert(query.kind == Query::Kind::History ? 0 : m_samples[sample.object].size(), sample);
     if (query.kind == Query::Kind::CustomTypes)
         m_customTypes = answer->types;
 }
@@ -62,15 +57,11 @@ bool Snapshot::has(const Query &query) const
                || m_done.contains({Query::Kind::List, query.type}));
 }
 
-bool Snapshot::mayHaveMore(const Query &query) const
-{
-    const KeptLog kept = m_logs.value(query);
-    return kept.asked > 0 && kept.lines.size() >= kept.asked / 2;
-}
-
 bool Snapshot::hasTried(const Query &query) const
 {
-    return m_failures.contains(query) || (has(query) && !(mayHaveMore(query) && m_logs[query].asked < query.lines));
+    const auto kept = m_logs.constFind(query);
+    const bool hasMore = kept != m_logs.cend() && kept->digest.hasMore && kept->depth < query.depth;
+    return m_failures.contains(query) || (has(query) && !hasMore);
 }
 
 std::optional<Error> Snapshot::failureOf(const Query &query) const
@@ -99,10 +90,15 @@ QList<Workload> Snapshot::workloads(const QString &ns) const
     return assembleWorkloads([&](const QString &type) { return objects(type, ns); });
 }
 
-Log Snapshot::log(const Query &query) const
+std::optional<kube::Reaction> Snapshot::reaction(const Query &request) const
 {
-    const Log lines = m_logs.value(query).lines;
-    return lines.size() > query.lines ? lines.last(query.lines) : lines;
+    return m_reactions.contains(request) ? std::optional(m_reactions[request]) : std::nullopt;
+}
+
+Sample Snapshot::sample(Sample::Measure measure, const ObjectRef &object, const QString &container) const
+{
+    const auto isMeant = [&](const Sample &one) { return one.measure == measure && one.container == container; };
+    return filtered(m_samples.value(object), isMeant).value(0);
 }
 
 QList<Unread> Snapshot::unread() const
@@ -110,11 +106,11 @@ QList<Unread> Snapshot::unread() const
     QList<Unread> list;
     for (const auto &[query, error] : m_failures.asKeyValueRange()) {
         if (!has(query))
-            list.append({query.describe(), error.message, query});
+            list.append({query.describe(), error.message, query, query.isOptional()});
     }
     std::ranges::sort(list, {}, [](const Unread &unread) {
         const Query &query = unread.query;
-        return std::tie(query.kind, query.type, query.ns, query.name, query.container, query.previous);
+        return std::tie(query.kind, query.type, query.ns, query.name, query.container, query.previous, query.port);
     });
     return list;
 }
@@ -126,6 +122,10 @@ QStringList Snapshot::inventory() const
         counts.append(QString("%1 (%2)").arg(type).arg(objects(type, {}).size()));
     if (hasLogs())
         counts.append(QString("logs (%1)").arg(m_logs.size()));
+    if (!m_reactions.isEmpty())
+        counts.append(QString("requests (%1)").arg(m_reactions.size()));
+    if (!m_samples.isEmpty())
+        counts.append(QString("metrics (%1)").arg(m_samples.size()));
     return counts;
 }
 

@@ -13,20 +13,15 @@ struct Unread
     Message what;
     Message why;
     Query query; // Not stored.
+ bool isOptional = false; // A request or a metric.
 
     static void fields(auto &self, auto &&field)
     {
         field("what", self.what);
         field("why", self.why);
+ field("optional", self.isOptional);
     }
 };
-
-struct LogLine
-{
-    QDateTime time;
-    QString text;
-};
-using Log = QList<LogLine>;
 
 /// The store of evidence: the answer to each query, or why there is none. It is cheap to copy.
 /// It holds Secret values, so it never leaves memory.
@@ -41,16 +36,20 @@ public:
     bool has(const Query &query) const;
     /// Whether asking would tell nothing new: it has failed, or was answered as far back as it asks.
     bool hasTried(const Query &query) const;
-    /// Of a log that was read, whether it seems to go further back.
-    bool mayHaveMore(const Query &query) const;
     std::optional<Error> failureOf(const Query &query) const;
 
     /// Sorted by namespace and name; of every namespace when `ns` is empty.
     QList<Object> objects(const QString &type, const QString &ns) const;
     Object find(const ObjectRef &ref) const;
     QList<Workload> workloads(const QString &ns) const;
-    QStringList types() const { return m_objects.keys(); }
-    Log log(const Query &query) const;
+    QStringList namespacesOf(const QString &type) const { return m_objects.value(type).keys(); }
+ QStringList types() const { return m_objects.keys(); }
+    LogDigest log(const Query &query) const { return m_logs.value(query).digest; }
+    std::optional<kube::Reaction> reaction(const Query &request) const;
+    /// Of that kind, answered or not.
+    qsizetype triedCount(Query::Kind kind) const { return m_tried.value(kind); }
+    /// False when no source has it.
+    Sample sample(Sample::Measure measure, const ObjectRef &object, const QString &container = {}) const;
     bool hasLogs() const { return !m_logs.isEmpty(); }
     const QList<kube::ResourceType> &customTypes() const { return m_customTypes; }
     QList<Unread> unread() const;
@@ -60,13 +59,16 @@ public:
 private:
     struct KeptLog
     {
-        Log lines;
-        int asked = 0;
+        LogDigest digest;
+ int depth = 0;
     };
 
     QMap<QString, QMap<QString, QMap<QString, Object>>> m_objects; // By type, namespace and name.
     QHash<Query, KeptLog> m_logs;
-    QList<kube::ResourceType> m_customTypes;
+    QHash<Query, kube::Reaction> m_reactions;
+ QHash<ObjectRef, QList<Sample>> m_samples;
+ QMap<Query::Kind, qsizetype> m_tried;
+ QList<kube::ResourceType> m_customTypes;
     QSet<Query> m_done;
     QHash<Query, Error> m_failures;
 };

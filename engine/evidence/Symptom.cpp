@@ -51,6 +51,13 @@ bool namesAFailure(const QString &clause)
         R"(|fail|error|refus|crash|tim(e[sd]?|ing) ?out)");
 }
 
+bool asksWhetherItMatters(const QString &clause)
+{
+    return clause.endsWith(u'?') && !matches(clause, R"((?i)\b(why|what|which|where|how)\b)")
+           && matches(clause, R"((?i)\b(broken?|wrong|worr\w+|concern\w*|problem|issue|ok|okay|fine|healthy|normal|noise|bad|matter)"
+                              R"(|serious|real|expected|harmless|ignore|still|need to|safe|all ?right|in trouble)\b)");
+}
+
 bool isSameWord(const QString &a, const QString &b)
 {
     const qsizetype length = std::min(a.size(), b.size());
@@ -75,7 +82,8 @@ Symptom::Symptom(const QString &text, const std::function<bool(const QString &)>
     for (const QString &part : m_text.left(longestRead).split(Pattern(R"([,;\n]|[.!](?:\s|$)|(?<=\?)\s)").compiled())) {
         const QString clause = part.simplified();
         m_wonders |= clause.endsWith(u'?') || matchCheckRequest(clause).hasMatch();
-        if (clause.isEmpty() || isCheckRequest(clause, isName))
+        m_doubts |= asksWhetherItMatters(clause);
+ if (clause.isEmpty() || isCheckRequest(clause, isName))
             continue;
         m_isComplaint = true;
         m_reportsFailure |= namesAFailure(clause);
@@ -114,6 +122,23 @@ int Symptom::rate(const QString &name) const
                && anyOf(m_words, [&](const QString &word) { return isSameWord(word, part) || sharesStem(word, part); });
     };
     return std::max(best, anyOf(parts, telling) ? score / int(parts.size()) : 0);
+}
+
+bool Symptom::reportsSlowness() const
+{
+    return matches(m_text, R"((?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|\blag|throttl|\bages|longer|behind)");
+}
+
+bool Symptom::reportsUnevenLoad() const
+{
+    return m_isComplaint && matches(m_text, R"((?i)uneven|balanc|\bidle|\b(one|single|same) (pod|replica|instance)\b.*\b(all|most|only)\b|only one (pod|replica))");
+}
+
+bool Symptom::echoes(const QString &text) const
+{
+    return anyOf(m_words, [&](const QString &word) {
+        return word.size() >= 5 && !namesAFailure(word) && text.contains(word.left(7), Qt::CaseInsensitive);
+    });
 }
 
 bool Symptom::reportsConnectionFailure() const

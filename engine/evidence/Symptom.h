@@ -24,6 +24,12 @@ public:
     bool complains() const { return m_reportsFailure || (m_isComplaint && !m_wonders); }
     /// Says in so many words that something fails or is absent.
     bool reportsFailure() const { return m_reportsFailure; }
+    /// A complaint that does not go on to ask whether it is a problem at all. Then a faint sign is worth following.
+    bool insists() const { return m_isComplaint && !m_doubts; }
+    bool reportsSlowness() const;
+    bool reportsUnevenLoad() const;
+    /// Whether a text has one of its longer words.
+    bool echoes(const QString &text) const;
     /// Complains that requests fail.
     bool reportsConnectionFailure() const;
 
@@ -36,6 +42,7 @@ private:
     mutable QHash<QString, int> m_mentions;
     bool m_isComplaint = false;
     bool m_wonders = false;
+ bool m_doubts = false;
     bool m_reportsFailure = false;
 };
 

@@ -15,6 +15,37 @@ struct LogQuery
     QString container;
     bool previous = false;
     int tailLines = 200;
+    qsizetype limitBytes = qsizetype(1) << 20; // Where it is cut off, which loses the newest lines.
+    QDateTime since;
+};
+
+/// Gets a long text piece by piece, and says whether to go on.
+using TextSink = std::function<bool(QByteArrayView)>;
+
+/// A request to a pod, which the API server passes on.
+struct Knock
+{
+    QString ns;
+    QString pod;
+    int port = 0;
+    QString path; // To GET, in its encoded form. With none, a connection is opened and closed.
+    bool overTls = false;
+    bool fromInside = false; // To the pod's own loopback, by port-forward. Only so can a bare connection be made.
+};
+
+/// What came of it. No more of a reply is kept.
+struct Reaction
+{
+    enum class Outcome { Answered, Accepted, Refused, Silent, Dropped, OnLoopbackOnly };
+    Outcome outcome = Outcome::Answered;
+    int status = 0;
+};
+
+struct MetricsQuery
+{
+    enum class Source { Api, Kubelet, Prometheus };
+    Source source = Source::Api;
+    QString path; // On the API server, with its query.
 };
 
 /// One request that changes one object.
@@ -53,7 +84,17 @@ public:
     virtual Result<QList<Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) = 0;
     virtual Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) = 0;
     /// Each line begins with its RFC 3339 time and a space.
-    virtual Result<QString> logs(const LogQuery &query, const std::stop_token &stop) = 0;
+    virtual Result<void> logs(const LogQuery &query, const TextSink &sink, const std::stop_token &stop) = 0;
+    /// An error means that nothing was learnt about the pod.
+    virtual Result<Reaction> knock(const Knock & /*knock*/, const std::stop_token & /*stop*/)
+    {
+        return invalid(Tr::tr("This cluster passes no requests on."));
+    }
+    virtual Result<void> metrics(const MetricsQuery & /*query*/, const TextSink & /*sink*/,
+                                 const std::stop_token & /*stop*/)
+    {
+        return invalid(Tr::tr("This cluster has no metrics."));
+    }
     /// Lists, and then reports changes on the calling thread, through any passing fault. Returns why it has ended: a
     /// stop, or a cluster or user that cannot watch.
     virtual Error watch(const QString & /*type*/, const QString & /*ns*/, const WatchHandler & /*onEvent*/,

@@ -4,7 +4,8 @@
 
 namespace podwright::kube {
 
-/// A view of a cluster from which no cast leads back to writing. With `readsOnly`, it sends no dry run either.
+/// A view of a cluster from which no cast leads back to writing. With `readsOnly`, it sends no dry run either,
+/// and nothing that the API server would pass on to a pod or a kubelet.
 class ReadingCluster final : public Cluster
 {
 public:
@@ -18,9 +19,17 @@ public:
         return m_inner->list(type, ns, stop);
     }
     Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) override { return m_inner->get(ref, stop); }
-    Result<QString> logs(const LogQuery &query, const std::stop_token &stop) override
+    Result<void> logs(const LogQuery &query, const TextSink &sink, const std::stop_token &stop) override
     {
-        return m_inner->logs(query, stop);
+        return m_inner->logs(query, sink, stop);
+    }
+    Result<Reaction> knock(const Knock &knock, const std::stop_token &stop) override
+    {
+        return m_readsOnly ? refusal() : m_inner->knock(knock, stop);
+    }
+    Result<void> metrics(const MetricsQuery &query, const TextSink &sink, const std::stop_token &stop) override
+    {
+        return m_readsOnly && query.source != MetricsQuery::Source::Api ? refusal() : m_inner->metrics(query, sink, stop);
     }
     Error watch(const QString &type, const QString &ns, const WatchHandler &onEvent,
                 const std::stop_token &stop) override

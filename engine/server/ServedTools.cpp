@@ -40,9 +40,11 @@ Result<QString> withFreshReader(const Scope &scope, const ToolUse &use)
     Redactor redactor;
     session::Target target = scope.target;
     const auto read = [&](const session::Connection &connection) {
-        kube::ReadingCluster cluster(connection.cluster, true);
-        sources::Collector collector(cluster, redactor);
-        tools::ClusterReader reader(collector, scope.ns);
+        const Result<session::Settings> settings = session::Settings::load(scope.options.settingsFile);
+        const evidence::Traffic traffic = settings ? settings->traffic(target) : evidence::Traffic::None;
+        kube::ReadingCluster cluster(connection.cluster, traffic == evidence::Traffic::None);
+        sources::Collector collector(cluster, redactor, settings ? settings->metricSources(target.title(), traffic) : sources::MetricSources());
+        tools::ClusterReader reader(collector, scope.ns, traffic);
         return use(tools::readTools([&reader]() -> tools::ClusterReader & { return reader; }));
     };
     return withMaskedError(session::connectTo(target).and_then(read), redactor);

@@ -38,6 +38,13 @@ Result<void> Execution::connect()
     patch::Policy &policy = m_workspace.policy;
     policy = settings->policy(m_run.target.title());
     policy.readOnly = policy.readOnly || m_run.target.readOnly;
+    // A run keeps what it began with, unless the settings have forbidden requests since.
+    evidence::DiagnosisRequest &request = m_workspace.state.request;
+    Target asked = m_run.target;
+    asked.checks = request.checks;
+    const evidence::Traffic traffic = settings->traffic(asked);
+    request.traffic = m_workspace.state.todo.isEmpty() ? traffic : std::min(request.traffic, traffic);
+    m_workspace.metrics = settings->metricSources(m_run.target.title(), request.traffic);
     m_workspace.address = m_run.target.server;
     m_workspace.cluster = std::make_shared<kube::ReadingCluster>(connection->cluster, policy.readOnly);
     if (!policy.readOnly)

@@ -5,6 +5,7 @@
 #include "base/Lists.h"
 #include "session/Execution.h"
 #include "session/report/Report.h"
+#include "evidence/Checks.h"
 
 #include <QRandomGenerator>
 
@@ -77,8 +78,21 @@ Run newRun(const Target &target)
     const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
     Run run{.id = id, .created = QDateTime::currentDateTimeUtc(), .target = target};
     run.target.server.clear();
+ run.target.checks.clear(); // They are the request's.
     run.target.baseUrl = Redactor().text(target.baseUrl); // It is stored, and then refused if it held a credential.
     return run;
+}
+
+Result<void> checkAddresses(const QStringList &urls)
+{
+    constexpr qsizetype maxChecks = 5;
+    if (urls.size() > maxChecks)
+        return invalid(Tr::tr("A run takes at most %1 addresses to check.").arg(maxChecks));
+    for (const QString &url : urls) {
+        if (const Result<evidence::Check> check = evidence::parseCheck(url); !check)
+            return fail(check.error());
+    }
+    return {};
 }
 
 void ignoreEvent(const strategy::StatusEvent & /*event*/) {}
@@ -148,8 +162,14 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
     Execution execution(newRun(target), store ? store->get() : nullptr, sink, m_options);
     agents::DiagnosisRequest &request = execution.workspace().state.request;
     request = {ns.value_or(QString()), symptom};
-    if (const Result<void> ready = store ? execution.connect() : fail(store.error()); !ready)
+    const Result<void> ready = (store ? checkAddresses(target.checks) : fail(store.error())).and_then([&] {
+        request.checks = target.checks;
+        return execution.connect();
+    });
+    if (!ready)
         return execution.finish(fail(ready.error()));
+    if (!request.checks.isEmpty() && request.traffic == evidence::Traffic::None)
+        return execution.finish(fail(Error{.message = Tr::tr("A check is a request, and none is sent with --no-traffic, with --read-only or on a read-only context.")}));
     request.ns = ns.value_or(execution.defaultNamespace());
     return execution.finish(agents::team(execution.workspace())->execute(execution.context(stop), request));
 }
@@ -167,7 +187,7 @@ Result<Run> Runner::propose(const Target &target, const std::optional<QString> &
     if (const Result<void> ready = execution.connect(); !ready)
         return fail(execution.redacted(ready.error()));
     agents::RunState &state = execution.workspace().state;
-    state.request = {ns.value_or(execution.defaultNamespace())};
+    state.request.ns = ns.value_or(execution.defaultNamespace());
     if (state.request.ns.isEmpty())
         return invalid(Tr::tr("A proposal is for one namespace. Name it."));
     const auto outcome = agents::team(execution.workspace(), proposal)->execute(execution.context(stop), state.request);

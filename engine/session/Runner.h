@@ -15,7 +15,7 @@ namespace podwright::session {
 
 struct Run
 {
-    static constexpr int formatVersion = 3;
+    static constexpr int formatVersion = 4;
 
     int version = formatVersion;
     QString id;

@@ -11,6 +11,7 @@
 #include "session/Services.h"
 #include "store/SettingsFile.h"
 #include "tools/mcp/McpServers.h"
+#include "sources/Metrics.h"
 
 namespace podwright::session {
 
@@ -22,7 +23,9 @@ Json settingsShape()
     const Json context = Json::object({{"readOnly", true},
                                        {"protected", true},
                                        {"automaticUndo", true},
-                                       {"useModel", true},
+                                       {"sendRequests", true},
+{"prometheus", ""},
+{"useModel", true},
                                        {"useWebSearch", true},
                                        {"useKnowledgeServices", true},
                                        {"useMcpServers", true}});
@@ -128,6 +131,10 @@ QString problemIn(const Json &values)
         return problem;
     if (const Json days = values["history"]["keepDays"]; days && days.integer() < 1)
         return Tr::tr("history.keepDays must be at least 1. Remove it to keep all runs.");
+    for (const auto &[context, entry] : values["contexts"].members()) {
+        if (entry["prometheus"] && (context.contains(u'*') || !sources::namesPrometheus(entry["prometheus"].text())))
+            return Tr::tr("The prometheus of “%1” must be namespace/service:port, for one context and no pattern.").arg(context);
+    }
     const auto search = searchServiceFrom(values["search"]);
     const auto remote = search ? remoteFrom(values["knowledge"], {}) : fail(search.error());
     return remote ? Message() : remote.error().message;
@@ -162,7 +169,9 @@ bool Settings::valueFor(const QString &context, const QString &key) const
         return !strict;
     if (key == "protected")
         return matches(context, "(?i)prod|prd");
-    if (key == "automaticUndo")
+    if (key == "sendRequests" && !entriesSetting(entries, context, key, true).isEmpty())
+ return true;
+ if (key == "automaticUndo" || key == "sendRequests")
         return !valueFor(context, "protected");
     return !entriesSetting(entries, context, key, true).isEmpty();
 }
@@ -206,6 +215,29 @@ Message Settings::idleGuards(const Target &target) const
             sentences << Tr::tr("It does not hold for “%1”.").arg(alike.first());
     }
     return sentences.join(u' ');
+}
+
+evidence::Traffic Settings::traffic(const Target &target) const
+{
+    using evidence::Traffic;
+    const QString context = target.title();
+    if (target.readOnly || valueFor(context, "readOnly") || target.sendsRequests == false)
+        return Traffic::None;
+    if (target.sendsRequests || !target.checks.isEmpty() || valueFor(context, "sendRequests"))
+        return Traffic::ToPods;
+    return entriesSetting(m_values["contexts"], context, "sendRequests", false).isEmpty() ? Traffic::ToKubelets : Traffic::None;
+}
+
+sources::MetricSources Settings::metricSources(const QString &context, evidence::Traffic traffic) const
+{
+    if (traffic == evidence::Traffic::None)
+        return {};
+    return {true, traffic == evidence::Traffic::ToPods, m_values["contexts"][context]["prometheus"].text()};
+}
+
+void Settings::setSendsRequests(const QString &context, bool sends)
+{
+    setForContext(context, "sendRequests", sends);
 }
 
 bool Settings::usesModel(const QString &context) const

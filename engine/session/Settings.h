@@ -3,6 +3,8 @@
 #include "base/Json.h"
 #include "patch/Policy.h"
 #include "session/Target.h"
+#include "evidence/Scene.h"
+#include "sources/Source.h"
 
 namespace podwright::session {
 
@@ -24,6 +26,12 @@ public:
     QString patternHolding(const QString &context, const QString &key) const;
     /// Sentences on the guards that match no context of the target's kubeconfig. Reads that.
     Message idleGuards(const Target &target) const;
+
+    /// By default requests are sent to pods, unless the context is protected. Read-only overrules it all.
+    evidence::Traffic traffic(const Target &target) const;
+    bool sendsRequests(const QString &context) const { return valueFor(context, "sendRequests"); }
+ void setSendsRequests(const QString &context, bool sends);
+    sources::MetricSources metricSources(const QString &context, evidence::Traffic traffic) const;
 
     /// Whether the model may be used on a context. Off by default.
     bool usesModel(const QString &context) const;

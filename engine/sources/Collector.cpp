@@ -61,6 +61,8 @@ void Collector::keep(const Query &query, Result<Answer> answer)
         answer.error().message = m_redactor.text(answer.error().message);
     const std::scoped_lock lock(m_mutex);
     m_snapshot.add(query, answer);
+ if (query.isOptional())
+ m_optional.append({query, answer});
     const auto note = [&](LogRecord &record, bool counts) {
         record.hasAnswered |= answer.has_value();
         record.failures += counts ? 1 : 0;
@@ -80,7 +82,7 @@ Result<Snapshot> Collector::collect(const Query &query, const std::stop_token &s
     const std::optional<Error> foregone = isNew ? foregoneFailure(query) : std::nullopt;
     lock.unlock();
     if (isNew) {
-        const Result<Answer> answer = foregone ? fail(*foregone) : ask(m_cluster, query, stop);
+        const Result<Answer> answer = foregone ? fail(*foregone) : ask(m_cluster, query, stop, m_metrics);
         if (!answer && answer.error().kind == Error::Kind::Cancelled)
             return cancelled();
         keep(query, answer);
@@ -109,10 +111,14 @@ void Collector::learnSecrets(const QStringList &namespaces, const std::stop_toke
     collectAll(queries, stop);
 }
 
-void Collector::renew()
+void Collector::renew(bool keepsOptional)
 {
     const std::scoped_lock lock(m_mutex);
     m_snapshot = {};
+    if (!keepsOptional)
+        m_optional.clear();
+    for (const auto &[query, answer] : m_optional)
+        m_snapshot.add(query, answer);
     m_logsByNode.clear();
     m_logsByNamespace.clear();
 }

@@ -12,9 +12,10 @@ namespace podwright::sources {
 class Collector
 {
 public:
-    Collector(kube::Cluster &cluster, Redactor &redactor)
+    Collector(kube::Cluster &cluster, Redactor &redactor, MetricSources metrics = {})
         : m_cluster(cluster)
         , m_redactor(redactor)
+, m_metrics(std::move(metrics))
     {}
 
     /// Fails when the cluster cannot be used at all, or has no such namespace.
@@ -39,8 +40,8 @@ public:
         return result;
     }
 
-    /// Forgets everything, for when the cluster has changed.
-    void renew();
+    /// Forgets everything, for when the cluster has changed. With `keepsOptional`, all but requests and metrics.
+    void renew(bool keepsOptional = false);
     Snapshot snapshot() const;
     Redactor &redactor() const { return m_redactor; }
 
@@ -59,8 +60,10 @@ private:
 
     kube::Cluster &m_cluster;
     Redactor &m_redactor;
-    mutable std::mutex m_mutex;
+ const MetricSources m_metrics;
+ mutable std::mutex m_mutex;
     Snapshot m_snapshot;
+ QList<std::pair<Query, Result<Answer>>> m_optional;
     QHash<QString, LogRecord> m_logsByNode; // Under no name, those of all nodes.
     QHash<QString, LogRecord> m_logsByNamespace;
 };

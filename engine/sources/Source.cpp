@@ -1,9 +1,36 @@
 #include "sources/Source.h"
+#include "sources/Logs.h"
+#include "sources/Metrics.h"
 
 namespace podwright::sources {
 
-Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop)
+namespace {
+
+// The proxy dials the pod's address, and a forwarded port its loopback. The second way tells a server that is bound
+// to loopback from none, and a control plane behind a firewall from a server that hangs.
+Result<kube::Reaction> sendRequest(kube::Cluster &cluster, const Query &query, const std::stop_token &stop)
 {
+    using Outcome = kube::Reaction::Outcome;
+    kube::Knock knock{query.ns, query.name, query.port, query.path, query.scheme == "https", query.scheme.isEmpty()};
+    const Result<kube::Reaction> first = cluster.knock(knock, stop);
+    const bool isRefused = first && first->outcome == Outcome::Refused;
+    if (knock.fromInside || (first ? !isRefused : first.error().kind != Error::Kind::Unreachable || knock.overTls))
+        return first;
+    knock.fromInside = true;
+    if (isRefused)
+        knock.path.clear();
+    const Result<kube::Reaction> second = cluster.knock(knock, stop);
+    if (isRefused)
+        return second && second->outcome == Outcome::Accepted ? kube::Reaction{Outcome::OnLoopbackOnly} : first;
+    // A server that is bound to the pod's address alone refuses that too.
+    return second && second->outcome != Outcome::Refused ? second : first;
+}
+
+} // namespace
+
+Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop, const MetricSources &metrics)
+{
+    const auto measured = [](const QList<evidence::Sample> &samples) { return Answer{.samples = samples}; };
     switch (query.kind) {
     case Query::Kind::List:
         return cluster.list(query.type, query.ns, stop).map([](const QList<kube::Object> &all) { return Answer{all}; });
@@ -14,8 +41,13 @@ Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_t
         return object.map([](const kube::Object &found) { return Answer{{found}}; });
     }
     case Query::Kind::Log:
-        return cluster.logs({query.ns, query.name, query.container, query.previous, query.lines}, stop)
-            .map([](const QString &text) { return Answer{.log = text}; });
+        return readLog(cluster, query, stop).map([](const evidence::LogDigest &log) { return Answer{.log = log}; });
+    case Query::Kind::Request:
+        return sendRequest(cluster, query, stop).map([](const kube::Reaction &got) { return Answer{.reaction = got}; });
+    case Query::Kind::Usage:
+        return readUsage(cluster, query, metrics, stop).map(measured);
+    case Query::Kind::History:
+        return readHistory(cluster, query.ns, metrics, stop).map(measured);
     case Query::Kind::CustomTypes:
         break;
     }

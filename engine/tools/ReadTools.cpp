@@ -1,6 +1,7 @@
 #include "tools/ReadTools.h"
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::tools {
 
@@ -17,7 +18,10 @@ QList<strategy::Tool> withDetails(QList<strategy::Tool> tools)
                              "object is cut: read the rest with `field`, a path such as "
                              "spec.template.spec.containers[name=app].env."},
         {"read_logs", "`name` is that of a Kubernetes pod, or of a workload, whose least well pod is then read. "
-                      "`container` defaults to the first. Of the last 1,000 lines, those that repeat are shown once."},
+                      "`container` defaults to the first. Of up to the last hour, lines that repeat are shown once."},
+        {"observe_workload", "`name` is that of a Kubernetes workload, or of a Service before it. Gives the log of each replica "
+                             "as templates with counts and times, its requests by route, the answers to a connection or GET / on the "
+                             "ports of its Services where requests are allowed, its metrics, and the signals in all of that."},
         {"list_events", "These are the Kubernetes events of one namespace, warnings first. `name` narrows them by the "
                         "object that they are about."},
         {"rollout_history", "`kind` is Deployment, StatefulSet or DaemonSet. The newest revision comes first, with "
@@ -33,14 +37,18 @@ using evidence::Query;
 // By the kind of their query.
 QStringList queryTools()
 {
-    return {"list_objects", "get_object", "read_logs", "list_custom_kinds"};
+    return {"list_objects", "get_object", "read_logs", "list_custom_kinds", "send_request", "read_metrics", "read_metric_history"};
 }
 
 // The text of a log stays out: the secrets that would be masked in it may not be read yet.
 QString inBrief(const Query &query, const evidence::Snapshot &known)
 {
     if (query.kind == Query::Kind::Log)
-        return Tr::tr("lines read: %1").arg(known.log(query).size());
+        return Tr::tr("lines read: %1").arg(known.log(query).lines);
+    if (query.kind == Query::Kind::Request)
+        return diagnosis::Attempt{.reaction = known.reaction(query)}.outcome();
+    if (query.isOptional())
+        return Tr::tr("read");
     QStringList names = mapped(filtered(known.customTypes(), &kube::ResourceType::isCustom), &kube::ResourceType::kind);
     if (query.kind != Query::Kind::CustomTypes)
         names = mapped(known.objects(query.type, query.ns), &kube::Object::name);
@@ -54,34 +62,42 @@ QString inBrief(const Query &query, const evidence::Snapshot &known)
 
 strategy::ToolCall callFor(const Query &query)
 {
-    const bool isLog = query.kind == Query::Kind::Log;
-    QList<Json::Member> arguments{{"kind", isLog ? QString() : query.type},
+    QList<Json::Member> arguments{{"kind", query.kind <= Query::Kind::Get ? query.type : QString()},
                                   {"namespace", query.ns},
                                   {"name", query.name},
-                                  {"container", query.container}};
+                                  {"container", query.container},
+{"scheme", query.scheme},
+{"path", query.path}};
     arguments.removeIf([](const Json::Member &argument) { return argument.second == ""; });
     if (query.previous)
         arguments.append({"previous", true});
-    if (query.lines != Query::usualLines)
-        arguments.append({"lines", query.lines});
+    if (query.port > 0)
+ arguments.append({"port", query.port});
+ if (query.depth != 1)
+ arguments.append({"depth", query.depth});
     return {queryTools().at(qsizetype(query.kind)), Json::object(arguments)};
 }
 
-QList<strategy::Tool> tersely(QList<strategy::Tool> tools, const std::function<sources::Collector &()> &collector)
+QList<strategy::Tool> queryingTools(const std::function<sources::Collector &()> &collector)
 {
-    tools.removeIf([](const strategy::Tool &tool) { return !queryTools().contains(tool.name); });
-    for (strategy::Tool &tool : tools) {
-        tool.run = [collector, kind = Query::Kind(queryTools().indexOf(tool.name))](const strategy::Context &context,
-                                                                                    const Json &given) {
+    QList<strategy::Tool> tools;
+    for (const QString &name : queryTools()) {
+        const auto kind = Query::Kind(tools.size());
+        const auto run = [collector, kind](const strategy::Context &context, const Json &given) {
+            const bool isOfPod = kind == Query::Kind::Log || kind == Query::Kind::Request;
             const Query query{kind,
-                              kind == Query::Kind::Log ? QString("Pod") : given["kind"].text(),
+                              isOfPod ? QString("Pod") : given["kind"].text(),
                               given["namespace"].text(),
                               given["name"].text(),
                               given["container"].text(),
                               given["previous"].isTrue(),
-                              int(given["lines"].integer(Query::usualLines))};
+                              int(given["port"].integer()),
+                              given["scheme"].text(),
+                              given["path"].text(),
+                              int(given["depth"].integer(1))};
             return collector().collect(query, context.stop).map(std::bind_front(inBrief, query));
         };
+        tools.append({.name = name, .run = run});
     }
     return tools;
 }
@@ -124,8 +140,13 @@ QList<strategy::Tool> readTools(const std::function<ClusterReader &()> &reader)
                                     arguments["container"].text(), arguments["previous"].isTrue()},
                                    arguments["contains"].text(), context.stop);
           }},
-         {"list_events",
-          "Lists recent events.",
+         {"observe_workload",
+          "Shows log digests, answers and metrics of a workload's replicas.",
+          {ns, name},
+          [=](const Context &context, const Json &arguments) {
+              return reader().observe(arguments["namespace"].text(), arguments["name"].text(), context.stop);
+          }},
+         {"list_events", "Lists recent events.",
           {ns, partOfName},
           [=](const Context &context, const Json &arguments) {
               return reader().events(arguments["namespace"].text(), arguments["name"].text(), context.stop);

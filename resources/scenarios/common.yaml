@@ -9,8 +9,9 @@
 #   calls               `host` and `port` name variables that must lead to a ready pod of `image`; if they do not,
 #                       it writes `logs` and the network error, and exits when the call is `fatal`
 #   starts, listens, works   its log: at first, once it is up, and every few seconds
+#   fails               what it logs in place of `works` while a call fails
 # history: what happened, oldest first. A step may `apply` objects, `edit` fields and name the `pod` that results.
-scenarios: [crashloopbackoff, imagepullbackoff, oomkilled, pending, service-unreachable, missing-config]
+scenarios: [crashloopbackoff, imagepullbackoff, oomkilled, pending, service-unreachable, missing-config, ready-but-failing]
 
 images:
   nginx:

@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "support/Checks.h"
+#include "evidence/logs/LogDigester.h"
 
 #include <QFile>
 
@@ -89,7 +90,7 @@ void Recording::answer(evidence::Snapshot &snapshot, const Query &read) const
                    && (!log["container"]
                        || (log["container"] == read.container && log["previous"].isTrue() == read.previous));
         };
-        snapshot.add(read, Answer{.log = filtered(m_logs, isAsked).value(0)["text"].text()});
+        snapshot.add(read, Answer{.log = evidence::digestOf(filtered(m_logs, isAsked).value(0)["text"].text())});
     } else {
         const auto isAsked = [&](const Object &object) {
             return object.ref().type() == read.type && (read.ns.isEmpty() || object.ns() == read.ns)

@@ -119,10 +119,10 @@ Result<Object> WatchableCluster::get(const kube::ObjectRef &ref, const std::stop
     });
 }
 
-Result<QString> WatchableCluster::logs(const kube::LogQuery & /*query*/, const std::stop_token & /*stop*/)
+Result<void> WatchableCluster::logs(const kube::LogQuery & /*query*/, const kube::TextSink &sink, const std::stop_token & /*stop*/)
 {
     const std::scoped_lock lock(m_mutex);
-    return admit("logs Pod").map([&] { return m_log; });
+    return admit("logs Pod").map([&] { sink(m_log.toUtf8()); });
 }
 
 Error WatchableCluster::watch(const QString &type, const QString &ns, const kube::WatchHandler &onEvent,

@@ -34,7 +34,7 @@ public:
 
     Result<QList<kube::Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) override;
     Result<kube::Object> get(const kube::ObjectRef &ref, const std::stop_token &stop) override;
-    Result<QString> logs(const kube::LogQuery &query, const std::stop_token &stop) override;
+    Result<void> logs(const kube::LogQuery &query, const kube::TextSink &sink, const std::stop_token &stop) override;
     Error watch(const QString &type, const QString &ns, const kube::WatchHandler &onEvent,
                 const std::stop_token &stop) override;
     Result<QList<kube::ResourceType>> servedTypes(const std::stop_token &stop) override;

@@ -26,7 +26,7 @@ private slots:
     void writes_data();
     void writes();
     void stopsWhileItWaits();
-    void refusesAHugeLog();
+    void stopsReadingALogWhenItsReaderHasEnough();
     void asksForGzipOnceLoopbackProvesSlow();
     void tellsAConfinedUserToChooseANamespace();
     void watches_data();
@@ -43,7 +43,7 @@ using Replies = QList<Reply>;
 
 ApiLimits quickLimits()
 {
-    return {.firstPause = 1ms, .pages = 5, .replyBytes = 1 << 16, .logBytes = 1 << 10, .watchEventBytes = 1 << 10};
+    return {.firstPause = 1ms, .pages = 5, .replyBytes = 1 << 16,  .watchEventBytes = 1 << 10};
 }
 
 ApiCluster clusterAt(const ScriptedServer &server, const ApiLimits &limits = quickLimits())
@@ -214,11 +214,16 @@ void TestApiFaults::stopsWhileItWaits()
     }
 }
 
-void TestApiFaults::refusesAHugeLog()
+void TestApiFaults::stopsReadingALogWhenItsReaderHasEnough()
 {
-    const ScriptedServer server({{200, QByteArray(1 << 12, 'x')}});
-    const QString message = test::messageOf(clusterAt(server).logs({"shop", "web", "app"}, {}));
-    VERIFY_CONTAINS(message, "larger than 2 kB");
+    const ScriptedServer server({{200, QByteArray(1 << 22, 'x')}});
+    qsizetype taken = 0;
+    const auto takeOnePiece = [&](QByteArrayView bytes) {
+        taken += bytes.size();
+        return false;
+    };
+    VERIFY_OK(clusterAt(server).logs({"shop", "web", "app"}, takeOnePiece, {}));
+    QVERIFY(taken > 0 && taken < (1 << 20));
 }
 
 void TestApiFaults::asksForGzipOnceLoopbackProvesSlow()

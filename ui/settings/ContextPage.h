@@ -40,7 +40,8 @@ private:
     QCheckBox *m_readOnly = nullptr;
     QCheckBox *m_protected = nullptr;
     QCheckBox *m_automaticUndo = nullptr;
-    QCheckBox *m_useModel = nullptr;
+    QCheckBox *m_sendRequests = nullptr;
+ QCheckBox *m_useModel = nullptr;
     QMap<session::Settings::Reach, Switch> m_reaches;
 };
 

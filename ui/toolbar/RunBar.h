@@ -36,7 +36,7 @@ public:
     void suggestSymptom(const QString &symptom);
     /// Moves the pickers to what a stored run asked, if they offer its cluster. Does not connect to it, or
     /// emit targetChanged().
-    void follow(const session::Target &target, const QString &ns, const QString &symptom);
+    void follow(const session::Target &target, const evidence::DiagnosisRequest &request);
     /// Reads the chosen context's settings again.
     void refreshPolicy();
 
@@ -44,6 +44,8 @@ public:
     session::Target target() const;
     std::optional<QString> ns() const;
     QString symptom() const;
+ /// The addresses to try.
+ QStringList checks() const;
 
 signals:
     void targetChanged();
@@ -74,6 +76,7 @@ private:
     QComboBox *m_scenario;
     NamespacePicker *m_namespace;
     QLineEdit *m_symptom;
+ QLineEdit *m_addresses;
     PolicyBadges *m_policy;
     ModelBadge *m_model;
     QWidget *m_scenarioField = nullptr;

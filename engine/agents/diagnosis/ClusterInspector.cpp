@@ -53,7 +53,8 @@ DiagnosisResult resultOf(ClusterInspector::Powers kit, const Inspection &inspect
             .checked = snapshot.inventory(),
             .gaps = found.gaps,
             .partial = !found.wanted.isEmpty(),
-            .readable = snapshot.hasLogs() ? snapshot.types() << "logs" : snapshot.types()};
+            .impact = found.impact,
+.readable = snapshot.hasLogs() ? snapshot.types() << "logs" : snapshot.types()};
 }
 
 using InspectionStrategy = AgentPtr<InspectionOrder, InspectionReport>;
@@ -65,7 +66,7 @@ InspectionStrategy byRules(ClusterInspector::Powers kit)
         [kit, inspection](const strategy::Context &context, const strategy::Conversation &) {
             return applyRules(kit, *inspection, context.stop);
         },
-        tools::tersely(tools::readTools({}), [kit]() -> sources::Collector & { return kit.collector(); }),
+        tools::queryingTools([kit]() -> sources::Collector & { return kit.collector(); }),
         {ClusterInspector::describe().cap, true});
     const auto brief = [inspection](const InspectionOrder &order) {
         inspection->request = order.request;

@@ -58,6 +58,12 @@ patch::ValidationRequest validationRequest(ReadingKit kit, const QDateTime &sinc
                                      finding.loggedSigns};
     request.observed = finding.observed;
     request.diagnosis.suspects = mapped(finding.observed, &diagnosis::Signal::object);
+    for (const Finding &other : state.diagnosis.findings.mid(1))
+        request.unrelated += other.observed;
+    // To approve a plan is to ask for the requests that it lists.
+    request.diagnosis.reachable = state.servicesToTry();
+    if (request.diagnosis.traffic == evidence::Traffic::ToKubelets)
+        request.diagnosis.traffic = evidence::Traffic::ToPods;
     request.readBefore = state.diagnosis.readable;
     request.outdated = outdatedPods(state);
     for (const diagnosis::Availability &before : state.baseline)

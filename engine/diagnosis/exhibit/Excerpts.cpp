@@ -163,12 +163,15 @@ std::optional<Excerpt> excerptOfLogs(const Scene &scene, const Evidence &evidenc
     const Workload *workload = place.object.kind == "Pod" ? nullptr : scene.workload(place.object);
     for (const Pod &pod : workload ? workload->allPods() : QList<Pod>{scene.find(place.object)}) {
         for (const bool previous : {false, true}) {
-            const Log log = scene.log(pod, place.part, previous);
-            if (log.isEmpty())
+            const LogDigest &log = scene.digest(pod, place.part, previous);
+            if (log.tail.isEmpty())
                 continue;
             const qsizetype reach = holdsUnreadSecret(scene, pod) ? 0 : linesAroundLogLine;
-            if (std::optional<Excerpt> excerpt = excerptOfLog(log, evidence.text, reach, redactor))
-                return excerpt;
+            // Of what is further back than the last lines, only the records are kept.
+            for (const Log &lines : QList<Log>(1, log.tail) + mapped(log.templates, &LogTemplate::record)) {
+                if (std::optional<Excerpt> excerpt = excerptOfLog(lines, evidence.text, reach, redactor))
+                    return excerpt;
+            }
         }
     }
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnosis/Finding.h"
 #include "evidence/Scene.h"
 
 namespace podwright::diagnosis {

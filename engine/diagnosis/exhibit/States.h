@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnosis/exhibit/Exhibit.h"
 #include "evidence/Scene.h"
 
 namespace podwright::diagnosis {

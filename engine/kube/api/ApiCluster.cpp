@@ -186,29 +186,21 @@ Result<Object> ApiCluster::get(const ObjectRef &ref, const std::stop_token &stop
         .map([](const Json &json) { return Object(json); });
 }
 
-Result<QString> ApiCluster::logs(const LogQuery &query, const std::stop_token &stop)
+Result<void> ApiCluster::logs(const LogQuery &query, const TextSink &sink, const std::stop_token &stop)
 {
-    const qsizetype maxLogBytes = m_client.limits().logBytes;
-    const QUrlQuery options{{"container", query.container},
-                            {"previous", QVariant(query.previous).toString()},
-                            {"timestamps", "true"},
-                            {"tailLines", QString::number(query.tailLines)},
-                            {"limitBytes", QString::number(maxLogBytes)}};
-    return resolve("Pod", stop)
-        .and_then([&](const ResourceType &pods) {
-            HttpRequest read = m_client.request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
-            read.timeout = m_client.limits().log;
-            read.maxBytes = 2 * maxLogBytes; // A node may send a little more than it was asked for.
-            return m_client.read(read, stop, true);
-        })
-        .and_then([&](const QByteArray &text) -> Result<QString> {
-            if (text.size() < maxLogBytes || query.tailLines == 1)
-                return QString::fromUtf8(text);
-            // The limit has cut off the newest lines, which matter most.
-            LogQuery shorter = query;
-            shorter.tailLines = std::max(1, std::min(query.tailLines, int(text.count('\n'))) / 2);
-            return logs(shorter, stop);
-        });
+    QUrlQuery options{{"container", query.container},
+                      {"previous", QVariant(query.previous).toString()},
+                      {"timestamps", "true"},
+                      {"tailLines", QString::number(query.tailLines)},
+                      {"limitBytes", QString::number(query.limitBytes)}};
+    if (query.since.isValid())
+        options.addQueryItem("sinceTime", query.since.toUTC().toString(Qt::ISODate));
+    return resolve("Pod", stop).and_then([&](const ResourceType &pods) {
+        HttpRequest read = m_client.request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
+        read.timeout = m_client.limits().log;
+        read.onBody = sink;
+        return m_client.read(read, stop, true).map([](const QByteArray &) {});
+    });
 }
 
 Result<Object> ApiCluster::submit(const Change &change, bool dryRun, const std::stop_token &stop)

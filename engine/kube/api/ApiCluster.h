@@ -14,7 +14,9 @@ public:
 
     Result<QList<Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) override;
     Result<Object> get(const ObjectRef &ref, const std::stop_token &stop) override;
-    Result<QString> logs(const LogQuery &query, const std::stop_token &stop) override;
+    Result<void> logs(const LogQuery &query, const TextSink &sink, const std::stop_token &stop) override;
+    Result<Reaction> knock(const Knock &knock, const std::stop_token &stop) override;
+    Result<void> metrics(const MetricsQuery &query, const TextSink &sink, const std::stop_token &stop) override;
     Error watch(const QString &type, const QString &ns, const WatchHandler &onEvent,
                 const std::stop_token &stop) override;
     Result<QList<ResourceType>> servedTypes(const std::stop_token &stop) override;

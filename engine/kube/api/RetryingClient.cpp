@@ -68,10 +68,17 @@ RetryingClient::Attempt RetryingClient::attempt(HttpRequest request, const QDead
     request.timeout = std::max(1ms, timeLeft(deadline));
     // libcurl's clock may run out a moment before this one.
     const QDeadlineTimer overdue(std::min(request.timeout, request.stallLimit) * 9 / 10);
+    bool hasStreamed = false;
+    if (request.onBody) {
+        request.onBody = [&hasStreamed, receive = request.onBody](QByteArrayView bytes) {
+            hasStreamed = true;
+            return receive(bytes);
+        };
+    }
     const Result<HttpResponse> response = m_client.send(request, stop);
     if (!response) {
         const bool timedOut = response.error().kind == Error::Kind::Unreachable && overdue.hasExpired();
-        return {fail(timedOut && !request.onBody ? tooSlow(context(), response.error()) : response.error())};
+        return {fail(timedOut && !hasStreamed ? tooSlow(context(), response.error()) : response.error()), 0, {}, hasStreamed};
     }
     m_hasAnswered = true;
     // A stream's header is as old as the stream.
@@ -95,6 +102,9 @@ Result<QByteArray> RetryingClient::retried(const HttpRequest &request, Repeat re
         if (last.result)
             return last.result;
         const Error &error = last.result.error();
+        // Its receiver would get the beginning twice.
+        if (last.hasStreamed && error.isTransient())
+            return fail(Error::Kind::BadReply, error.message, error.detail);
         Time pause = m_limits.firstPause;
         // A server that has just started refuses everyone, until it has loaded its accounts and roles.
         if (const bool unready = (last.status == 401 || last.status == 403) && repeatable && hasJustReturned();

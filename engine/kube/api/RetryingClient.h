@@ -33,6 +33,12 @@ public:
     /// No retry at all.
     Result<QByteArray> sendOnce(const HttpRequest &request, const std::stop_token &stop);
 
+    /// No retry either, and any status is an answer.
+    Result<HttpResponse> exchange(const HttpRequest &request, const std::stop_token &stop)
+    {
+        return m_client.send(request, stop);
+    }
+
     /// How far the server's clock is ahead.
     qint64 clockOffsetSeconds() const { return m_clockOffsetSeconds; }
 
@@ -44,6 +50,7 @@ private:
         Result<QByteArray> result;
         int status = 0; // Zero without an answer.
         std::optional<Time> retryAfter;
+ bool hasStreamed = false;
     };
     struct Lapse
     {

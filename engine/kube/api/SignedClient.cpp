@@ -17,7 +17,7 @@ Result<HttpResponse> SignedClient::send(const HttpRequest &request, const std::s
         return sendAs({}, request, stop);
     const Result<Credentials> first = source->current(stop);
     Result<HttpResponse> response = first ? sendAs(*first, request, stop) : fail(first.error());
-    if (!response || response->status != 401)
+    if (!response || response->status != 401 || request.isRelayed)
         return response;
     // The server has done nothing for a request that it answers with 401, so even a write may be sent again.
     source->refused(*first);

@@ -8,6 +8,7 @@
 #include "patch/validation/PodAlarm.h"
 #include "patch/writing/ReadBack.h"
 #include "sources/Collector.h"
+#include "evidence/CallGraph.h"
 
 namespace podwright::patch {
 
@@ -24,7 +25,18 @@ struct Observation
     diagnosis::Recovery recovery;
     evidence::Snapshot snapshot;
 
-    bool isHealthy() const { return problems.isEmpty() && recovery.waitingFor.isEmpty(); }
+    QList<diagnosis::Proof> unproven() const
+    {
+        return filtered(recovery.proofs, [](const diagnosis::Proof &proof) { return proof.state != diagnosis::Proof::State::Gone; });
+    }
+    bool looksWell() const { return problems.isEmpty() && recovery.waitingFor.isEmpty(); }
+    bool isHealthy() const { return looksWell() && unproven().isEmpty(); }
+    // Whether it is the application's turn: nothing is wrong with its pods, or on its way.
+    bool hasSettled() const
+    {
+        const auto isOfApplication = [](const Finding &finding) { return allOf(finding.observed, &diagnosis::Signal::isOfApplication); };
+        return recovery.waitingFor.isEmpty() && allOf(problems, isOfApplication);
+    }
     QList<Finding> illustrated(const Redactor &redactor) const
     {
         return diagnosis::illustrated(problems, snapshot, redactor);
@@ -45,7 +57,7 @@ struct Observation
             return "logging";
         if (recovery.keepsOldPods && !recovery.rollingOut)
             return "old pods";
-        return isHealthy() ? u'+' + recovery.podState : QString();
+        return looksWell() ? u'+' + recovery.podState : QString();
     }
 };
 
@@ -75,19 +87,22 @@ bool wasSeenBefore(const evidence::Query &read, const evidence::Snapshot &snapsh
     return read.kind == Kind::List && inScope && request.readBefore.contains(read.type);
 }
 
-Observation observe(sources::Collector &collector, const ValidationRequest &request, const std::stop_token &stop)
+// Requests and metrics are kept from the last time, unless `measures`. Until the first such time there are none.
+Observation observe(sources::Collector &collector, const ValidationRequest &request, bool measures, const std::stop_token &stop)
 {
     QList<evidence::Query> asked;
     const auto assess = [&](const evidence::Snapshot &snapshot) {
         Reading reading{diagnosis::diagnose(snapshot, request.diagnosis, stop),
                         diagnosis::assessRecovery(snapshot, request.diagnosis, request.watched, request.baseline,
-                                                  request.loggedSigns, request.outdated)};
-        for (const evidence::Query &read : reading.found.wanted + reading.recovery.wanted)
-            appendNew(reading.wanted, read);
+                                                  request.loggedSigns, request.outdated, request.observed)};
+        for (const evidence::Query &read : reading.found.wanted + reading.recovery.wanted) {
+            if (measures || !read.isOptional())
+                appendNew(reading.wanted, read);
+        }
         asked += reading.wanted;
         return reading;
     };
-    collector.renew();
+    collector.renew(!measures);
     const Reading reading = collector.collectFor(assess, stop);
     Observation seen{{}, reading.recovery, collector.snapshot()};
     const evidence::Snapshot &snapshot = seen.snapshot;
@@ -97,12 +112,45 @@ Observation observe(sources::Collector &collector, const ValidationRequest &requ
     }
     if (!reading.wanted.isEmpty())
         seen.recovery.waitingFor.append(Tr::tr("a complete reading of the cluster"));
+    const auto isWatched = [&](const kube::ObjectRef &ref) { return request.watched.contains(ref); };
+    // A caller that has begun to fail, or an address that the user wants to work.
+    const auto counts = [&](const diagnosis::Signal &signal) {
+        const auto isIt = [&](const diagnosis::Signal &other) { return other.isSameAs(signal); };
+        const evidence::Scene scene(snapshot);
+        const objects::Workload *caller = scene.workload(signal.object);
+        return signal.type == "check"
+               || (signal.isOfApplication() && !anyOf(request.unrelated, isIt) && caller && anyOf(calledServices(scene, *caller), isWatched));
+    };
     seen.problems = filtered(redacted(reading.found, collector.redactor()).findings, [&](const Finding &finding) {
-        return finding.isProblem()
-               && anyOf(finding.involved(), [&](const kube::ObjectRef &ref) { return request.watched.contains(ref); });
+        return finding.isProblem() && (anyOf(finding.involved(), isWatched) || anyOf(finding.observed, counts));
     });
+    for (diagnosis::Proof &proof : seen.recovery.proofs)
+        proof.now = collector.redactor().text(proof.now);
     return seen;
 }
+
+// Validation looks every second or two, and sends its few requests when they can tell something.
+class Measuring
+{
+public:
+    bool isDue(const Observation &last, bool wouldConclude, std::chrono::milliseconds pause)
+    {
+        constexpr int maxRounds = 7;
+        const bool isStale = last.recovery.podState != m_podState;
+        const bool waitsLongEnough = Clock::now() >= m_last + (pause * (1U << unsigned(m_rounds)));
+        if (!last.hasSettled() || m_rounds == maxRounds || !(m_rounds == 0 || isStale || wouldConclude || (!last.isHealthy() && waitsLongEnough)))
+            return false;
+        ++m_rounds;
+        m_last = Clock::now();
+        m_podState = last.recovery.podState;
+        return true;
+    }
+
+private:
+    int m_rounds = 0;
+    Clock::time_point m_last;
+    QString m_podState;
+};
 
 std::optional<ValidationResult> revertedResult(kube::Cluster &cluster, const ValidationRequest &request,
                                                const std::stop_token &stop)
@@ -141,10 +189,20 @@ Message describe(const Observation &seen, std::chrono::milliseconds window)
     if (seen.isHealthy())
         return Tr::tr("Healthy. Watching for %1 s that it stays so.")
             .arg(std::chrono::ceil<std::chrono::seconds>(window).count());
+    if (seen.looksWell())
+        return Tr::tr("The pods are well. Waiting to see the application work: %1").arg(seen.unproven().first().now);
     if (!seen.problems.isEmpty() && (seen.problems.first().isExplained() || seen.recovery.waitingFor.isEmpty()))
         return Tr::tr("Still failing: %1").arg(seen.problems.first().summary);
     return (seen.recovery.rollingOut ? Tr::tr("Still rolling out. Waiting for %1.") : Tr::tr("Waiting for %1."))
         .arg(seen.recovery.waitingFor.join("; "));
+}
+
+Message describeUnproven(const diagnosis::Proof &proof)
+{
+    return (proof.state == diagnosis::Proof::State::Remains
+                ? Tr::tr("Still failing: %1")
+                : Tr::tr("The change is applied and the pods are well, but nothing shows yet that the fault is gone. %1"))
+        .arg(proof.now);
 }
 
 QList<SignalCheck> measuredAgain(const ValidationRequest &request, const Observation &seen)
@@ -158,15 +216,21 @@ QList<SignalCheck> measuredAgain(const ValidationRequest &request, const Observa
         seen.recovery.waitingFor.isEmpty() ? Tr::tr("It is gone.") : Tr::tr("It could not be measured.");
     QList<SignalCheck> checks;
     const auto add = [&](const diagnosis::Signal &signal, const Message &before, const Message &after) {
-        checks.append({signal.object.toString() + u' ' + signal.type, before, after});
+        checks.append({QString(signal.object.toString() + u' ' + signal.type + u' ' + signal.part).trimmed(), before, after});
     };
     for (const diagnosis::Signal &before : request.observed) {
         const auto isIt = [&](const diagnosis::Signal &signal) { return signal.isSameAs(before); };
-        add(before, before.summary, anyOf(present, isIt) ? filtered(present, isIt).first().summary : absent);
+        const auto proof = std::ranges::find_if(seen.recovery.proofs, isIt, &diagnosis::Proof::before);
+        add(before, before.summary,
+            anyOf(present, isIt) ? filtered(present, isIt).first().summary : proof != seen.recovery.proofs.end() ? proof->now : absent);
         present.removeIf(isIt);
     }
     for (const diagnosis::Signal &fresh : present)
         add(fresh, Tr::tr("It was not there."), fresh.summary);
+    for (const auto &[service, answer] : seen.recovery.answers) {
+        if (!mapped(request.observed + present, &diagnosis::Signal::kind).contains(diagnosis::Signal::Kind::Request))
+            checks.append({service.toString() + " request", Tr::tr("No request to %1 was seen to fail.").arg(service.toString()), answer});
+    }
     return checks.mid(0, most);
 }
 
@@ -183,8 +247,13 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
     Clock::duration harmed{};
     const auto poll = std::min<std::chrono::milliseconds>(2s, request.window / 4);
     PodAlarm alarm(cluster, request.watched);
+    Measuring measuring;
+    collector.renew();
     for (auto polled = started;;) {
-        seen = observe(collector, request, stop);
+        seen = observe(collector, request, false, stop);
+        const bool wouldConclude = seen.isHealthy() && seen.situation() == situation && Clock::now() - changed >= request.window;
+        if (measuring.isDue(seen, wouldConclude, poll))
+            seen = observe(collector, request, true, stop);
         const std::optional<ValidationResult> reverted = revertedResult(cluster, request, stop);
         if (stop.stop_requested())
             return cancelled();
@@ -214,9 +283,12 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
                                     seen.illustrated(redactor), true};
         // A fault without a remedy gets longer to go away by itself, and one without a cause gets until the deadline.
         const Finding first = seen.problems.value(0);
-        if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained()
-            && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
+        // A caller goes on logging for a moment after what it calls is well again.
+        if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained() && (first.basis < diagnosis::Basis::Elimination || !seen.hasSettled()) && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
             return ValidationResult{false, reported, seen.illustrated(redactor)};
+        // Traffic may take a while to come, and a program to open its port.
+        if (seen.hasSettled() && !seen.isHealthy() && lasted >= request.confirmation * 12)
+            return ValidationResult{false, seen.looksWell() ? describeUnproven(seen.unproven().first()) : reported, seen.illustrated(redactor)};
         if (situation == "old pods" && lasted >= request.confirmation)
             return ValidationResult{false, Tr::tr("The repair has not reached every pod. %1").arg(reported)};
         if (situation == "logging" && lasted >= request.confirmation * 3)

@@ -242,7 +242,7 @@ Verdict explainEarlyExit(const Patient &p)
                    : inForeground(last, Edit::substitute(last.path, context + call, context + call + suffix));
     }
     return p.blame("exits-at-once", p.container.path.key("command"), summary)
-        .cite(p.citeLog(mostTellingLine(p.complaints())))
+        .cite(p.citeLog(p.tellingLine()))
         .by(Basis::Report)
         .advise(Tr::tr("If it is a one-off task, run it as a Job or an init container. If it is a server, give it a "
                        "command that stays in the foreground."));

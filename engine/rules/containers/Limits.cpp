@@ -2,6 +2,7 @@
 #include "kube/Quantity.h"
 #include "objects/Resources.h"
 #include "rules/Rules.h"
+#include "diagnosis/application/MetricSignals.h"
 
 namespace podwright::rules {
 
@@ -145,7 +146,8 @@ Verdict killedForMemory(const Patient &p)
     const double present = quantityOf(limit);
     return offerHigherLimit(
         hypothesis, p, "memory",
-        std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p)}));
+        std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p),
+ 1.5 * peakUse(p.scene, p.workload, p.container.name(), "memory")}));
 }
 
 Verdict explainMemoryKill(const Patient &p)
@@ -202,10 +204,15 @@ Verdict explainThrottling(const Patient &p)
     constexpr double starvedCores = 0.05;
     const Json limit = p.container.limit("cpu");
     const FieldPath field = resourcePath(p.container, "limits", "cpu");
-    const bool saidSlow =
-        p.scene.symptom().complainsOf(p.workload.name())
-        && matches(p.scene.symptom().text(),
-                   "(?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|lag|throttl|ages");
+    if (const Sighting measured = p.is(Stage::None) ? sightingOf(p.scene, p.workload, "throttled") : Sighting();
+        measured.is("throttled") && limit && measured.container == p.container.name()) {
+        Hypothesis hypothesis = p.blame("cpu-limit", field, measured.signal.summary).cite(measured.evidence.first());
+        // What it would use without a limit cannot be seen, so it gets room for several times what it does use.
+        const double wanted = std::max({0.5, 2 * quantityOf(limit), 3 * peakUse(p.scene, p.workload, p.container.name(), "cpu")});
+        return offerHigherLimit(hypothesis, p, "cpu", wanted);
+    }
+    const bool isMeasured = p.is(Stage::None) && limit && p.scene.measure(Sample::Measure::Throttled, p.trouble.pod, p.container.name());
+    const bool saidSlow = p.scene.symptom().complainsOf(p.workload.name()) && p.scene.symptom().reportsSlowness() && !isMeasured;
     const bool starved =
         limit && (quantityOf(limit) <= starvedCores || quantityOf(p.earlier(field)) >= 2 * quantityOf(limit));
     const bool isTooSlow =
@@ -217,6 +224,20 @@ Verdict explainThrottling(const Patient &p)
                                     Tr::tr("Container %1 of %2 is throttled by its CPU limit of %3.")
                                         .arg(p.container.name(), p.title(), limit.text()));
     return offerHigherLimit(hypothesis.by(Basis::Inference), p, "cpu", std::max(0.5, 2 * quantityOf(limit)));
+}
+
+Verdict explainMemoryPressure(const Patient &p)
+{
+    const Sighting growth = sightingOf(p.scene, p.workload, "memory-growth");
+    const Sighting seen = growth.is("memory-growth") ? growth : sightingOf(p.scene, p.workload, "memory");
+    if (seen.container != p.container.name())
+        return {};
+    Hypothesis hypothesis = p.blame("memory-pressure", resourcePath(p.container, "limits", "memory"), seen.signal.summary)
+                                .as(Severity::Warning)
+                                .by(sightingOf(p.scene, p.workload, "log").is("log") ? Basis::Elimination : Basis::Inference);
+    if (growth.is("memory-growth"))
+        return hypothesis.advise(Tr::tr("A higher limit would only put off the kill. Have its owner look for a leak, or for a cache with no bound."));
+    return offerHigherLimit(hypothesis, p, "memory", 1.5 * peakUse(p.scene, p.workload, p.container.name(), "memory"));
 }
 
 Verdict explainFullCache(const Patient &p)
@@ -253,6 +274,7 @@ PODWRIGHT_RULES(limitRules)
              Tr::tr("A container is killed at its memory limit"),
              "memory-limit",
              {{explainMemoryKill, Layer::Kill, killed, true}}},
+            {"memory-pressure", Tr::tr("A container nears its memory limit"), "memory-limit", {{explainMemoryPressure, Layer::Program, {Stage::None}}}},
             {"cpu-limit",
              Tr::tr("A container is starved by its CPU limit"),
              "cpu-limit",

@@ -173,7 +173,7 @@ Verdict missingService(const Patient &p, const Call &call, const HostMeaning &me
         return hypothesis.by(Basis::Inference);
     }
     return blameAddress(p, call, call.address.hostSetting, call.address.host, "dependency-missing", missing)
-        .as(p.is(Stage::None) && !p.scene.symptom().complains() ? Severity::Info : Severity::Critical)
+        .as(p.isInQuestion() ? Severity::Critical : Severity::Info)
         .by(Basis::Inference)
         .cite(citeNames("Service", wanted.ns, names))
         .advise(Tr::tr("Deploy %1, or set the address of the service that replaced it.").arg(wanted.name));
@@ -235,7 +235,7 @@ Verdict outsideCall(const Patient &p, const Call &call)
             .cite(p.citeLog(call.line));
     if (address.hostSetting)
         hypothesis.cite(address.hostSetting.evidence(address.host));
-    return hypothesis.as(p.is(Stage::None) && !p.scene.symptom().complains() ? Severity::Info : Severity::Critical)
+    return hypothesis.as(p.isInQuestion() ? Severity::Critical : Severity::Info)
         .by(Basis::Inference)
         .advise(Tr::tr("Check the name with whoever runs %1, and whether it is up and allows this cluster in.")
                     .arg(address.host));

@@ -22,6 +22,9 @@ Verdict explainDeletedService(const Scene &scene, const ObjectRef &service, int 
 Verdict explainService(const Scene &scene, const Service &service, bool callsFail, int port = 0);
 Verdict explainServicePorts(const Scene &scene, const Service &service, const Workload &backend, bool callsFail,
                             int port);
+Verdict explainStrayEndpoint(const Scene &scene, const Service &service);
+/// Follows a request of ours that was refused.
+Examination refusedRequestExamination();
 Verdict explainLoopback(const Patient &p);
 
 } // namespace podwright::rules

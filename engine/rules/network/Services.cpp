@@ -2,6 +2,7 @@
 #include "kube/Selector.h"
 #include "rules/network/Network.h"
 #include "rules/workloads/Controllers.h"
+#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::rules {
 
@@ -195,7 +196,8 @@ Verdict examineService(const Scene &scene, const Service &service, bool callsFai
     if (running.isEmpty() || (backend && backend->isProblem()))
         return backend;
     const Verdict ports = explainServicePorts(scene, service, *running.first(), callsFail, port);
-    return ports ? ports : backend;
+    const Verdict stray = callsFail && !ports ? explainStrayEndpoint(scene, service) : Verdict();
+ return ports ? ports : stray ? stray : backend;
 }
 
 Verdict explainService(const Scene &scene, const Service &service, bool callsFail, int port)
@@ -251,7 +253,8 @@ QList<Hypothesis> checkServices(const Scene &scene, const QString &ns)
 {
     QList<Hypothesis> hypotheses;
     for (const Service &service : scene.services(ns)) {
-        const bool callsFail = scene.symptom().reportsConnectionFailure() && scene.symptom().names(service.name());
+        const auto endsHere = [&](const Walk &walk) { return walk.deadEnd && walk.service == service.ref(); };
+        const bool callsFail = (scene.symptom().reportsConnectionFailure() && scene.symptom().names(service.name())) || anyOf(walksOfChecks(scene), endsHere);
         addVerdict(hypotheses, explainService(scene, service, callsFail));
     }
     return hypotheses;
@@ -259,7 +262,7 @@ QList<Hypothesis> checkServices(const Scene &scene, const QString &ns)
 
 QList<Examination> serviceExaminations()
 {
-    return callExaminations() << Examination{checkServices};
+    return callExaminations() << Examination{checkServices} << refusedRequestExamination();
 }
 
 PODWRIGHT_RULES(serviceRules)

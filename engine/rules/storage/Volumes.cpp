@@ -1,5 +1,6 @@
 #include "kube/Quantity.h"
 #include "rules/storage/Paths.h"
+#include "diagnosis/application/Sighting.h"
 
 namespace podwright::rules {
 
@@ -37,9 +38,12 @@ Verdict explainHostPath(const Patient &p)
 
 Verdict explainFullVolume(const Patient &p)
 {
-    const QString line = p.said("(?i)no space left|ENOSPC|disk (is )?full");
+    QString line = p.said("(?i)no space left|ENOSPC|disk (is )?full");
     // The kernel gives the same error when file watches or semaphores run out.
-    if (line.isEmpty() || !p.keepsSaying(line) || matches(line, "(?i)inotify|watch|semget|semaphore|shared memory"))
+    if (!p.keepsSaying(line) || matches(line, "(?i)inotify|watch|semget|semaphore|shared memory"))
+        line.clear();
+    const Sighting measured = p.is(Stage::None) ? sightingOf(p.scene, p.workload, "volume") : Sighting();
+    if (line.isEmpty() && measured.container != p.container.name())
         return {};
     QList<Json> mounts = filtered(p.container.mounts().items(), [&](const Json &mount) {
         const Json volume = p.workload.volume(mount["name"].text());
@@ -48,6 +52,8 @@ Verdict explainFullVolume(const Patient &p)
     const QString path = pathInComplaint(p, line);
     const Json written = p.container.mounts().at(mountCovering(p.container, path));
     const QList<Json> named = filtered(mounts, [&](const Json &mount) {
+        if (measured.is("volume"))
+            return p.trouble.pod.spec()["volumes"].find("name", mount["name"].text())["persistentVolumeClaim"]["claimName"] == measured.signal.part;
         return path.isEmpty() || matches(path, R"(\.(go|py|js|rb|java)$)")
                    ? p.complaints().join(u' ').contains(mount["mountPath"].text())
                    : mount == written;
@@ -73,7 +79,7 @@ Verdict explainFullVolume(const Patient &p)
     if (!claim)
         return {};
     Hypothesis hypothesis =
-        blameField("volume-full", claim, field, summary.arg(name, p.title(), field.get(claim.json()).text()))
+        blameField("volume-full", claim, field, line.isEmpty() ? measured.signal.summary : summary.arg(name, p.title(), field.get(claim.json()).text()))
             .cite(p.citeLog(line));
     const double requested = quantityOf(field.get(claim.json()));
     if (const double present = quantityOf(claim.status()["capacity"]["storage"]); present > 0 && present < requested)

@@ -1,5 +1,6 @@
 #include "evidence/Complaints.h"
 #include "rules/Rules.h"
+#include "evidence/logs/LogReading.h"
 
 namespace podwright::rules {
 
@@ -9,7 +10,7 @@ namespace {
 
 bool exitsOnAnError(const Patient &p)
 {
-    const QString line = mostTellingLine(p.complaints());
+    const QString line = p.tellingLine();
     return !line.isEmpty() && !isConnectionFailure(line) && (soundsLikeFailure(line) || p.trouble.exitCode() < 128);
 }
 
@@ -17,10 +18,10 @@ Verdict explainByOwnError(const Patient &p)
 {
     if (!exitsOnAnError(p) || !p.blindSpots().isEmpty())
         return {};
-    const QString line = mostTellingLine(p.complaints());
+    const QString line = p.tellingLine();
     Hypothesis error = p.blame("application-error", FieldPath(),
-                               Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4")
-                                   .arg(p.container.name(), p.title(), p.trouble.exitCode(), shortened(line)));
+                               (tellingErrorOf(p.digest()) || soundsLikeFailure(line) ? Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4") : Tr::tr("Container %1 of %2 exits with code %3, and names no error. It last logged: %4"))
+                                   .arg(p.container.name(), p.title(), p.trouble.exitCode(), p.tellingError()));
     return error.cite(p.citeLog(line))
         .by(Basis::Elimination)
         .advise(p.isInjected() ? Tr::tr("Check the pod template's annotations for the injector that adds it, and the "

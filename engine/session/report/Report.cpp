@@ -29,6 +29,7 @@ Json findingReport(const agents::Finding &finding, Prose prose)
         causeReport(finding, prose).members()
         + QList<Json::Member>{{"severity", toJson(finding.severity)},
                               {"confidence", finding.confidence},
+{"impact", toJson(finding.impact, prose)},
                               {"affected", toJson(finding.affected)},
                               {"evidence", toJson(finding.evidence, prose)},
                               {"advice", toJson(finding.remedies.isEmpty() ? finding.advice : Message(), prose)},
@@ -45,7 +46,8 @@ Json signalsReport(const QList<agents::Finding> &findings, Prose prose)
     QList<Json> all;
     for (const agents::Finding &finding : findings) {
         for (const diagnosis::Signal &signal : finding.observed)
-            all << toJson(signal, prose).with("since", toJson(signal.since));
+            all << Json::object({{"kind", toJson(signal.kind)}, {"object", toJson(signal.object)}, {"type", signal.type},
+                                 {"summary", toJson(signal.summary, prose)}, {"count", signal.count}, {"since", toJson(signal.since)}});
     }
     return Json::array(all);
 }
@@ -113,11 +115,13 @@ Json reportOf(const Run &run, Prose prose)
         {"created", toJson(run.created)},
         {"status", toJson(state.status)},
         {"headline", toJson(headlineOf(state), prose)},
-        {"cluster", run.target.title()},
+        {"impact", toJson(impactOf(state), prose)},
+{"cluster", run.target.title()},
         {"demo", run.target.isDemo()},
         {"namespace", state.request.ns},
         {"symptom", state.request.symptom},
-        {"findings", findingsReport(state.diagnosis.findings, prose)},
+        {"checks", state.request.checks},
+{"findings", findingsReport(state.diagnosis.findings, prose)},
         {"signals", signalsReport(state.diagnosis.findings, prose)},
         {"explanation", unlessEmpty(state.diagnosis.explanation)},
         {"model", state.model.requests > 0 || !state.model.notes.isEmpty() ? toJson(state.model, prose) : Json()},
@@ -134,7 +138,7 @@ Json reportOf(const Run &run, Prose prose)
         {"interruption", toJson(state.interruption)},
         {"canUndo", run.canUndo()},
         {"reminders", toJson(patch::remindersOf(state.journal), prose)},
-        {"plan", state.review ? planReport(*state.review, prose) : Json()},
+        {"plan", state.review ? planReport(*state.review, prose).with("requests", toJson(describeRequests(state), prose)) : Json()},
         {"validation", toJson(state.validation, prose)},
         {"notice", unlessEmpty(state.notice, prose)},
         {"error", toJson(run.error, prose)}};
@@ -168,11 +172,24 @@ QList<agents::Finding> stillStarting(const agents::RunState &state)
 
 Message headlineOf(const agents::RunState &state)
 {
-    const bool foundNothing = state.status == agents::Status::CannotDiagnose && state.diagnosis.unread.isEmpty()
-                              && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
+    const bool foundNothing = state.status == agents::Status::CannotDiagnose && allOf(state.diagnosis.unread, &evidence::Unread::isOptional) && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
     if ((foundNothing || state.status == agents::Status::Healthy) && !stillStarting(state).isEmpty())
         return Tr::tr("Still starting");
     return foundNothing ? Tr::tr("Found nothing wrong") : describeStatus(state.status);
+}
+
+Message impactOf(const agents::RunState &state)
+{
+    const agents::Finding first = state.diagnosis.findings.value(0);
+    return first.impact.isEmpty() ? state.diagnosis.impact : first.impact;
+}
+
+Messages describeRequests(const agents::RunState &state)
+{
+    Messages requests = mapped(state.servicesToTry(), [](const kube::ObjectRef &service) {
+        return Tr::tr("GET /, or a bare connection, to up to three pods of %1").arg(service.toString());
+    });
+    return requests + Messages(state.request.checks);
 }
 
 QString describeCertainty(diagnosis::Certainty certainty)

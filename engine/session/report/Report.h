@@ -18,6 +18,10 @@ Message headlineOf(const agents::RunState &state);
 /// The findings about workloads that are neither ready nor failing yet.
 QList<agents::Finding> stillStarting(const agents::RunState &state);
 /// `confirmed`, `likely` or `possible`, translated.
+/// Who is affected, as the diagnosis found it.
+Message impactOf(const agents::RunState &state);
+/// Those that validating the plan will send.
+Messages describeRequests(const agents::RunState &state);
 QString describeCertainty(diagnosis::Certainty certainty);
 /// A signal as it was before a repair, and after.
 QString describeCheck(const patch::SignalCheck &check);

@@ -45,7 +45,7 @@ public:
     Monitor(kube::Cluster &cluster, const QString &ns, const ProblemSink &sink, const std::stop_token &stop,
             const MonitorTiming &timing)
         : m_cluster(cluster)
-        , m_request{ns}
+        , m_request{.ns = ns, .isSampled = true}
         , m_sink(sink)
         , m_stop(stop)
         , m_timing(timing)
@@ -73,6 +73,7 @@ private:
     Result<Diagnosis> settle(Snapshot &snapshot, QList<Query> &used);
     Time timeUntilItAges(const Snapshot &objects);
     bool awaitWork();
+ bool sampleLogs();
     void report(const Snapshot &snapshot, const Diagnosis &found);
     void reportOutage(const Error &cause);
     void publish(const ProblemReport &report);
@@ -97,6 +98,8 @@ private:
     ProblemReport m_report;
     QStringList m_gist;
     Clock::duration m_cost{};
+ Snapshot m_latest;
+ Clock::time_point m_nextSample;
     Clock::time_point m_nextLook = Clock::time_point::max();  // At the latest, when nothing changes.
     Clock::time_point m_nextSweep = Clock::time_point::max(); // For watches that no finding needs any more.
 };
@@ -116,7 +119,7 @@ Result<void> Monitor::run()
                 reportOutage(*outage);
             m_nextLook = m_nextSweep = Clock::time_point::max();
         } else if (Result<void> updated = update(isQuiet); !updated || (!m_timing.live && !m_logs.hasBacklog())) {
-            return updated;
+            return updated && sampleLogs() ? update(false) : updated;
         }
     }
     return cancelled();
@@ -191,9 +194,10 @@ Result<void> Monitor::update(bool isQuiet)
         return allowed;
     if (m_stop.stop_requested())
         return cancelled();
-    report(snapshot, *found);
+    m_latest = snapshot;
+ report(snapshot, *found);
 
-    m_logs.prune(snapshot);
+ m_logs.prune(snapshot);
     if (sweeps) {
         m_mirror.keepOnly(used);
         m_nextSweep = Clock::time_point::max();
@@ -226,6 +230,15 @@ MonitorTiming::Time Monitor::timeUntilItAges(const Snapshot &objects)
     return m_timing.tick;
 }
 
+// True when the rules have something new to see.
+bool Monitor::sampleLogs()
+{
+    if (Clock::now() < m_nextSample || m_mirror.outage())
+        return false;
+    m_nextSample = Clock::now() + m_timing.sample;
+    return m_logs.sample(m_latest, m_request.ns, m_timing.logsInSample, m_stop);
+}
+
 // True after a change, and false when only time has passed.
 bool Monitor::awaitWork()
 {
@@ -234,9 +247,12 @@ bool Monitor::awaitWork()
     const Clock::time_point rested = Clock::now() + std::min<Time>(rest, std::chrono::seconds(10));
     const Clock::time_point look = std::max(rested, std::min(m_nextLook, m_nextSweep));
     while (!m_stop.stop_requested()) {
+        if (m_timing.live && sampleLogs())
+            return true;
         // In an outage the watches find out by themselves when it is over.
         const Clock::time_point refresh = m_mirror.outage() ? look : m_mirror.nextRefresh();
-        if (m_mirror.awaitChange(std::min(look, refresh), m_stop)) {
+        const Clock::time_point sample = m_mirror.outage() || !m_timing.live ? look : m_nextSample;
+        if (m_mirror.awaitChange(std::min({look, refresh, sample}), m_stop)) {
             sleepFor(std::max(m_timing.debounce, std::chrono::ceil<Time>(rested - Clock::now())), m_stop);
             if (Clock::now() >= refresh && !m_mirror.outage() && !m_mirror.hasRefusal())
                 m_mirror.refresh(m_stop);
@@ -244,7 +260,8 @@ bool Monitor::awaitWork()
         }
         if (Clock::now() >= look || m_stop.stop_requested())
             break;
-        m_mirror.refresh(m_stop);
+ if (Clock::now() >= refresh)
+ m_mirror.refresh(m_stop);
     }
     return false;
 }

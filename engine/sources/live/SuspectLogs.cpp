@@ -3,8 +3,10 @@
 #include "base/Lists.h"
 #include "base/Parallel.h"
 #include "objects/Workload.h"
+#include "evidence/logs/LogReading.h"
 
 #include <QDeadlineTimer>
+#include <QRandomGenerator>
 
 namespace podwright::sources {
 
@@ -36,7 +38,51 @@ bool isSuspect(const evidence::Query &read, const objects::Pod &pod, const QDate
     return !pod.isReady() && started.secsTo(now) >= quietStartSeconds;
 }
 
+bool mayShowTrouble(const evidence::LogDigest &log)
+{
+    const auto fails = [](const evidence::LoggedRoute &route) { return route.server.seen.count + route.client.seen.count > 2; };
+    return anyOf(log.routes, fails) || anyOf(log.templates, [](const evidence::LogTemplate &record) {
+               return (record.fails() && record.seen.count > 1) || anyOf(record.series, evidence::climbs);
+           });
+}
+
 } // namespace
+
+bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, qsizetype count, const std::stop_token &stop)
+{
+    QList<objects::Workload> workloads;
+    for (const QString &home : snapshot.namespacesOf("Pod"))
+        workloads += ns.isEmpty() || home == ns ? snapshot.workloads(home) : QList<objects::Workload>();
+    std::ranges::stable_sort(workloads, {}, [this](const objects::Workload &one) { return m_sampledInRound.value(one.ref()); });
+    QList<Query> due = m_samples.keys();
+    std::ranges::stable_sort(due, {}, [this](const Query &read) { return m_samples.value(read).readAt; });
+    due = due.mid(0, count / 2);
+    ++m_rounds;
+    for (const objects::Workload &workload : workloads) {
+        const QList<objects::Pod> ready = filtered(workload.pods, &objects::Pod::isReady).mid(0, 5);
+        if (ready.isEmpty() || due.size() >= count)
+            continue;
+        // Each replica and container has its turn, and no beat of the rounds keeps one out.
+        const objects::Pod &pod = ready[QRandomGenerator::global()->bounded(ready.size())];
+        const Json containers = pod.spec()["containers"];
+        appendNew(due, Query::log(pod.ref(), containers.at(QRandomGenerator::global()->bounded(containers.size()))["name"].text()));
+        m_sampledInRound.insert(workload.ref(), m_rounds);
+    }
+    std::vector<evidence::LogDigest> logs(size_t(due.size()));
+    inParallel(due.size(), [&](qsizetype i) {
+        Query read = due.at(i);
+        read.depth = 0;
+        logs[size_t(i)] = ask(m_cluster, read, stop).value_or(Answer()).log;
+        logs[size_t(i)].readAt = m_cluster.now();
+    });
+    bool matters = false;
+    for (qsizetype i = 0; i < due.size(); ++i) {
+        matters |= m_samples.remove(due[i]) || mayShowTrouble(logs[size_t(i)]);
+        if (mayShowTrouble(logs[size_t(i)]))
+            m_samples.insert(due[i], logs[size_t(i)]);
+    }
+    return matters;
+}
 
 void SuspectLogs::allow(qsizetype reads)
 {
@@ -54,7 +100,7 @@ bool SuspectLogs::copyIfCurrent(const Query &read, evidence::Snapshot &snapshot)
 {
     const objects::Pod pod = podOfLog(read, snapshot);
     if (!pod || !isSuspect(read, pod, snapshot.now)) {
-        snapshot.add(read, Answer());
+        snapshot.add(read, Answer{.log = m_samples.value(read)});
         return true;
     }
     const Entry entry = m_entries.value(read);
@@ -66,7 +112,7 @@ bool SuspectLogs::copyIfCurrent(const Query &read, evidence::Snapshot &snapshot)
 
 void SuspectLogs::copyCurrent(evidence::Snapshot &snapshot) const
 {
-    for (const Query &read : m_entries.keys()) {
+    for (const Query &read : m_entries.keys() + m_samples.keys()) {
         if (podOfLog(read, snapshot))
             copyIfCurrent(read, snapshot);
     }
@@ -119,6 +165,8 @@ void SuspectLogs::supply(const QList<Query> &wanted, evidence::Snapshot &snapsho
 
 void SuspectLogs::prune(const evidence::Snapshot &snapshot)
 {
+    m_samples.removeIf([&](QHash<Query, evidence::LogDigest>::iterator kept) { return !podOfLog(kept.key(), snapshot); });
+    m_sampledInRound.removeIf([&](QHash<kube::ObjectRef, int>::iterator turn) { return !snapshot.find(turn.key()); });
     m_entries.removeIf([&](QHash<Query, Entry>::iterator entry) { return !podOfLog(entry.key(), snapshot); });
 }
 

@@ -6,7 +6,8 @@
 namespace podwright::sources {
 
 /// The logs that a monitor's rules ask for. No watch tells when a log has grown, and each read is a request to a node,
-/// so that of a pod which looks well counts as empty, and any other is kept until its pod changes. For one thread.
+/// so that of a pod which looks well counts as empty until it is sampled, and any other is kept until its pod changes.
+/// For one thread.
 class SuspectLogs
 {
 public:
@@ -19,6 +20,9 @@ public:
     void copyCurrent(evidence::Snapshot &snapshot) const;
     /// Answers each of `wanted`. Beyond the allowance, with what was read before or with nothing.
     void supply(const QList<Query> &wanted, evidence::Snapshot &snapshot, const std::stop_token &stop);
+    /// Reads the end of a few logs of pods that look well: of those that showed trouble last time, and of those whose
+    /// turn it is. False when none of them has, or had, anything for the rules.
+    bool sample(const evidence::Snapshot &snapshot, const QString &ns, qsizetype count, const std::stop_token &stop);
     /// Forgets the pods that are gone.
     void prune(const evidence::Snapshot &snapshot);
 
@@ -45,6 +49,9 @@ private:
     kube::Cluster &m_cluster;
     const Redactor &m_redactor;
     QHash<Query, Entry> m_entries;
+ QHash<Query, evidence::LogDigest> m_samples; // Those that may show trouble.
+ QHash<kube::ObjectRef, int> m_sampledInRound; // By workload.
+ int m_rounds = 0;
     qsizetype m_allowance = 0;
     bool m_hasBacklog = false;
     bool m_refused = false;

@@ -5,6 +5,7 @@
 #include "base/Yaml.h"
 #include "evidence/Scene.h"
 #include "tools/reading/Compact.h"
+#include "tools/reading/Observation.h"
 
 namespace podwright::tools {
 
@@ -17,7 +18,7 @@ namespace {
 constexpr qsizetype maxRows = 30;
 constexpr qsizetype maxListCharacters = 2500;
 constexpr qsizetype maxObjectCharacters = 5000;
-constexpr int logLinesRead = 1000;
+
 
 bool goesBy(const kube::ResourceType &type, const QString &spelling)
 {
@@ -183,16 +184,16 @@ Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contain
         const QStringList containers = mapped(objects::Workload{pod}.containers(), &objects::Container::name);
         query = {*ns, pod.name(),
                  query.container.isEmpty() ? pod.spec()["containers"].at(0)["name"].text() : query.container,
-                 query.previous, logLinesRead};
+                 query.previous};
         if (!containers.contains(query.container))
             return invalid(QString("The containers of that pod are: %1.").arg(containers.join(", ")));
-        const Query read = Query::log(pod.ref(), query.container, query.previous, logLinesRead);
+        const Query read = Query::log(pod.ref(), query.container, query.previous);
         return m_collector.collect(read, stop).map([&](const Snapshot &known) {
-            const QString text = mapped(known.log(read), &evidence::LogLine::text).join(u'\n');
+            const evidence::LogDigest log = known.log(read);
+            const QString text = mapped(withEarlierRecords(log), &evidence::LogLine::text).join(u'\n');
             const QStringList lines = m_redactor.text(text).split(u'\n', Qt::SkipEmptyParts);
-            const QString note = lines.size() < logLinesRead && text.size() < (1 << 18)
-                                     ? QString()
-                                     : QString("[Only a part of the log's end was read.]\n");
+            const QString note = log.lines == log.tail.size() && !log.hasMore ? QString()
+                                     : QString("[Of %1 lines that were read, the last %2 follow one of each earlier kind.]\n").arg(log.lines).arg(log.tail.size());
             return keep(read.describe(),
                         note + condensedLog(lines.filter(contains, Qt::CaseInsensitive), maxListCharacters),
                         workload.ref());
@@ -200,6 +201,20 @@ Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contain
     }
     return fail(Error::Kind::NotFound,
                 QString("No pod, and no workload with a pod, is named \"%1\".").arg(shortened(name, 80)));
+}
+
+Result<QString> ClusterReader::observe(const QString &ns, const QString &name, const std::stop_token &stop)
+{
+    const Result<QString> home = namespaceOf(ns);
+    if (const Result<QList<objects::Workload>> all = home ? workloads(*home, stop) : fail(home.error()); !all)
+        return fail(all.error());
+    const Observation seen = m_collector.collectFor(
+        [&](const Snapshot &known) { return observeWorkload(known, *home, name.section(u'/', -1), m_traffic); }, stop);
+    if (seen.workload.name.isEmpty())
+        return fail(Error::Kind::NotFound, QString("No workload, and no Service of one, is named \"%1\".").arg(shortened(name, 80)));
+    return keep("what " + seen.workload.toString() + " does",
+                firstLines(m_redactor.text(seen.lines.join(u'\n')).split(u'\n'), 2 * maxRows, maxObjectCharacters, "Search the rest with read_logs."),
+                seen.workload);
 }
 
 Result<QString> ClusterReader::events(const QString &ns, const QString &name, const std::stop_token &stop)

@@ -19,19 +19,23 @@ struct Counting : demo::DemoCluster
         return type == "Secret" ? fail(Error::Kind::Forbidden, "No.") : DemoCluster::list(type, ns, stop);
     }
 
-    Result<QString> logs(const kube::LogQuery &query, const std::stop_token & /*stop*/) override
+    Result<void> logs(const kube::LogQuery &query, const kube::TextSink &sink, const std::stop_token & /*stop*/) override
     {
         ++requests;
-        return query.pod == "sound" ? Result<QString>(QString("ok\n").repeated(query.tailLines))
-                                    : fail(Error::Kind::Unreachable, "No route.");
+        if (query.pod != "sound" && query.pod != "busy")
+            return fail(Error::Kind::Unreachable, "No route.");
+        sink((now().toString(Qt::ISODate).toUtf8() + " ok\n").repeated(query.pod == "busy" ? query.tailLines : 10));
+        return {};
     }
 
     std::atomic<int> requests = 0;
 };
 
-Query logOfPod(const QString &name, int lines = Query::usualLines)
+Query logOfPod(const QString &name, int depth = 1)
 {
-    return Query::log({"Pod", "shop", name}, "app", false, lines);
+    Query query = Query::log({"Pod", "shop", name}, "app");
+    query.depth = depth;
+    return query;
 }
 
 } // namespace
@@ -61,9 +65,14 @@ private slots:
         Counting cluster;
         Redactor redactor;
         Collector collector(cluster, redactor);
-        for (const int lines : {200, 50, 200, 600})
-            collector.collect(logOfPod("sound", lines), {});
-        QCOMPARE(cluster.requests.load(), 2);
+        for (const int depth : {1, 0, 2})
+            collector.collect(logOfPod("sound", depth), {});
+        QCOMPARE(cluster.requests.exchange(0), 1);
+        // Its end, and then as much of the last hour as fits.
+        for (const auto &[depth, requests] : {std::pair(0, 1), std::pair(1, 2), std::pair(1, 0), std::pair(2, 2)}) {
+            collector.collect(logOfPod("busy", depth), {});
+            QCOMPARE(cluster.requests.exchange(0), requests);
+        }
     }
 
     void givesUpOnANodeOnlyIfNoneOfItsLogsCame()

@@ -3,6 +3,7 @@
 #include "support/Checks.h"
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"
+#include "sources/Logs.h"
 
 namespace podwright::kube {
 
@@ -223,7 +224,9 @@ void TestApiCluster::followsTheServersClock()
 void TestApiCluster::readsTheEndOfALogWithLongLines()
 {
     const ScriptedServer server({{200, QByteArray(1 << 14, 'x').append('\n').repeated(64)}, {200, "the last line\n"}});
-    QCOMPARE(ApiCluster(endpointAt(server.url())).logs({"shop", "web", "app"}, {}).value(), "the last line\n");
+    ApiCluster cluster(endpointAt(server.url()));
+    const auto log = sources::readLog(cluster, evidence::Query::log({"Pod", "shop", "web"}, "app"), {});
+    QCOMPARE(log.value().tail.last().text, "the last line");
     QVERIFY(server.requests().last().line.contains("tailLines=32&"));
 }
 

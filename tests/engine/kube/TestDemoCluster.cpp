@@ -5,6 +5,7 @@
 #include "demo/DemoCluster.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
+#include "sources/Logs.h"
 
 namespace podwright::demo {
 
@@ -207,7 +208,8 @@ void TestDemoCluster::evictionReplacesThePodWhichFailsAfresh()
     const Object old = shop.podOf("payment-service");
     QCOMPARE(old.name(), "payment-service-7d9f8b-xkz2p");
     QCOMPARE(old.status()["containerStatuses"].at(0)["restartCount"].integer(), 14);
-    VERIFY_CONTAINS(shop.logs({"shop", old.name(), "app", true}, {}).value(), "Z FATAL");
+    const evidence::LogLine last = sources::readLog(shop, evidence::Query::log(old.ref(), "app", true), {}).value().tail.last();
+    QVERIFY(last.time.isValid() && last.text.startsWith("FATAL"));
     QVERIFY(
         test::failedWith(shop.write({Change::Verb::Evict, old.ref(), {}, "another-uid"}, {}), Error::Kind::Conflict));
 

@@ -1,0 +1,192 @@
+#include "diagnosis/application/Proof.h"
+
+#include "diagnosis/application/LogSignals.h"
+#include "diagnosis/application/RequestSignals.h"
+#include "evidence/logs/LogReading.h"
+#include "kube/Quantity.h"
+
+namespace podwright::diagnosis {
+
+namespace {
+
+using State = Proof::State;
+using Reading = std::pair<State, Message>;
+
+constexpr int settlingSeconds = 15; // A fresh container shows neither its memory nor its throttling.
+
+qint64 goodRequestsNeeded(const Signal &before)
+{
+    return std::clamp(3 * before.spacing, 2, 60);
+}
+
+Reading ofRequests(const QList<Attempt> &attempts)
+{
+    const QList<Attempt> sent = filtered(attempts, &Attempt::reaction);
+    const QList<Attempt> failed = filtered(sent, std::not_fn(&Attempt::hasSucceeded));
+    if (sent.isEmpty())
+        return {State::Unmeasured, Tr::tr("No request could be sent.")};
+    return {failed.isEmpty() ? State::Gone : State::Remains,
+            Tr::tr("%1 of %2 requests fail: %3.").arg(failed.size(), sent.size(), (failed + sent).first().outcome())};
+}
+
+QList<Attempt> attemptsThrough(const Scene &scene, const ObjectRef &service)
+{
+    QList<Attempt> attempts;
+    for (const Workload *backend : scene.backends(scene.find(service)))
+        attempts += filtered(attemptsOn(scene, *backend), [&](const Attempt &one) { return one.service.ref() == service; });
+    return attempts;
+}
+
+Reading ofCheck(const Scene &scene, const Signal &before)
+{
+    const Walk walk = filtered(walksOfChecks(scene), [&](const Walk &one) { return one.check.url == before.part; }).value(0);
+    if (walk.deadEnd)
+        return {State::Remains, walk.deadEnd->signal.summary};
+    return ofRequests(filtered(attemptsThrough(scene, walk.service), [&](const Attempt &one) { return one.check == before.part; }));
+}
+
+// Our own GET of that very path stands in for traffic.
+bool answersUs(const Scene &scene, const Workload &workload, const QString &route)
+{
+    const auto isSamePath = [&](const Attempt &one) { return "GET " + one.query.path.section(u'?', 0, 0) == route; };
+    const QList<Attempt> own = filtered(attemptsOn(scene, workload), isSamePath);
+    return !own.isEmpty() && allOf(own, [](const Attempt &one) { return one.hasSucceeded() && one.reaction->status < 400; });
+}
+
+Reading ofRoute(const Scene &scene, const Workload &workload, const Signal &before)
+{
+    int failed = 0;
+    int served = 0;
+    qint64 goodSince = 0;
+    bool stillFails = false;
+    for (const Replica &replica : replicasOf(scene, workload)) {
+        for (const LoggedRoute &route : scene.digest(replica.pod, replica.container.name()).routes) {
+            const LoggedRoute::Failures &failures = before.type == "5xx" ? route.server : route.client;
+            if (route.name != before.part)
+                continue;
+            failed += failures.seen.count;
+            served += route.served.count;
+            goodSince += route.succeeded - failures.seen.work.last;
+            stillFails |= failures.seen.count > 0 && !hasRecovered(route, failures);
+        }
+    }
+    const Message tally = Tr::tr("%1 of %2 requests have failed.").arg(failed, served);
+    if (stillFails || goodSince >= goodRequestsNeeded(before))
+        return {stillFails ? State::Remains : State::Gone, tally};
+    if (answersUs(scene, workload, before.part))
+        return {State::Gone, Tr::tr("Podwright's own request succeeds.")};
+    return {State::Unmeasured, Tr::tr("Too few requests have come to tell: %1.").arg(served)};
+}
+
+Reading ofErrors(const Scene &scene, const Workload &workload, const Signal &before)
+{
+    qint64 work = 0;
+    qint64 quiet = scene.secondsSince(scene.request().since);
+    const LogTemplate *latest = nullptr;
+    for (const Replica &replica : replicasOf(scene, workload)) {
+        const LogDigest &log = scene.digest(replica.pod, replica.container.name());
+        const QDateTime started = replica.pod.statusOf(replica.container.name()).runningSince();
+        quiet = std::min(quiet, scene.secondsSince(started));
+        qint64 done = 0;
+        qint64 sinceFailure = log.work;
+        for (const LogTemplate &record : log.templates) {
+            // A warning that was there beside an error does not stand for it.
+            if (countsAsFailure(record, replica.container) && (record.level != Level::Warning || before.isFaint)) {
+                latest = &record;
+                quiet = std::min(quiet, scene.secondsSince(record.record.first().time));
+                sinceFailure = std::min(sinceFailure, log.work - record.seen.work.last);
+            } else if (!record.fails() && !record.isRequest && record.seen.count > 1 && log.routes.isEmpty()
+                       && Streak::dateOf(record.seen.time.last) >= started.addSecs(2)) {
+                done += record.seen.count; // What a program says as it starts is no work.
+            }
+        }
+        for (const LoggedRoute &route : log.routes)
+            done += route.succeeded;
+        work += std::min(done, sinceFailure);
+    }
+    if (work >= goodRequestsNeeded(before) && (!latest || quiet >= 3 * before.beatSeconds))
+        return {State::Gone, Tr::tr("It has logged work %1 times since, and no error.").arg(work)};
+    if (before.beatSeconds > 0 && quiet >= (3 * before.beatSeconds) + 2)
+        return {State::Gone, Tr::tr("It came every %1 s, and has not for %2 s.").arg(before.beatSeconds, quiet)};
+    if (latest)
+        return {State::Remains, Tr::tr("%1 logs: %2").arg(workload.ref().toString(), latest->said)};
+    const auto isChecked = [](const Attempt &one) { return !one.check.isEmpty(); };
+    if (const QList<Attempt> checks = filtered(attemptsOn(scene, workload), isChecked); !checks.isEmpty())
+        return ofRequests(checks);
+    return {State::Unmeasured, Tr::tr("It has logged too little work to tell.")};
+}
+
+Reading ofTrendOrLoad(const Scene &scene, const Workload &workload, const Signal &before)
+{
+    constexpr int enough = 8;
+    int readings = 0;
+    QSet<QString> busy;
+    for (const Replica &replica : replicasOf(scene, workload)) {
+        for (const LogTemplate &record : scene.digest(replica.pod, replica.container.name()).templates) {
+            if (before.type == "uneven" ? !record.isRequest : record.series.isEmpty())
+                continue;
+            readings += record.seen.count;
+            busy << replica.pod.name();
+            if (before.type == "growth" && endsOf(record.series.first()).to > before.level / 2)
+                return {State::Remains, Tr::tr("%1 logs: %2").arg(workload.ref().toString(), record.said)};
+        }
+    }
+    if (readings < enough || (before.type == "uneven" && busy.size() < 2))
+        return {State::Unmeasured, Tr::tr("It has logged too little work to tell.")};
+    return {State::Gone, Tr::tr("It does not show in %1 records of %2 pods.").arg(readings, busy.size())};
+}
+
+Reading ofMetric(const Scene &scene, const Workload &workload, const Signal &before)
+{
+    const Sample::Measure measure = before.type == "throttled" ? Sample::Measure::Throttled
+                                    : before.type == "volume"  ? Sample::Measure::VolumeUsed
+                                                               : Sample::Measure::Memory;
+    for (const Replica &replica : replicasOf(scene, workload)) {
+        const Sample sample = scene.measure(measure, replica.pod, before.part);
+        if (!sample || scene.secondsSince(replica.pod.statusOf(replica.container.name()).runningSince()) < settlingSeconds)
+            continue;
+        const Message reading = measure == Sample::Measure::Memory ? Message(kube::formatQuantity(sample.value(), "memory"))
+                                                                   : Message(QString("%1%").arg(qRound(100 * sample.value())));
+        return {State::Gone, Tr::tr("It is at %1.").arg(reading)};
+    }
+    return {State::Unmeasured, Tr::tr("There is no fresh reading yet.")};
+}
+
+Reading outcomeOf(const Scene &scene, const Signal &before)
+{
+    if (before.type == "check")
+        return ofCheck(scene, before);
+    const Workload *workload = scene.workload(before.object);
+    // That a run completes, or that a workload has its pods again, is watched anyway.
+    if (!workload || workload->isBatch() || workload->isScaledToZero())
+        return {State::Gone, Tr::tr("It is gone.")};
+    if (before.kind == Signal::Kind::Request) {
+        const auto isSamePort = [&](const Attempt &one) { return QString::number(one.port) == before.part; };
+        return ofRequests(filtered(attemptsOn(scene, *workload), isSamePort));
+    }
+    if (before.type == "5xx" || before.type == "4xx")
+        return ofRoute(scene, *workload, before);
+    if (before.type == "log")
+        return ofErrors(scene, *workload, before);
+    for (const Sighting &again : sightingsOf(scene, *workload)) {
+        if (again.isProblem && again.signal.isSameAs(before))
+            return {State::Remains, again.signal.summary};
+    }
+    return before.kind == Signal::Kind::Log || before.type == "uneven" ? ofTrendOrLoad(scene, *workload, before) : ofMetric(scene, *workload, before);
+}
+
+} // namespace
+
+Proof measureAgain(const Scene &scene, const Signal &before)
+{
+    const auto [state, now] = outcomeOf(scene, before);
+    return {before, state, now};
+}
+
+Message describeRequestsTo(const Scene &scene, const ObjectRef &service)
+{
+    const auto [state, now] = ofRequests(attemptsThrough(scene, service));
+    return state == State::Unmeasured ? Message() : now;
+}
+
+} // namespace podwright::diagnosis

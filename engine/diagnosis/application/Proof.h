@@ -1,0 +1,24 @@
+#pragma once
+
+#include "diagnosis/Signal.h"
+#include "evidence/Scene.h"
+
+namespace podwright::diagnosis {
+
+/// What has become of a signal in logs, requests or metrics since a repair.
+struct Proof
+{
+    enum class State { Gone, Remains, Unmeasured };
+
+    Signal before;
+    State state = State::Unmeasured;
+    Message now;
+};
+
+/// Its absence is not enough: that takes work which has gone well, an answer, or a fresh reading.
+Proof measureAgain(const Scene &scene, const Signal &before);
+
+/// What became of our requests to the pods behind a Service. Empty when none was sent.
+Message describeRequestsTo(const Scene &scene, const ObjectRef &service);
+
+} // namespace podwright::diagnosis
