@@ -112,10 +112,10 @@ QString Patient::tellingLine() const
     return error ? error->lines.first() : complaints().value(complaints().size() - 1);
 }
 
-QString Patient::tellingError() const
+QString Patient::quote(const QString &line) const
 {
-    const LogTemplate *error = tellingErrorOf(digest());
-    return error ? error->said : shortened(tellingLine());
+    const LogTemplate *record = templateOf(digest(), line);
+    return record && record->lines.first() == line ? record->said : shortened(line);
 }
 
 bool Patient::isInQuestion() const

@@ -44,8 +44,8 @@ public:
     bool keepsSaying(const QString &line) const;
     /// The line that best says what went wrong, or else the last that is no routine.
     QString tellingLine() const;
-    /// That line for a sentence, with its hint or cause.
-    QString tellingError() const;
+    /// A line of its log for a sentence: with its hint or cause, and without times and other fields.
+ QString quote(const QString &line) const;
     /// Whether it fails or is said to, so that what is merely odd about it may matter.
     bool isInQuestion() const;
     /// The last complaint that matches.

@@ -62,7 +62,7 @@ Hypothesis statement(const Patient &p)
     return p
         .blame("unexplained", FieldPath(),
                Tr::tr("%1 is failing for a reason that is not known. %2")
-                   .arg(p.title(), shortened(line.isEmpty() ? sign : line))
+                   .arg(p.title(), line.isEmpty() ? shortened(sign) : p.quote(line))
                    .trimmed())
         .cite(citeEvent(warning))
         .cite(p.citeLog(line));

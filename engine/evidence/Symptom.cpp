@@ -51,11 +51,14 @@ bool namesAFailure(const QString &clause)
         R"(|fail|error|refus|crash|tim(e[sd]?|ing) ?out)");
 }
 
+// A question that no would answer, or word that the whole seems to work.
 bool asksWhetherItMatters(const QString &clause)
 {
-    return clause.endsWith(u'?') && !matches(clause, R"((?i)\b(why|what|which|where|how)\b)")
-           && matches(clause, R"((?i)\b(broken?|wrong|worr\w+|concern\w*|problem|issue|ok|okay|fine|healthy|normal|noise|bad|matter)"
-                              R"(|serious|real|expected|harmless|ignore|still|need to|safe|all ?right|in trouble)\b)");
+    if (matches(clause, R"((?i)\b(why|what|which|where|how)\b|\b(can|could|would) (you|someone|anyone))"))
+        return false;
+    return matches(clause, R"((?i)^(but |so |and )?(is|are|do|does|did|should|has|have|must|will|any\w+)\b(?! not| ideas?))")
+           || matches(clause, R"((?i)\b(everything|all|it|things) (else )?(seems?|looks?|appears?|still works?|works?)\b)")
+           || (clause.endsWith(u'?') && matches(clause, R"((?i)\b(worr\w+|concern\w*|problem|normal|noise|expected|harmless|serious)\b)"));
 }
 
 bool isSameWord(const QString &a, const QString &b)

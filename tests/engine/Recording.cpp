@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "support/Checks.h"
 #include "evidence/logs/LogDigester.h"
+#include "kube/Quantity.h"
 
 #include <QFile>
 
@@ -37,9 +38,58 @@ Recording &Recording::applyAll(const Json &changes)
     return *this;
 }
 
+void Recording::observe(const Object &object, const Json &change)
+{
+    using Measure = evidence::Sample::Measure;
+    using Outcome = kube::Reaction::Outcome;
+    if (change["log"]) {
+        QStringList lines;
+        for (const Json &entry : change["lines"].items()) {
+            for (qint64 i = 0; i < entry["times"].integer(1); ++i)
+                lines += entry["times"] ? entry["of"].texts() : QStringList{entry.text()};
+        }
+        QString text;
+        for (qsizetype i = 0; i < lines.size(); ++i)
+            text += m_now.addSecs(i - lines.size()).toString(Qt::ISODate) + u' ' + lines[i] + u'\n';
+        m_logs.prepend(Json::object({{"pod", object.name()}, {"text", text}}));
+    }
+    const QHash<QString, Outcome> outcomes{{"refused", Outcome::Refused}, {"loopback", Outcome::OnLoopbackOnly}, {"silent", Outcome::Silent}};
+    if (change["answer"])
+        m_reactions.insert(object.name(), {outcomes.value(change["with"].text()), int(change["with"].integer())});
+    const QList<std::pair<QString, Measure>> measures{{"memory", Measure::Memory}, {"memory", Measure::ResidentMemory}, {"memory", Measure::MemoryHistory},
+                                                      {"cpu", Measure::Cpu}, {"throttled", Measure::Throttled}, {"used", Measure::VolumeUsed}};
+    for (const auto &[key, measure] : measures) {
+        const QList<double> values = mapped(change[key].items(), kube::quantityOf);
+        if (!values.isEmpty())
+            m_samples.append({measure, object.ref(), change["container"].text(), values, 300 * (values.size() - 1), "kubelet"});
+    }
+}
+
+evidence::DiagnosisRequest Recording::request() const
+{
+    return {.ns = "shop", .symptom = m_symptom, .checks = m_checks,
+            .traffic = m_reactions.isEmpty() ? evidence::Traffic::ToKubelets : evidence::Traffic::ToPods};
+}
+
+diagnosis::Proof Recording::measureAgain(const diagnosis::Signal &signal, int secondsSinceRepair) const
+{
+    evidence::Snapshot snapshot;
+    snapshot.now = m_now;
+    evidence::DiagnosisRequest after = request();
+    after.since = m_now.addSecs(-secondsSinceRepair);
+    while (true) {
+        const evidence::Scene scene(snapshot, after);
+        diagnosis::Proof proof = diagnosis::measureAgain(scene, signal);
+        if (scene.wanted().isEmpty())
+            return proof;
+        for (const Query &read : scene.wanted())
+            answer(snapshot, read);
+    }
+}
+
 void Recording::apply(const Json &change)
 {
-    const QString wanted = change["in"].text() + change["drop"].text() + change["log"].text();
+    const QString wanted = change["in"].text() + change["drop"].text() + change["log"].text() + change["answer"].text() + change["measure"].text() + change["copy"].text();
     const auto isMeant = [&](const Object &object) {
         return !wanted.isEmpty() && object.ref().toString().startsWith(wanted);
     };
@@ -48,14 +98,13 @@ void Recording::apply(const Json &change)
     for (Object &object : m_objects) {
         if (change["set"] && isMeant(object))
             object = Object(FieldPath::of(change["set"].text()).set(object.json(), change["to"]).value());
-        if (change["log"] && isMeant(object)) {
-            QString text;
-            for (qsizetype i = 0; i < change["lines"].size(); ++i)
-                text += m_now.addSecs(i - change["lines"].size()).toString(Qt::ISODate) + u' '
-                        + change["lines"].at(i).text() + u'\n';
-            m_logs.prepend(Json::object({{"pod", object.name()}, {"text", text}}));
-        }
+        if (isMeant(object))
+            observe(object, change);
     }
+    for (const Object &original : change["copy"] ? filtered(m_objects, isMeant) : QList<Object>())
+        m_objects.emplaceBack(original.json().with("metadata", original.metadata().with("name", change["as"])));
+    if (change["check"])
+        m_checks << change["check"].text();
     if (change["drop"])
         m_objects.removeIf(isMeant);
     if (const Json added = change["add"])
@@ -90,7 +139,9 @@ void Recording::answer(evidence::Snapshot &snapshot, const Query &read) const
                    && (!log["container"]
                        || (log["container"] == read.container && log["previous"].isTrue() == read.previous));
         };
-        snapshot.add(read, Answer{.log = evidence::digestOf(filtered(m_logs, isAsked).value(0)["text"].text())});
+        snapshot.add(read, Answer{.log = evidence::digestOf(filtered(m_logs, isAsked).value(0)["text"].text(), read.since)});
+    } else if (read.isOptional()) {
+        snapshot.add(read, Answer{.reaction = m_reactions.value(read.name, {.status = 200}), .samples = m_samples});
     } else {
         const auto isAsked = [&](const Object &object) {
             return object.ref().type() == read.type && (read.ns.isEmpty() || object.ns() == read.ns)
@@ -110,7 +161,7 @@ diagnosis::Diagnosis Recording::diagnose(evidence::Snapshot &snapshot, QList<Que
 {
     snapshot.now = m_now;
     while (true) {
-        diagnosis::Diagnosis found = diagnosis::diagnose(snapshot, {"shop", m_symptom});
+        diagnosis::Diagnosis found = diagnosis::diagnose(snapshot, request());
         if (found.wanted.isEmpty())
             return found;
         if (asked)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Diagnose.h"
+#include "diagnosis/application/Proof.h"
 
 namespace podwright::test {
 
@@ -12,8 +13,10 @@ public:
     Recording(const QString &name, const QString &state);
 
     /// Applies a YAML list of changes, each one of:
-    /// `{add: OBJECT}`, `{drop: Kind/name}`, `{in: Kind/name, set: PATH, to: VALUE}`, `{log: Pod/name, lines: [...]}`,
-    /// `{forbid: Kind}`, `{wait: SECONDS}` and `{symptom: TEXT}`. A name may be the beginning of one.
+    /// `{add: OBJECT}`, `{drop: Kind/name}`, `{copy: Kind/name, as: NAME}`, `{in: Kind/name, set: PATH, to: VALUE}`, `{log: Pod/name, lines: [...]}`,
+    /// `{forbid: Kind}`, `{wait: SECONDS}` `{symptom: TEXT}`, `{check: URL}`, `{answer: Pod/name, with: 500}` (or `refused`, `loopback`,
+    /// `silent`) and `{measure: Pod/name, container: NAME, memory: [BYTES...]}` (or `cpu`, `throttled`; or a claim, with
+    /// `used`). A line comes each second, and `{times: N, of: [...]}` repeats some. A name may be the beginning of one.
     Recording &change(const QString &yaml);
     Recording &applyAll(const Json &changes);
 
@@ -24,11 +27,15 @@ public:
     diagnosis::Diagnosis diagnose(QList<evidence::Query> *asked = nullptr) const;
     /// The same, leaving what was read in `snapshot`.
     diagnosis::Diagnosis diagnose(evidence::Snapshot &snapshot, QList<evidence::Query> *asked = nullptr) const;
+    /// Measures a signal again, as if a repair had been made that long ago.
+    diagnosis::Proof measureAgain(const diagnosis::Signal &signal, int secondsSinceRepair) const;
     const QList<kube::Object> &objects() const { return m_objects; }
     QDateTime now() const { return m_now; }
 
 private:
     void apply(const Json &change);
+ void observe(const kube::Object &object, const Json &change);
+ evidence::DiagnosisRequest request() const;
     void answer(evidence::Snapshot &snapshot, const evidence::Query &read) const;
 
     QString m_symptom;
@@ -36,6 +43,9 @@ private:
     QList<kube::Object> m_objects;
     QList<Json> m_logs;
     QStringList m_forbidden;
+ QStringList m_checks;
+ QHash<QString, kube::Reaction> m_reactions; // By pod. Requests are sent only when there are any.
+ QList<evidence::Sample> m_samples;
     std::function<bool(const evidence::Query &)> m_isDenied;
 };
 

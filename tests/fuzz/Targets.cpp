@@ -7,6 +7,8 @@
 #include "kube/Quantity.h"
 #include "kube/api/WatchStream.h"
 #include "llm/wire/EventStream.h"
+#include "evidence/logs/LogDigester.h"
+#include "evidence/logs/LogReading.h"
 
 #include <QTemporaryFile>
 
@@ -118,6 +120,28 @@ void watch(const QByteArray &input)
     require(!whole.resourceVersion().isEmpty(), "a watch can always be resumed");
 }
 
+void logDigest(const QByteArray &input)
+{
+    const auto digest = [&](qsizetype size) {
+        evidence::LogDigester digester;
+        for (qsizetype at = 0; at < input.size(); at += size)
+            digester.feed(input.mid(at, size));
+        const evidence::LogDigest log = digester.finish();
+        evidence::tellingErrorOf(log);
+        QStringList texts;
+        for (const evidence::LogTemplate &one : log.templates) {
+            evidence::courseOf(one, log, {});
+            texts << QString::number(one.seen.count) + one.said << one.lines;
+        }
+        for (const evidence::LoggedRoute &route : log.routes)
+            texts << route.name;
+        return texts.join(u' ');
+    };
+    const QString whole = digest(input.size());
+    require(whole == digest(1 + (input.size() % 7)), "where a log is split does not matter");
+    require(!whole.contains(u'\x1b'), "no escape is left");
+}
+
 // No endpoint is made, as that would open the files and run the programs that the input names.
 void kubeconfig(const QByteArray &input)
 {
@@ -153,6 +177,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         {"quantity", quantity},
         {"sse", serverSentEvents},
         {"watch", watch},
+{"log", logDigest},
         {"kubeconfig", kubeconfig},
         {"printable",
          printableText}}.value(qgetenv("FUZZ_TARGET"));

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "evidence/Addresses.h"
 #include "evidence/logs/LogReading.h"
+#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::diagnosis {
 
@@ -90,6 +91,10 @@ private:
     {
         const Streak &seen = failures.seen;
         if (seen.count == 0 || hasRecovered(route, failures))
+            return Strength::None;
+        // All of its last requests had failed, and then none came until ours.
+        if (seen.work.first == route.succeeded && m_scene.secondsSince(Streak::dateOf(seen.time.last + seen.patience(seen.time))) > 0
+            && answersUs(m_scene, m_workload, route.name))
             return Strength::None;
         const double share = double(seen.count) / double(seen.count + route.succeeded - seen.work.first);
         const bool repeats = seen.count >= repeatedFrom && isRecent(seen);
@@ -182,6 +187,9 @@ private:
         if (cannotConnect && !goesOn && seen.time.last - startOf(heard.replica) < 120'000 && seen.time.first - startOf(heard.replica) < 30'000
             && (heard.course == Course::Over || seen.work.first < 20))
             return logOf(heard.replica).work > seen.work.last ? Strength::None : Strength::Note;
+        // Libraries grumble as they load.
+        if (record.level == Level::Unstated && !record.hasTrace && seen.work.last < 5 && logOf(heard.replica).work > seen.work.last + 5 && !goesOn)
+            return Strength::Note;
         if (heard.course == Course::Over)
             return seen.count >= repeatedFrom ? Strength::Note : Strength::None;
         return repeats && (goesOn || !cannotConnect) ? Strength::Plain : Strength::Faint;
@@ -255,8 +263,7 @@ private:
                     const Message summary =
                         (climbs(series) ? Tr::tr("In the log of %1, %2 has climbed from %3 to %4: “%5”.")
                                         : Tr::tr("In the log of %1, %2 is %4, and was %3 at first: “%5”."))
-                            .arg(m_workload.ref().toString(), series.isDuration ? Tr::tr("a duration") : Tr::tr("a size"),
-                                 amountOf(series, from), amountOf(series, to), record.said);
+                            .arg(m_workload.ref().toString(), series.isDuration ? Tr::tr("a duration") : Message(series.name), amountOf(series, from), amountOf(series, to), shortened(record.lines.first()));
                     // Caches and heaps grow in any program that has just started.
                     const bool isPlain = climbs(series) && to >= 5 * from
                                          && (series.isDuration || matches(series.name, "(?i)queue|backlog|lag|pending|behind|waiting|unacked|depth"));

@@ -45,14 +45,6 @@ Reading ofCheck(const Scene &scene, const Signal &before)
     return ofRequests(filtered(attemptsThrough(scene, walk.service), [&](const Attempt &one) { return one.check == before.part; }));
 }
 
-// Our own GET of that very path stands in for traffic.
-bool answersUs(const Scene &scene, const Workload &workload, const QString &route)
-{
-    const auto isSamePath = [&](const Attempt &one) { return "GET " + one.query.path.section(u'?', 0, 0) == route; };
-    const QList<Attempt> own = filtered(attemptsOn(scene, workload), isSamePath);
-    return !own.isEmpty() && allOf(own, [](const Attempt &one) { return one.hasSucceeded() && one.reaction->status < 400; });
-}
-
 Reading ofRoute(const Scene &scene, const Workload &workload, const Signal &before)
 {
     int failed = 0;

@@ -210,6 +210,13 @@ const QList<Attempt> &attemptsOn(const Scene &scene, const Workload &workload)
     return scene.once(keyOf(workload.ref()), [&] { return makeAttempts(scene, workload); });
 }
 
+bool answersUs(const Scene &scene, const Workload &workload, const QString &route)
+{
+    const auto isSamePath = [&](const Attempt &one) { return "GET " + one.query.path.section(u'?', 0, 0) == route; };
+    const QList<Attempt> own = filtered(attemptsOn(scene, workload), isSamePath);
+    return !own.isEmpty() && allOf(own, [](const Attempt &one) { return one.hasSucceeded() && one.reaction->status < 400; });
+}
+
 QList<Sighting> signalsOfRequests(const Scene &scene, const Workload &workload)
 {
     const QList<Attempt> &all = attemptsOn(scene, workload);

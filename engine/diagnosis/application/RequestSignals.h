@@ -21,6 +21,8 @@ struct Attempt
 
 /// Sends the requests that the ports of a workload's Services are due, and those of the user's checks.
 const QList<Attempt> &attemptsOn(const Scene &scene, const Workload &workload);
+/// Whether our own GET of that route has succeeded, which stands in for traffic.
+bool answersUs(const Scene &scene, const Workload &workload, const QString &route);
 QList<Sighting> signalsOfRequests(const Scene &scene, const Workload &workload);
 
 /// How far a check gets on the way that a pod's call would take, before any request is sent.

@@ -14,6 +14,7 @@ constexpr size_t maxRoutes = 200;
 constexpr size_t maxSpellings = 8192;
 constexpr size_t maxWords = 48;
 constexpr size_t maxSeries = 4;
+
 constexpr qsizetype maxStretches = 32;
 
 QString lineText(std::string_view bytes)
@@ -201,7 +202,10 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
 {
     const std::string_view head = record.lineAt(0);
     const LogEntry entry = parseLogEntry(head);
-    if ((record.time != 0 && record.time < m_since) || (entry.isRequest() && (isProbe(entry, head) || isOwnRequest(head))))
+    const bool isOwn = entry.isRequest() && isOwnRequest(head);
+    const bool followsOwnRequest = m_ownRequestAt && record.time - *m_ownRequestAt < LogRecord::sameMoment;
+    m_ownRequestAt = isOwn ? std::optional(record.time) : std::nullopt;
+ if ((record.time != 0 && record.time < m_since) || isOwn || (entry.isRequest() && isProbe(entry, head)))
         return;
     LogTemplate kind{.level = entry.level, .hasTrace = record.hasTrace};
     std::string_view telling = record.lineAt(record.telling);
@@ -211,7 +215,7 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
         countRequest(entry, record);
     }
     kind.isRequest = entry.isRequest() && entry.error.empty() && !record.hasTrace
-                     && (entry.level < Level::Warning || entry.status < 500 || !failureWords().occurIn(head.substr(head.find(entry.path))));
+                     && (entry.level < Level::Warning || entry.status == 404 || !failureWords().occurIn(head.substr(head.find(entry.path))));
     if (kind.isRequest) {
         kind.level = Level::Info;
         m_words = {std::hash<std::string>()(entry.status == 404 ? std::string() : m_route)};
@@ -224,8 +228,10 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
         splitIntoWords(telling);
         kind.soundsFailing = record.hasTrace || failureWords().occurIn(telling);
     }
-    // A program logs what went wrong with a request before it logs the request.
-    kind.isOurs = kind.fails() && isOwnRequest(next);
+    if (entry.isFailedCall() && kind.level == Level::Unstated)
+ kind.level = Level::Error;
+ // What went wrong with a request is logged beside it, and on another stream, so on either side.
+    kind.isOurs = kind.fails() && (followsOwnRequest || isOwnRequest(next));
     Group &group = groupFor(kind, telling);
     group.facts.hasTrace = record.hasTrace;
     group.facts.seen.add(record.time, m_digest.work);

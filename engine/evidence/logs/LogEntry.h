@@ -22,12 +22,13 @@ struct LogEntry
     Level level = Level::Unstated;
     std::string_view message; // Of a line that has fields.
     std::string_view error;
-    std::string_view method; // These three, of a request that was served.
+    std::string_view method; // These three, of a request that was served, or with a whole address, made.
     std::string_view path;
     int status = 0;
     QVarLengthArray<Measure, 4> measures;
 
-    bool isRequest() const { return status > 0 && !path.empty(); }
+    bool isRequest() const { return status > 0 && path.starts_with('/'); }
+    bool isFailedCall() const { return status >= 500 && path.starts_with("http"); }
 };
 
 LogEntry parseLogEntry(std::string_view line);

@@ -16,7 +16,7 @@ bool tellsOfSuccess(const LogTemplate &one)
                                 R"(|\b(back|is|now) (up|online|ready|available|healthy)\b|ready to accept|(retry|attempt).*\bok\b)");
 }
 
-// A success that was never logged before the failure is its outcome.
+// A success is its outcome if it was never logged before the failure, or if the failure has announced a retry.
 bool endsWell(const LogTemplate &failure, const LogDigest &log)
 {
     const Streak &failed = failure.seen;
@@ -26,8 +26,9 @@ bool endsWell(const LogTemplate &failure, const LogDigest &log)
         // The outcome of the latest retry may still be to come.
         const bool follows = retries ? well.time.last >= failed.time.last - failed.patience(failed.time)
                                      : well.work.last >= failed.work.last;
-        const bool isOutcome = well.work.first >= failed.work.first && (retries || well.count <= failed.count);
-        return follows && (isOutcome || (retries && matches(other.said, R"((?i)\bretr[yi]|attempt)"))) && tellsOfSuccess(other);
+        const bool isOutcome = retries ? 2 * well.count >= failed.count : well.work.first >= failed.work.first && well.count <= failed.count;
+        const bool endsRetries = retries && well.work.last >= failed.work.last && well.work.first >= failed.work.first;
+        return follows && (isOutcome || endsRetries) && tellsOfSuccess(other);
     });
 }
 
@@ -75,7 +76,7 @@ bool isNoise(const LogTemplate &failure, const objects::Container &container)
         text, R"((?i)deprecat|will be removed|database system is (starting|shutting)|administrator command)"
               R"(|(open\(\)|index of|is not found).*client: |code 40\d, message|TLS handshake error|SSL_do_handshake)"
               R"(|startup packet|aborted connection|client (prematurely )?(closed|disconnected|aborted|timed out))"
-              R"(|(from|to) client: |context canceled|Invalid HTTP request|BrokenPipeError)");
+              R"(|(from|to) client: |context canceled|the object has been modified|Invalid HTTP request|BrokenPipeError)");
     const bool refusesClient = matches(
         text, R"((?i)(role|database) \S+ does not exist|authenticat|access denied for|pg_hba|\bEOF\b|reset by peer|handshake)");
     return failure.isOurs || isRoutine || (refusesClient && keepsBeatOfProbes(failure.seen, container));

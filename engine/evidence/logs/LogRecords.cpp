@@ -163,14 +163,14 @@ void LogRecords::take(std::string_view line)
     if (line.empty() || line.starts_with("unable to retrieve container logs"))
         return;
     m_onLine(time, line);
-    const bool isPrompt = m_lines > 0 && time - std::exchange(m_lastTime, time) <= longestPauseInRecord;
-    m_lastTime = time;
+    const qint64 pause = time - std::exchange(m_lastTime, time);
+    const bool isPrompt = m_lines > 0 && pause <= longestPauseInRecord;
     if (const Part part = isPrompt && !line.starts_with("{\"") ? partOf(line) : Part::None; part != Part::None) {
         extend(line, part);
         return;
     }
     if (m_lines > 0)
-        m_onRecord(m_record, line);
+        m_onRecord(m_record, pause < LogRecord::sameMoment ? line : std::string_view());
     m_record.time = time;
     m_record.text.assign(line);
     m_record.telling = 0;

@@ -13,7 +13,9 @@ struct LogRecord
 {
     static constexpr size_t none = std::string::npos;
 
-    qint64 time = 0;  // In milliseconds; zero when the line has none.
+    static constexpr qint64 sameMoment = 100;
+
+ qint64 time = 0;  // In milliseconds; zero when the line has none.
     std::string text; // Its lines, with line feeds between them.
     size_t telling = 0; // Where the line begins that best says what went wrong,
     size_t hint = none; // and one that adds to it.
@@ -27,7 +29,7 @@ class LogRecords
 {
 public:
     using LineSink = std::function<void(qint64 time, std::string_view line)>;
-    /// `next` is the line that has ended it.
+    /// `next` is the line that has ended it, if that came at the same moment.
     using RecordSink = std::function<void(const LogRecord &record, std::string_view next)>;
 
     LogRecords(LineSink onLine, RecordSink onRecord)

@@ -16,7 +16,7 @@ QList<Sighting> problemsOf(const Patient &p)
 
 bool passesOnAFailure(const QString &error)
 {
-    return isConnectionFailure(error) || matches(error, R"((?i)upstream|backend|gateway|(status|HTTP|code|returned|answered|responded|got|with)\W{1,3}5\d\d\b|\b5\d\d (Server|Internal|Service))");
+    return isConnectionFailure(error) || matches(error, R"((?i)upstream|backend|gateway|(?<![\w.:=-])50[0234](?![\w.]))");
 }
 
 // A server also logs the requests that it turns down, and those are its callers' doing.
@@ -47,10 +47,13 @@ Verdict explainByDependency(const Patient &p)
         if (called == &p.workload || findTrouble(p.scene, *called).stage != Stage::None)
             continue;
         const QList<Sighting> theirs = filtered(sightingsOf(p.scene, *called), &Sighting::isProblem);
-        const bool isNamed = containsWord(effect.error, called->name());
-        if (theirs.isEmpty() || (!isPassedOn && !isNamed))
+        if (theirs.isEmpty())
             continue;
+        const bool isNamed = !effect.error.isEmpty() && containsWord(effect.evidence.value(0).text, called->name());
         const QDateTime began = theirs.first().signal.since;
+        const bool beganTogether = began.isValid() && std::abs(began.secsTo(effect.signal.since)) <= sameMomentSeconds;
+        if (!isPassedOn && !isNamed && !(beganTogether && sightingOf(p.scene, *called, "5xx").is("5xx")))
+            continue;
         // A cause comes before its effect. A pod's log only begins with the pod, so what it failed before is unknown.
         const bool isInTime = !began.isValid() || !effect.signal.since.isValid() || began <= effect.signal.since.addSecs(sameMomentSeconds)
                               || theirs.first().pod.created() > effect.signal.since || anyOf(theirs, [](const Sighting &one) { return one.is("5xx"); });
@@ -82,7 +85,7 @@ Verdict explainByLoggedError(const Patient &p)
     const QList<Sighting> own = problemsOf(p);
     const Sighting lead = own.value(0);
     // That another cannot be reached says how it fails, and not why.
-    if (lead.error.isEmpty() || isConnectionFailure(lead.error))
+    if (lead.error.isEmpty() || (isConnectionFailure(lead.error) && (!addressesInComplaint(lead.error, p.settings()).isEmpty() || matches(lead.error, "(?i)refused|reach"))))
         return {};
     Message summary = describeSightings(own);
     if (lead.signal.kind == Signal::Kind::Request)

@@ -231,7 +231,7 @@ Verdict outsideCall(const Patient &p, const Call &call)
         return resolver->cite(p.citeLog(call.line));
     Hypothesis hypothesis =
         p.blame("outside-dependency", FieldPath(),
-                summary + u' ' + Tr::tr("It lies outside the cluster. The log says: %1").arg(shortened(call.line)))
+                summary + u' ' + Tr::tr("It lies outside the cluster. The log says: %1").arg(p.quote(call.line)))
             .cite(p.citeLog(call.line));
     if (address.hostSetting)
         hypothesis.cite(address.hostSetting.evidence(address.host));

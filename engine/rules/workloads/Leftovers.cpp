@@ -21,7 +21,7 @@ Verdict explainByOwnError(const Patient &p)
     const QString line = p.tellingLine();
     Hypothesis error = p.blame("application-error", FieldPath(),
                                (tellingErrorOf(p.digest()) || soundsLikeFailure(line) ? Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4") : Tr::tr("Container %1 of %2 exits with code %3, and names no error. It last logged: %4"))
-                                   .arg(p.container.name(), p.title(), p.trouble.exitCode(), p.tellingError()));
+                                   .arg(p.container.name(), p.title(), p.trouble.exitCode(), p.quote(line)));
     return error.cite(p.citeLog(line))
         .by(Basis::Elimination)
         .advise(p.isInjected() ? Tr::tr("Check the pod template's annotations for the injector that adds it, and the "

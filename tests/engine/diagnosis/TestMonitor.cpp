@@ -22,7 +22,8 @@ private slots:
     void followsAFaultAndItsRepair();
     void readsALogAgainOnlyWhenItsPodChanges();
     void restsOnAHealthyCluster();
-    void sleepsThroughHeartbeats();
+ void samplesTheLogsOfReadyPods();
+ void sleepsThroughHeartbeats();
     void noticesWhatOnlyTimeBrings();
     void endsTheWatchesThatAFaultNeeded();
     void namesWhatIsForbidden();
@@ -49,7 +50,7 @@ using test::WatchableCluster;
 
 MonitorTiming briskTiming()
 {
-    return {.debounce = 2ms, .rest = 5ms, .tick = 40ms, .retry = 10ms, .recheck = 1h, .refresh = 1h};
+    return {.debounce = 2ms, .rest = 5ms, .tick = 40ms, .sample = 1h, .logsInSample = 0, .retry = 10ms, .recheck = 1h, .refresh = 1h};
 }
 
 // A monitor on a thread of its own.
@@ -193,6 +194,20 @@ void TestMonitor::restsOnAHealthyCluster()
         QVERIFY2(cluster.watched().size() <= 16, qPrintable(cluster.watched().join(u' ')));
     }
     QCOMPARE(cluster.watched(), QStringList());
+}
+
+void TestMonitor::samplesTheLogsOfReadyPods()
+{
+    WatchableCluster cluster = healthyCluster();
+    MonitorTiming timing = briskTiming();
+    timing.sample = 20ms;
+    timing.logsInSample = 2;
+    const RunningMonitor monitor(cluster, timing);
+    QTRY_COMPARE(monitor.listed(), "");
+    cluster.setLog(QString("ERROR the ledger is corrupt\n").repeated(5));
+    QTRY_COMPARE(monitor.listed(), "Deployment/payment-service #logged-error");
+    cluster.setLog("INFO all is well\n");
+    QTRY_COMPARE(monitor.listed(), "");
 }
 
 void TestMonitor::sleepsThroughHeartbeats()

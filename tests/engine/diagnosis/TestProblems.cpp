@@ -116,7 +116,8 @@ void TestProblems::putsAnOutageBeforeAStuckRollout()
     VERIFY_OK(demo.cluster->write({.verb = kube::Change::Verb::Create, .target = down.ref(), .body = down.json()}, {}));
     target.demoState = demo.demoState();
     const QStringList order = mapped(readDemo(target).problems, [](const Problem &one) { return one.rootCause.name; });
-    QCOMPARE(order.mid(0, 3).join(u' '), "absent zebra checkout");
+    QCOMPARE(order.mid(0, 2).join(u' '), "absent zebra");
+ QVERIFY(order.indexOf(QString("checkout")) > 2);
 }
 
 void TestProblems::pointsAtEachRecordedProblem()

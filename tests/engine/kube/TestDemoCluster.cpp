@@ -14,7 +14,7 @@ class TestDemoCluster : public QObject
     Q_OBJECT
 
 private slots:
-    void offersSixScenarios();
+    void offersItsScenariosInOrder();
     void healthFollowsTheSpec_data();
     void healthFollowsTheSpec();
     void refusesLikeAServer_data();
@@ -71,7 +71,7 @@ public:
         for (const Object &pod : all("Pod")) {
             const Json status = pod.status()["containerStatuses"].at(0);
             signs << status["state"]["waiting"]["reason"].text() << status["lastState"]["terminated"]["reason"].text()
-                  << capture(logs({"shop", pod.name()}, {}).value_or(QString()), "(?:FATAL|ERROR) .*");
+                  << capture(mapped(sources::readLog(*this, evidence::Query::log(pod.ref(), {}), {}).value_or(evidence::LogDigest()).tail, &evidence::LogLine::text).join(u'\n'), "(?:FATAL|ERROR) .*");
         }
         for (const Object &event : all("Event"))
             signs << (event["type"] == "Warning" ? event["message"].text() : QString());
@@ -83,10 +83,10 @@ public:
 
 } // namespace
 
-void TestDemoCluster::offersSixScenarios()
+void TestDemoCluster::offersItsScenariosInOrder()
 {
     QCOMPARE(mapped(scenarios(), &Scenario::id).join(u' '),
-             "crashloopbackoff imagepullbackoff oomkilled pending service-unreachable missing-config");
+             "crashloopbackoff imagepullbackoff oomkilled pending service-unreachable missing-config ready-but-failing");
     VERIFY_CONTAINS(test::messageOf(findScenario("common")), "Choose one of: crashloopbackoff");
     for (const Scenario &scenario : scenarios()) {
         DemoShop shop(scenario.id);

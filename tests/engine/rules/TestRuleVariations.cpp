@@ -45,7 +45,7 @@ void TestRuleVariations::nearMisses_data()
     verdictRow("a port that the container's settings mention", "healthy-undeclared-port-and-optional-config",
                "{symptom: coupons refuses connections}");
     verdictRow("a denial that a role now allows", "rbac-verb-missing",
-               "{in: Role/flag-sync, set: 'rules[0].verbs', to: ['*']}");
+               "{in: Role/flag-sync, set: 'rules[0].verbs', to: ['*']}", "logged-error Deployment/flag-sync");
     verdictRow(
         "a shared role is not widened", "rbac-verb-missing",
         "{in: RoleBinding/flag-sync, set: 'subjects[1]', to: {kind: ServiceAccount, name: other, namespace: shop}}",

@@ -14,8 +14,9 @@ private slots:
     void init() { reset(); }
     void protectsByName_data();
     void protectsByName();
-    void readsFilesAsPeopleSaveThem_data();
-    void readsFilesAsPeopleSaveThem();
+    void decidesWhereRequestsGo();
+ void readsFilesAsPeopleSaveThem_data();
+ void readsFilesAsPeopleSaveThem();
     void aBrokenFileStopsTheRun_data();
     void aBrokenFileStopsTheRun();
     void savingKeepsOtherContextsAndTheComments();
@@ -42,6 +43,19 @@ void TestSettings::protectsByName()
     QFETCH(bool, guarded);
     const QString name = QString::fromLatin1(QTest::currentDataTag());
     QCOMPARE(load().policy(name), patch::Policy({name, false, guarded, !guarded}));
+}
+
+void TestSettings::decidesWhereRequestsGo()
+{
+    writeSettings("contexts: {prod-open: {sendRequests: true}, 'quiet*': {sendRequests: false}, locked: {readOnly: true}}");
+    const auto trafficOf = [this](const Target &target) { return nameOf(load().traffic(target)); };
+    QCOMPARE(trafficOf({.context = "staging"}), "pods");
+    QCOMPARE(trafficOf({.context = "staging", .sendsRequests = false}), "none");
+    QCOMPARE(trafficOf({.context = "prod"}), "kubelets");
+    QCOMPARE(trafficOf({.context = "prod", .checks = {"api"}}), "pods");
+    QCOMPARE(trafficOf({.context = "prod-open"}), "pods");
+    QCOMPARE(trafficOf({.context = "quiet-1"}), "none");
+    QCOMPARE(trafficOf({.context = "locked", .sendsRequests = true}), "none");
 }
 
 void TestSettings::readsFilesAsPeopleSaveThem_data()

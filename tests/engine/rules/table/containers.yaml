@@ -7,6 +7,7 @@
   fires: "cache-full Deployment/jobs-queue -> apply_patch Deployment args=128mb"
   nearMiss: # It was full once, and writes have gone through since.
     changes: [{log: Pod/worker, lines: [*full, &polled polled the queue, *polled, *polled, *polled, *polled]}]
+    gives: logged-error Deployment/worker
 - recording: command-misspelt
   fires: "command-not-found Deployment/assets -> apply_patch Deployment command=nginx"
   nearMiss: {repaired: true}
@@ -100,6 +101,7 @@
   nearMiss: # The pod is ready in spite of it.
     repaired: true
     changes: [{log: Pod/wiki, lines: [*descriptors]}]
+    gives: logged-error Deployment/wiki
 - recording: liveness-path-not-served
   changes:
     - {drop: Event/profiles}
@@ -230,3 +232,12 @@
   nearMiss: # The node ran short, not the pod.
     changes: [{in: Pod/payouts, set: status.message, to: "The node was low on resource: ephemeral-storage."}]
     gives: "node-pressure Node/lab-node"
+- recording: healthy-recovered-with-old-warnings
+  changes:
+  - {in: Pod/directory, set: "spec.containers[0].resources.limits.memory", to: 100Mi}
+  - {in: Deployment/directory, set: "spec.template.spec.containers[0].resources.limits.memory", to: 100Mi}
+  - {measure: Pod/directory, container: api, memory: [96Mi]}
+  fires: "memory-pressure Deployment/directory -> apply_patch Deployment memory=144Mi"
+  nearMiss:
+    changes: [{in: Pod/directory, set: "spec.containers[0].resources.limits.memory", to: 200Mi}]
+    gives: ""

@@ -55,7 +55,7 @@
     changes: [{in: Ingress/, set: 'spec.tls[0].secretName'}]
 - recording: app-bound-to-loopback
   fires: "loopback-only ConfigMap/recommendations-env -> apply_patch ConfigMap HOST=0.0.0.0; restart_pod Deployment"
-  nearMiss: {repaired: true}
+  nearMiss: {repaired: true, changes: [{answer: Pod/storefront, with: 200}]}
 - recording: dependency-port-wrong-in-configmap
   repaired: true
   changes:
@@ -161,3 +161,25 @@
 - recording: service-target-port-beside-other-pull-failure
   fires: "service-target-port Service/reviews -> apply_patch Service targetPort=80"
   nearMiss: {repaired: true, gives: "image-not-found Deployment/thumbnailer -> apply_patch Deployment image=ask"}
+- recording: healthy-recovered-with-old-warnings
+  changes:
+  - {symptom: half of the calls to directory are refused}
+  - add:
+      apiVersion: discovery.k8s.io/v1
+      kind: EndpointSlice
+      metadata: {name: directory-old, labels: {kubernetes.io/service-name: directory}}
+      endpoints: [{addresses: [10.9.9.9], targetRef: {kind: Pod, name: directory-gone}}]
+  fires: stray-endpoint EndpointSlice/directory-old
+  nearMiss:
+    changes: [{in: Pod/directory, set: status.podIP, to: 10.9.9.9}]
+    gives: ""
+- recording: healthy-recovered-with-old-warnings
+  changes:
+  - {symptom: one pod of directory does all the work}
+  - {in: Service/directory, set: spec.sessionAffinity, to: ClientIP}
+  - {log: Pod/directory, lines: [{times: 20, of: ['"GET /who HTTP/1.1" 200 1']}]}
+  - {copy: Pod/directory, as: directory-6cbcd78bfc-idle}
+  fires: "session-affinity Service/directory -> apply_patch Service sessionAffinity=None sessionAffinityConfig=null"
+  nearMiss:
+    changes: [{log: Pod/directory, lines: [{times: 20, of: ['"GET /who HTTP/1.1" 200 1']}]}]
+    gives: ""

@@ -1,0 +1,3 @@
+add_executable(log_bench EXCLUDE_FROM_ALL)
+podwright_sources(log_bench bench)
+target_link_libraries(log_bench PRIVATE podwright_evidence)
