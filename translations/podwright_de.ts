@@ -376,6 +376,14 @@
         <source>Not everything can be undone</source>
         <translation>Nicht alles lässt sich rückgängig machen</translation>
     </message>
+    <message>
+        <source>The requests that validation sends</source>
+        <translation>Die Anfragen, die die Prüfung sendet</translation>
+    </message>
+    <message>
+        <source>Validation sends</source>
+        <translation>Die Prüfung sendet</translation>
+    </message>
 </context>
 <context>
     <name>GraphWords</name>
@@ -6162,10 +6170,6 @@
         <translation>Die gelesenen Objekte, Events und Logs erklären das Symptom nicht, und gesunde Pods widerlegen es nicht.</translation>
     </message>
     <message>
-        <source>No request was sent and no metric was read. A failing request with its answer, the caller&apos;s own log, or metrics would tell more.</source>
-        <translation>Es wurde keine Anfrage gesendet und keine Metrik gelesen. Eine fehlschlagende Anfrage mit ihrer Antwort, das Log des Aufrufers oder Metriken würden mehr zeigen.</translation>
-    </message>
-    <message>
         <source>The disruption budget %1 applies, and allows the restart at present.</source>
         <translation>Das Disruption Budget %1 gilt und erlaubt den Neustart derzeit.</translation>
     </message>
@@ -7674,6 +7678,434 @@
         <source>A process has too many open files</source>
         <translation>Ein Prozess hat zu viele offene Dateien</translation>
     </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation>Die Verbindung wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>The connection ended, or did not speak WebSocket.</source>
+        <translation>Die Verbindung endete oder sprach kein WebSocket.</translation>
+    </message>
+    <message>
+        <source>Just before, it logged: “%1”.</source>
+        <translation>Kurz davor stand im Log: „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has answered %2 with %3 for %4 of %5 requests.</source>
+        <translation>%1 hat %2 bei %4 von %5 Anfragen mit %3 beantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 logged this %2 times, and has gone on without it: “%3”.</source>
+        <translation>%1 hat dies %2-mal protokolliert und läuft seither ohne es weiter: „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 has logged this %2 times: “%3”.</source>
+        <translation>%1 hat dies %2-mal protokolliert: „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 has logged this once in %2 lines: “%3”.</source>
+        <translation>%1 hat dies einmal in %2 Zeilen protokolliert: „%3“.</translation>
+    </message>
+    <message>
+        <source>In the log of %1, %2 has climbed from %3 to %4: “%5”.</source>
+        <translation>Im Log von %1 ist %2 von %3 auf %4 gestiegen: „%5“.</translation>
+    </message>
+    <message>
+        <source>In the log of %1, %2 is %4, and was %3 at first: “%5”.</source>
+        <translation>Im Log von %1 beträgt %2 %4, anfangs %3: „%5“.</translation>
+    </message>
+    <message>
+        <source>a duration</source>
+        <translation>eine Dauer</translation>
+    </message>
+    <message>
+        <source>The load of %1 is uneven: of %2 pods, %3 has served %4 of %5 requests.</source>
+        <translation>Die Last von %1 ist ungleich verteilt: Von %2 Pods hat %3 %4 von %5 Anfragen bedient.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 is throttled in %3% of its periods, at its CPU limit of %4.</source>
+        <translation>Container %1 von %2 wird in %3 % seiner Perioden gedrosselt, bei seinem CPU-Limit von %4.</translation>
+    </message>
+    <message>
+        <source>The memory of container %1 of %2 keeps growing: from %3 to %4 in %5 min, towards its limit of %6.</source>
+        <translation>Der Speicher von Container %1 in %2 wächst stetig: von %3 auf %4 in %5 min, auf sein Limit von %6 zu.</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 uses %3% of its memory limit of %4.</source>
+        <translation>Container %1 von %2 nutzt %3 % seines Speicherlimits von %4.</translation>
+    </message>
+    <message>
+        <source>The volume %1 of %2 is %3% full.</source>
+        <translation>Das Volume %1 von %2 ist zu %3 % voll.</translation>
+    </message>
+    <message>
+        <source>The load of %1 is uneven: of %2 pods, %3 uses %4% of the CPU.</source>
+        <translation>Die Last von %1 ist ungleich verteilt: Von %2 Pods nutzt %3 %4 % der CPU.</translation>
+    </message>
+    <message>
+        <source>metrics of %1, from %2</source>
+        <translation>Metriken von %1, aus %2</translation>
+    </message>
+    <message>
+        <source>No request could be sent.</source>
+        <translation>Es konnte keine Anfrage gesendet werden.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 requests fail: %3.</source>
+        <translation>%1 von %2 Anfragen schlagen fehl: %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 requests have failed.</source>
+        <translation>%1 von %2 Anfragen sind fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Podwright&apos;s own request succeeds.</source>
+        <translation>Podwrights eigene Anfrage gelingt.</translation>
+    </message>
+    <message>
+        <source>Too few requests have come to tell: %1.</source>
+        <translation>Für eine Aussage kamen zu wenige Anfragen: %1.</translation>
+    </message>
+    <message>
+        <source>It has logged work %1 times since, and no error.</source>
+        <translation>Seither wurde %1-mal Arbeit protokolliert und kein Fehler.</translation>
+    </message>
+    <message>
+        <source>It came every %1 s, and has not for %2 s.</source>
+        <translation>Es kam alle %1 s und bleibt seit %2 s aus.</translation>
+    </message>
+    <message>
+        <source>It has logged too little work to tell.</source>
+        <translation>Für eine Aussage wurde zu wenig Arbeit protokolliert.</translation>
+    </message>
+    <message>
+        <source>It does not show in %1 records of %2 pods.</source>
+        <translation>Es zeigt sich in %1 Einträgen von %2 Pods nicht.</translation>
+    </message>
+    <message>
+        <source>It is at %1.</source>
+        <translation>Der Wert liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>There is no fresh reading yet.</source>
+        <translation>Es gibt noch keinen frischen Messwert.</translation>
+    </message>
+    <message>
+        <source>A call to %1 fails: %2</source>
+        <translation>Ein Aufruf von %1 schlägt fehl: %2</translation>
+    </message>
+    <message>
+        <source>there is no %1 in the namespace %2.</source>
+        <translation>Es gibt kein %1 im Namespace %2.</translation>
+    </message>
+    <message>
+        <source>%1 was not tried: it names no Service whose pods could be read.</source>
+        <translation>%1 wurde nicht versucht: Die Adresse nennt keinen Service, dessen Pods lesbar sind.</translation>
+    </message>
+    <message>
+        <source>%1 has no port %2.</source>
+        <translation>%1 hat keinen Port %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no ready endpoint.</source>
+        <translation>%1 hat keinen bereiten Endpunkt.</translation>
+    </message>
+    <message>
+        <source>its pods have no port named %1.</source>
+        <translation>Seine Pods haben keinen Port namens %1.</translation>
+    </message>
+    <message>
+        <source>some calls go to %1, which is none of its pods.</source>
+        <translation>Einige Aufrufe gehen an %1, und das ist keiner seiner Pods.</translation>
+    </message>
+    <message>
+        <source>status %1</source>
+        <translation>Status %1</translation>
+    </message>
+    <message>
+        <source>connection accepted</source>
+        <translation>Verbindung angenommen</translation>
+    </message>
+    <message>
+        <source>connection refused</source>
+        <translation>Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation>keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>connection closed with no answer</source>
+        <translation>Verbindung ohne Antwort geschlossen</translation>
+    </message>
+    <message>
+        <source>connection refused, though it is accepted on the pod&apos;s loopback address</source>
+        <translation>Verbindung abgelehnt, obwohl sie auf der Loopback-Adresse des Pods angenommen wird</translation>
+    </message>
+    <message>
+        <source>not sent</source>
+        <translation>nicht gesendet</translation>
+    </message>
+    <message>
+        <source>A connection to port %1</source>
+        <translation>Eine Verbindung zu Port %1</translation>
+    </message>
+    <message>
+        <source>GET / on port %1</source>
+        <translation>GET / auf Port %1</translation>
+    </message>
+    <message>
+        <source>%1 fails on %2 of %3 pods of %4 that were tried: %5.</source>
+        <translation>%1 schlägt bei %2 von %3 versuchten Pods von %4 fehl: %5.</translation>
+    </message>
+    <message>
+        <source>Requests that were sent and answered: %1.</source>
+        <translation>Gesendete und beantwortete Anfragen: %1.</translation>
+    </message>
+    <message>
+        <source>No request was tried.</source>
+        <translation>Es wurde keine Anfrage versucht.</translation>
+    </message>
+    <message>
+        <source>No failure was seen. Logs were read for %1 of %2 running workloads.</source>
+        <translation>Es war kein Fehlschlag zu sehen. Logs wurden für %1 von %2 laufenden Workloads gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be tried through the API server.</source>
+        <translation>%1 ließ sich über den API-Server nicht versuchen.</translation>
+    </message>
+    <message>
+        <source>The address that fails would tell more. Give it as a check, and it is tried.</source>
+        <translation>Die fehlschlagende Adresse würde mehr verraten. Geben Sie sie an, dann wird sie versucht.</translation>
+    </message>
+    <message>
+        <source>No request was sent, as that is off here. Trying the address that fails would tell more.</source>
+        <translation>Es wurde keine Anfrage gesendet, da das hier ausgeschaltet ist. Ein Versuch mit der fehlschlagenden Adresse würde mehr verraten.</translation>
+    </message>
+    <message>
+        <source>Requests to %1 fail.</source>
+        <translation>Anfragen an %1 schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>Some of the pods of %1 fail requests, and others answer.</source>
+        <translation>Bei einigen Pods von %1 schlagen Anfragen fehl, andere antworten.</translation>
+    </message>
+    <message>
+        <source>Every %1 to %2 has failed since %3.</source>
+        <translation>Jedes %1 an %2 ist seit %3 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1% of %2 to %3 have failed since %4.</source>
+        <translation>%1 % von %2 an %3 sind seit %4 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The work of %1 is not getting done.</source>
+        <translation>Die Arbeit von %1 bleibt liegen.</translation>
+    </message>
+    <message>
+        <source>No pod of %1 works.</source>
+        <translation>Kein Pod von %1 funktioniert.</translation>
+    </message>
+    <message>
+        <source>No pod of %1 works, so calls to %2 fail.</source>
+        <translation>Kein Pod von %1 funktioniert, daher schlagen Aufrufe von %2 fehl.</translation>
+    </message>
+    <message>
+        <source>It began at %1.</source>
+        <translation>Es begann um %1.</translation>
+    </message>
+    <message>
+        <source>The old pods of %1 are ready and still take its work. Only the new version is held up.</source>
+        <translation>Die alten Pods von %1 sind bereit und übernehmen weiter die Arbeit. Nur die neue Version hängt.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2 of %3 pods.</source>
+        <translation>%1 läuft auf %2 von %3 Pods.</translation>
+    </message>
+    <message>
+        <source>%1 is under strain. No failed request was seen.</source>
+        <translation>%1 steht unter Druck. Eine fehlgeschlagene Anfrage war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are ready, but some of their work has failed since %2.</source>
+        <translation>Die Pods von %1 sind bereit, aber seit %2 schlägt ein Teil ihrer Arbeit fehl.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are ready, but something failed at %2.</source>
+        <translation>Die Pods von %1 sind bereit, aber um %2 ist etwas fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>This concerns %1. No failed request was seen.</source>
+        <translation>Das betrifft %1. Eine fehlgeschlagene Anfrage war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Check the address against the Services that there are.</source>
+        <translation>Vergleichen Sie die Adresse mit den vorhandenen Services.</translation>
+    </message>
+    <message>
+        <source>Check that the program in %1 serves that port, and read its whole log.</source>
+        <translation>Prüfen Sie, ob das Programm in %1 diesen Port bedient, und lesen Sie sein ganzes Log.</translation>
+    </message>
+    <message>
+        <source>An address to check must not hold a credential.</source>
+        <translation>Eine zu prüfende Adresse darf keine Zugangsdaten enthalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no address to check. Name a Service as a pod would: http://api:8000/orders, or tcp://db:5432.</source>
+        <translation>„%1“ ist keine prüfbare Adresse. Nennen Sie einen Service so, wie ein Pod es täte: http://api:8000/orders oder tcp://db:5432.</translation>
+    </message>
+    <message>
+        <source>The path of an address to check must not hold “.” or “..”.</source>
+        <translation>Der Pfad einer zu prüfenden Adresse darf weder „.“ noch „..“ enthalten.</translation>
+    </message>
+    <message>
+        <source>a connection to port %1 of %2/%3</source>
+        <translation>eine Verbindung zu Port %1 von %2/%3</translation>
+    </message>
+    <message>
+        <source>GET %1 on port %2 of %3/%4</source>
+        <translation>GET %1 auf Port %2 von %3/%4</translation>
+    </message>
+    <message>
+        <source>metrics of %1 on node %2</source>
+        <translation>Metriken von %1 auf Node %2</translation>
+    </message>
+    <message>
+        <source>earlier metrics of %1</source>
+        <translation>frühere Metriken von %1</translation>
+    </message>
+    <message>
+        <source>The API server could not get through: %1</source>
+        <translation>Der API-Server kam nicht durch: %1</translation>
+    </message>
+    <message>
+        <source>The node did not forward the port.</source>
+        <translation>Der Node hat den Port nicht weitergeleitet.</translation>
+    </message>
+    <message>
+        <source>The node could not get through: %1</source>
+        <translation>Der Node kam nicht durch: %1</translation>
+    </message>
+    <message>
+        <source>This cluster passes no requests on.</source>
+        <translation>Dieser Cluster reicht keine Anfragen weiter.</translation>
+    </message>
+    <message>
+        <source>This cluster has no metrics.</source>
+        <translation>Dieser Cluster hat keine Metriken.</translation>
+    </message>
+    <message>
+        <source>The pods are well. Waiting to see the application work: %1</source>
+        <translation>Den Pods geht es gut. Es wird gewartet, bis die Anwendung sichtbar arbeitet: %1</translation>
+    </message>
+    <message>
+        <source>The change is applied and the pods are well, but nothing shows yet that the fault is gone. %1</source>
+        <translation>Die Änderung ist angewendet und den Pods geht es gut, aber noch zeigt nichts, dass der Fehler behoben ist. %1</translation>
+    </message>
+    <message>
+        <source>No request to %1 was seen to fail.</source>
+        <translation>Eine fehlschlagende Anfrage an %1 war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>It logged: “%1”.</source>
+        <translation>Im Log stand: „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that this does harm now. If it does, say what you see, and diagnose again.</source>
+        <translation>Nichts zeigt, dass das derzeit schadet. Falls doch, beschreiben Sie, was Sie sehen, und diagnostizieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>A ready workload logs an error that no rule knows</source>
+        <translation>Ein bereiter Workload protokolliert einen Fehler, den keine Regel kennt</translation>
+    </message>
+    <message>
+        <source>A log shows something that is over, rare, or may be meant</source>
+        <translation>Ein Log zeigt etwas, das vorbei, selten oder vielleicht gewollt ist</translation>
+    </message>
+    <message>
+        <source>A higher limit would only put off the kill. Have its owner look for a leak, or for a cache with no bound.</source>
+        <translation>Ein höheres Limit würde das Beenden nur aufschieben. Lassen Sie die Zuständigen nach einem Leck oder einem unbegrenzten Cache suchen.</translation>
+    </message>
+    <message>
+        <source>A container nears its memory limit</source>
+        <translation>Ein Container nähert sich seinem Speicherlimit</translation>
+    </message>
+    <message>
+        <source>Have it listen on 0.0.0.0. The address is not in its settings, so it is the program&apos;s default.</source>
+        <translation>Lassen Sie es auf 0.0.0.0 lauschen. Die Adresse steht nicht in seinen Einstellungen, ist also die Vorgabe des Programms.</translation>
+    </message>
+    <message>
+        <source>Spread the connections over all pods. Make sure that they keep no sessions of their own.</source>
+        <translation>Die Verbindungen auf alle Pods verteilen. Stellen Sie sicher, dass diese keine eigenen Sitzungen halten.</translation>
+    </message>
+    <message>
+        <source>%1 has the session affinity ClientIP, which keeps each caller on one pod.</source>
+        <translation>%1 hat die Session-Affinität ClientIP, die jeden Aufrufer bei einem Pod hält.</translation>
+    </message>
+    <message>
+        <source>%1 sends some callers of %2 to %3, which is no longer one of its pods.</source>
+        <translation>%1 schickt einige Aufrufer von %2 an %3, und das ist keiner seiner Pods mehr.</translation>
+    </message>
+    <message>
+        <source>No controller keeps this slice. Take the address out, or delete the slice if it has no other.</source>
+        <translation>Kein Controller pflegt diesen Slice. Entfernen Sie die Adresse, oder löschen Sie den Slice, wenn er keine andere hat.</translation>
+    </message>
+    <message>
+        <source>A leftover EndpointSlice names a pod that is gone</source>
+        <translation>Ein übrig gebliebener EndpointSlice nennt einen Pod, den es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>Session affinity keeps the load on one pod</source>
+        <translation>Session-Affinität hält die Last auf einem Pod</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 exits with code %3, and names no error. It last logged: %4</source>
+        <translation>Container %1 von %2 endet mit Code %3 und nennt keinen Fehler. Zuletzt stand im Log: %4</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Auswirkung</translation>
+    </message>
+    <message>
+        <source>GET /, or a bare connection, to up to three pods of %1</source>
+        <translation>GET / oder eine bloße Verbindung zu bis zu drei Pods von %1</translation>
+    </message>
+    <message>
+        <source>A run takes at most %1 addresses to check.</source>
+        <translation>Ein Lauf nimmt höchstens %1 zu prüfende Adressen.</translation>
+    </message>
+    <message>
+        <source>A check is a request, and none is sent with --no-traffic, with --read-only or on a read-only context.</source>
+        <translation>Eine Adresse zu prüfen ist eine Anfrage, und mit --no-traffic, mit --read-only oder in einem schreibgeschützten Kontext wird keine gesendet.</translation>
+    </message>
+    <message>
+        <source>The prometheus of “%1” must be namespace/service:port, for one context and no pattern.</source>
+        <translation>Der prometheus von „%1“ muss die Form namespace/service:port haben und gilt für einen Kontext, nicht für ein Muster.</translation>
+    </message>
+    <message>
+        <source>The cluster serves no metrics that could be read.</source>
+        <translation>Der Cluster bietet keine lesbaren Metriken an.</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+    <message>
+        <source>Send no request to a pod or a kubelet</source>
+        <translation>Keine Anfrage an einen Pod oder ein Kubelet senden</translation>
+    </message>
+    <message>
+        <source>Try this address of a Service, now and after a repair</source>
+        <translation>Diese Adresse eines Service versuchen, jetzt und nach einer Reparatur</translation>
+    </message>
+    <message>
+        <source>Requests that validation sends</source>
+        <translation>Anfragen, die die Prüfung sendet</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
@@ -8341,6 +8773,14 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>“%1” is set by the pattern “%2” in the settings file.</source>
         <translation>„%1“ wird durch das Muster „%2“ in der Einstellungsdatei festgelegt.</translation>
     </message>
+    <message>
+        <source>Send re&amp;quests</source>
+        <translation>An&amp;fragen senden</translation>
+    </message>
+    <message>
+        <source>A few pods get a connection or a GET of /, through the API server.</source>
+        <translation>Einige Pods erhalten über den API-Server eine Verbindung oder ein GET von /.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ConversationPanel</name>
@@ -8550,6 +8990,34 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Why the first one leads</source>
         <translation>Warum die erste vorn liegt</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Auswirkung</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
     </message>
 </context>
 <context>
@@ -10143,6 +10611,14 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>Incident report, appearance, language and keys (F10)</source>
         <translation>Störungsbericht, Darstellung, Sprache und Tastenkürzel (F10)</translation>
     </message>
+    <message>
+        <source>Address to try</source>
+        <translation>Adresse versuchen</translation>
+    </message>
+    <message>
+        <source>A Service, as a pod would call it. It gets a GET now, and after a repair. Put spaces between several</source>
+        <translation>Ein Service, wie ein Pod ihn aufrufen würde. Er erhält jetzt und nach einer Reparatur ein GET. Mehrere mit Leerzeichen trennen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::RunbookDialog</name>
@@ -10496,6 +10972,18 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Applied. Checking that it worked</source>
         <translation>Angewendet. Erfolg wird kontrolliert</translation>
+    </message>
+    <message>
+        <source>Send Re&amp;quests and Look Again</source>
+        <translation>An&amp;fragen senden und erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Send requests and look again</source>
+        <translation>Anfragen senden und erneut prüfen</translation>
+    </message>
+    <message>
+        <source>This context is protected, so none was sent. A few pods then get a connection, or a GET of /</source>
+        <translation>Dieser Kontext ist geschützt, daher wurde keine gesendet. Einige Pods erhalten dann eine Verbindung oder ein GET von /</translation>
     </message>
 </context>
 <context>

@@ -251,10 +251,10 @@ void MainWindow::startRun(const std::optional<QString> &ns, bool asksForRequests
     showWorking(tr("Diagnosing"));
     m_results->turnToDiagnosis();
     session::Target target = targetAsItStands();
- target.checks = m_runBar->checks();
- if (asksForRequests)
- target.sendsRequests = true;
- m_controller.diagnose(target, ns, m_runBar->symptom());
+    target.checks = m_runBar->checks();
+    if (asksForRequests)
+        target.sendsRequests = true;
+    m_controller.diagnose(target, ns, m_runBar->symptom());
 }
 
 void MainWindow::resetDemo()

@@ -53,7 +53,7 @@ StatusCard::StatusCard()
     , m_target(new Badge(Badge::Style::Pill))
     , m_proposer(new Label(Label::Style::Strong))
     , m_impact(new Label(Label::Style::Strong))
-, m_text(new Label(Label::Style::Body))
+    , m_text(new Label(Label::Style::Body))
     , m_notice(new Label(Label::Style::Strong))
     , m_explanation(new Label(Label::Style::Muted))
     , m_modelNote(new Badge(Badge::Style::Bare))
@@ -63,7 +63,7 @@ StatusCard::StatusCard()
     , m_reminders(new QWidget)
     , m_keep(new SingleClickButton(tr("&Keep the Change")))
     , m_skipModel(new SingleClickButton(tr("Go On &Without the Model")))
-, m_sendRequests(new SingleClickButton(tr("Send Re&quests and Look Again")))
+    , m_sendRequests(new SingleClickButton(tr("Send Re&quests and Look Again")))
 {
     m_title->setObjectName("status");
     m_title->setFont(scaledFont(1.25, QFont::DemiBold));
@@ -92,7 +92,8 @@ StatusCard::StatusCard()
 
     m_impact->setObjectName("impact");
     identify(m_sendRequests, "sendRequests", tr("Send requests and look again"));
-    m_sendRequests->setToolTip(tr("This context is protected, so none was sent. A few pods then get a connection, or a GET of /"));
+    m_sendRequests->setToolTip(
+        tr("This context is protected, so none was sent. A few pods then get a connection, or a GET of /"));
     connect(m_sendRequests, &QPushButton::clicked, this, &StatusCard::sendRequestsClicked);
 
     auto *heading = new QHBoxLayout;
@@ -101,7 +102,7 @@ StatusCard::StatusCard()
     heading->addStretch();
     heading->addWidget(m_keep);
     heading->addWidget(m_skipModel);
- heading->addWidget(m_sendRequests);
+    heading->addWidget(m_sendRequests);
     heading->addWidget(m_target);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
@@ -109,7 +110,7 @@ StatusCard::StatusCard()
     column->addLayout(heading);
     column->addWidget(m_proposer);
     column->addWidget(m_impact);
- column->addWidget(m_text);
+    column->addWidget(m_text);
     column->addWidget(m_notice);
     column->addWidget(m_explanation);
     column->addWidget(m_modelNote);
@@ -256,8 +257,8 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_keep->offer(false);
     m_skipModel->offer(false);
     m_sendRequests->offer(false);
- m_impact->showText({});
- m_explanation->showText({});
+    m_impact->showText({});
+    m_explanation->showText({});
     m_proposer->showText({});
     for (Badge *line : {m_modelNote, m_serviceNote, m_settingsNote, m_unread})
         showNote(line, {});

@@ -36,7 +36,7 @@ signals:
     /// The user cancels the automatic undo.
     void keepClicked();
     void skipModelClicked();
- void sendRequestsClicked();
+    void sendRequestsClicked();
 
 private:
     void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
@@ -51,7 +51,7 @@ private:
     Badge *m_target;
     Label *m_proposer;
     Label *m_impact;
- Label *m_text;
+    Label *m_text;
     Label *m_notice;
     Label *m_explanation;
     Badge *m_modelNote;
@@ -61,7 +61,7 @@ private:
     QWidget *m_reminders;
     SingleClickButton *m_keep;
     SingleClickButton *m_skipModel;
- SingleClickButton *m_sendRequests;
+    SingleClickButton *m_sendRequests;
     QTimer m_clock;
     QElapsedTimer m_working;
     QString m_thought;

@@ -1,8 +1,8 @@
 #include "app/cli/Options.h"
 
 #include "base/Text.h"
-#include "llm/ModelConfig.h"
 #include "evidence/Checks.h"
+#include "llm/ModelConfig.h"
 
 #include <CLI/CLI.hpp>
 
@@ -77,7 +77,7 @@ void addTargetOptions(CLI::App *command, Options &options)
         ->excludes(context);
     addModelOptions(command, options);
     addFlag(command, "--read-only", options.readOnly, Tr::tr("Send nothing but reads, not even dry runs"));
- addFlag(command, "--no-traffic", options.noTraffic, Tr::tr("Send no request to a pod or a kubelet"));
+    addFlag(command, "--no-traffic", options.noTraffic, Tr::tr("Send no request to a pod or a kubelet"));
 }
 
 void addClusterCommands(CLI::App &app, Options &options)
@@ -93,7 +93,9 @@ void addClusterCommands(CLI::App &app, Options &options)
         for (const std::string &url : urls)
             options.checks << QString::fromStdString(url).trimmed();
     };
-    diagnose->add_option_function<std::vector<std::string>>("--check", addChecks, Tr::tr("Try this address of a Service, now and after a repair").toStdString())
+    diagnose
+        ->add_option_function<std::vector<std::string>>(
+            "--check", addChecks, Tr::tr("Try this address of a Service, now and after a repair").toStdString())
         ->type_name("URL")
         ->allow_extra_args(false)
         ->check(isAddress)

@@ -23,8 +23,8 @@ struct Options
     QString demo;
     QString symptom;
     bool readOnly = false;
- bool noTraffic = false;
- QStringList checks;
+    bool noTraffic = false;
+    QStringList checks;
     QString model;
     QString baseUrl;
     QString provider;

@@ -134,7 +134,7 @@ QString planText(const Json &plan)
                                          : Tr::tr("Plan %1, by %2").arg(plan["id"].text(), plan["model"].text()),
                      lines)
            + section(Tr::tr("Left out"), plan["leftOut"].texts())
- + section(Tr::tr("Requests that validation sends"), plan["requests"].texts());
+           + section(Tr::tr("Requests that validation sends"), plan["requests"].texts());
 }
 
 QString earlyFindings(const Json &findings)
@@ -188,8 +188,8 @@ QString textReport(const Json &report)
                        .arg(report["headline"].text(), report["runId"].text(), report["cluster"].text(), scope)
                    + u'\n';
     text += indented(report["settingsNote"].text(), 0);
- if (status != agents::Status::Resolved)
- text += indented(report["impact"].text(), 0);
+    if (status != agents::Status::Resolved)
+        text += indented(report["impact"].text(), 0);
     if (report["proposer"])
         text += Tr::tr("Proposed over MCP by %1.").arg(report["proposer"].text()) + u'\n';
     text += indented(report["validation"]["summary"].text(), 0) + indented(report["notice"].text(), 0);

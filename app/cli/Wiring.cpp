@@ -16,8 +16,8 @@ session::Target targetFrom(const Options &options)
             .readOnly = options.readOnly,
             .model = options.model,
             .baseUrl = options.baseUrl,
-.sendsRequests = options.noTraffic ? std::optional(false) : std::nullopt,
-.checks = options.checks};
+            .sendsRequests = options.noTraffic ? std::optional(false) : std::nullopt,
+            .checks = options.checks};
 }
 
 session::RunnerOptions runnerOptions()

@@ -89,7 +89,7 @@ struct DiagnosisResult
     bool modelHolds = false; // A model's finding has passed its checks, and may be planned for.
 
     Message impact;
- QStringList readable; // The types that could be read, and `logs`.
+    QStringList readable; // The types that could be read, and `logs`.
 
     bool endsWithModelFinding() const { return !findings.isEmpty() && !findings.last().model.isEmpty(); }
     /// Moves that finding to the front, in the place of the one that it explains.
@@ -98,9 +98,9 @@ struct DiagnosisResult
         Finding finding = findings.takeLast();
         finding.severity = diagnosis::Severity::Critical;
         if (firstAnswers && !findings.isEmpty()) {
- finding.observed = findings.first().observed;
- finding.impact = findings.first().impact;
-}
+            finding.observed = findings.first().observed;
+            finding.impact = findings.first().impact;
+        }
         if (firstAnswers && !findings.isEmpty()
             && (!findings.first().isExplained() || findings.first().rootCause == finding.rootCause))
             findings.removeFirst();
@@ -123,7 +123,7 @@ struct DiagnosisResult
         field("doubts", self.doubts);
         field("modelHolds", self.modelHolds);
         field("readable", self.readable);
- field("impact", self.impact);
+        field("impact", self.impact);
     }
 };
 
@@ -239,7 +239,9 @@ struct RunState
     {
         constexpr qsizetype most = 4;
         const auto isService = [](const kube::ObjectRef &ref) { return ref.kind == "Service"; };
-        return request.traffic == evidence::Traffic::None ? QList<kube::ObjectRef>() : filtered(diagnosis.findings.value(0).involved(), isService).mid(0, most);
+        return request.traffic == evidence::Traffic::None
+                   ? QList<kube::ObjectRef>()
+                   : filtered(diagnosis.findings.value(0).involved(), isService).mid(0, most);
     }
 
     /// Whether a plan that begins like this one has been applied or rejected.

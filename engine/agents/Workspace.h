@@ -22,7 +22,7 @@ struct Workspace
     std::optional<QList<strategy::Tool>> mcpTools; // Once a model has needed them.
     std::unique_ptr<Mind> mind;                    // Null when the run uses no model.
     patch::Policy policy;
- sources::MetricSources metrics;
+    sources::MetricSources metrics;
     QString address;
     std::chrono::milliseconds stableWindow{0};
     std::chrono::milliseconds undoCountdown{0};
@@ -30,8 +30,14 @@ struct Workspace
     std::function<Result<void>()> checkpoint; // Stores `state` durably.
 
     // Ask for these two once before any tool may run on another thread.
-    sources::Collector &collector() { return m_collector ? *m_collector : m_collector.emplace(*cluster, redactor, metrics); }
-    tools::ClusterReader &reader() { return m_reader ? *m_reader : m_reader.emplace(collector(), state.request.ns, state.request.traffic); }
+    sources::Collector &collector()
+    {
+        return m_collector ? *m_collector : m_collector.emplace(*cluster, redactor, metrics);
+    }
+    tools::ClusterReader &reader()
+    {
+        return m_reader ? *m_reader : m_reader.emplace(collector(), state.request.ns, state.request.traffic);
+    }
     patch::Site site() { return {*cluster, collector(), redactor, *vault, policy, address}; }
     bool hasModel(const QString &agent) const { return mind && mind->serves(agent); }
 

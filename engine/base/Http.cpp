@@ -183,7 +183,7 @@ public:
             return fail(kindOfCurlError(*code), detail, detail);
         }
         if (request.takeOver)
- return handOver(request, stop);
+            return handOver(request, stop);
         transfer.response.status = transfer.status();
         return transfer.response;
     }
@@ -323,7 +323,8 @@ private:
             }
             return cancelled();
         };
-        const QByteArrayList head{"GET " + request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority) + " HTTP/1.1",
+        const QByteArrayList head{"GET " + request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority)
+                                      + " HTTP/1.1",
                                   "Host: " + request.url.adjusted(QUrl::RemoveUserInfo).authority().toUtf8(),
                                   QByteArray("User-Agent: ") + userAgent};
         return request.takeOver(pipe, (head + request.headers).join("\r\n") + "\r\n");
@@ -345,7 +346,7 @@ HttpClient::~HttpClient() = default;
 Result<HttpResponse> HttpClient::send(const HttpRequest &request, const std::stop_token &stop)
 {
     if (request.takeOver)
- return Connection().send(m_options, request, m_slowLink, stop);
+        return Connection().send(m_options, request, m_slowLink, stop);
     std::unique_lock lock(m_mutex);
     if (m_idle.empty())
         m_idle.push_back(std::make_unique<Connection>());

@@ -38,10 +38,9 @@ Result<bool> WebSocket::await(qsizetype bytes, const QDeadlineTimer &deadline)
 
 Result<HttpResponse> WebSocket::open(const QByteArray &head, const QByteArray &protocol, const QDeadlineTimer &deadline)
 {
-    const Result<void> sent =
-        m_pipe.send(head + "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-                    + "Sec-WebSocket-Key: " + randomBytes(16).toBase64() + "\r\nSec-WebSocket-Protocol: " + protocol
-                    + "\r\n\r\n");
+    const Result<void> sent = m_pipe.send(
+        head + "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        + "Sec-WebSocket-Key: " + randomBytes(16).toBase64() + "\r\nSec-WebSocket-Protocol: " + protocol + "\r\n\r\n");
     if (!sent)
         return fail(sent.error());
     while (!m_received.contains("\r\n\r\n")) {

@@ -1,9 +1,9 @@
 #include "demo/DemoCluster.h"
 
 #include "demo/Controllers.h"
+#include "demo/Network.h"
 #include "demo/Observed.h"
 #include "demo/Requests.h"
-#include "demo/Network.h"
 
 namespace podwright::demo {
 
@@ -69,7 +69,9 @@ Result<Object> DemoCluster::get(const ObjectRef &ref, const std::stop_token &sto
 
 Result<void> DemoCluster::logs(const kube::LogQuery &query, const kube::TextSink &sink, const std::stop_token &stop)
 {
-    return answered<QString>(stop, [&] { return containerLog(current(), query); }).map([&](const QString &log) { sink(log.toUtf8()); });
+    return answered<QString>(stop, [&] { return containerLog(current(), query); }).map([&](const QString &log) {
+        sink(log.toUtf8());
+    });
 }
 
 Result<kube::Reaction> DemoCluster::knock(const kube::Knock &knock, const std::stop_token &stop)
@@ -78,7 +80,8 @@ Result<kube::Reaction> DemoCluster::knock(const kube::Knock &knock, const std::s
 }
 
 // It has a metrics server, and no kubelet to ask.
-Result<void> DemoCluster::metrics(const kube::MetricsQuery &query, const kube::TextSink &sink, const std::stop_token &stop)
+Result<void> DemoCluster::metrics(const kube::MetricsQuery &query, const kube::TextSink &sink,
+                                  const std::stop_token &stop)
 {
     if (query.source != kube::MetricsQuery::Source::Api)
         return Cluster::metrics(query, sink, stop);

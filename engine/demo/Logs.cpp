@@ -1,6 +1,6 @@
+#include "base/Lists.h"
 #include "demo/Fate.h"
 #include "demo/Observed.h"
-#include "base/Lists.h"
 
 namespace podwright::demo {
 
@@ -24,7 +24,7 @@ QStringList logLines(const World &world, const Json &behaviour, const Fate &fate
 
     constexpr qint64 beatSeconds = 5;
     constexpr qint64 maxBeats = 180;
- constexpr int jobsInBeat = 3;
+    constexpr int jobsInBeat = 3;
     const qint64 beats = fate.runs() ? std::min(maxBeats, started.secsTo(world.now()) / beatSeconds) : -1;
     for (qint64 beat = beats; beat >= 0; --beat) {
         const QDateTime time = world.now().addSecs(-beat * beatSeconds);
@@ -43,9 +43,11 @@ Json podMetrics(const World &world, const QString &ns)
     for (const Object &pod : filtered(world.all("Pod", ns), [&](const Object &one) { return isReady(world, one); })) {
         const auto useOf = [&](const Json &container) {
             const Json memory = world.behaviourOf(container["image"].text())["memory"];
-            return Json::object({{"name", container["name"]}, {"usage", Json::object({{"cpu", "5m"}, {"memory", memory}})}});
+            return Json::object(
+                {{"name", container["name"]}, {"usage", Json::object({{"cpu", "5m"}, {"memory", memory}})}});
         };
-        items << Json::object({{"metadata", pod.metadata()}, {"containers", Json::array(mapped(pod.spec()["containers"].items(), useOf))}});
+        items << Json::object({{"metadata", pod.metadata()},
+                               {"containers", Json::array(mapped(pod.spec()["containers"].items(), useOf))}});
     }
     return Json::object().with("items", Json::array(items));
 }

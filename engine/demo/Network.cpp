@@ -66,8 +66,9 @@ Result<kube::Reaction> reactionTo(const World &world, const kube::Knock &knock)
         const Json behaviour = world.behaviourOf(container["image"].text());
         if (behaviour["port"].integer() != knock.port || !fateOf(world, pod, container).runs())
             continue;
-        return knock.path.isEmpty() ? kube::Reaction{Outcome::Accepted}
-                                    : kube::Reaction{Outcome::Answered, behaviour["paths"].texts().contains(knock.path) ? 200 : 404};
+        return knock.path.isEmpty()
+                   ? kube::Reaction{Outcome::Accepted}
+                   : kube::Reaction{Outcome::Answered, behaviour["paths"].texts().contains(knock.path) ? 200 : 404};
     }
     return kube::Reaction{Outcome::Refused};
 }

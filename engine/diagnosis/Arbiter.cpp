@@ -116,8 +116,8 @@ private:
     {
         while (!m_cases[i].candidates.isEmpty() && m_cases[i].candidates.first().hypothesis.isReferral) {
             const Workload *workload = m_scene.workload(m_cases[i].candidates.first().hypothesis.rootCause);
-            const qsizetype next = m_caseOf.contains(workload->ref()) ? m_caseOf[workload->ref()]
-                                                                      : add(examine(m_scene, *workload, true));
+            const qsizetype next =
+                m_caseOf.contains(workload->ref()) ? m_caseOf[workload->ref()] : add(examine(m_scene, *workload, true));
             if (next != i && m_cases[next].signal)
                 return next;
             m_cases[i].candidates.removeFirst();
@@ -216,7 +216,8 @@ private:
         finding.observed << (open.signal ? *open.signal : signalShownBy(m_scene, leader));
         finding.observed += mapped(open.sightings.mid(1), &Sighting::signal);
         for (const Sighting &seen : open.sightings) {
-            for (const Evidence &item : seen.evidence.mid(0, std::max<qsizetype>(0, maxEvidence - finding.evidence.size())))
+            for (const Evidence &item :
+                 seen.evidence.mid(0, std::max<qsizetype>(0, maxEvidence - finding.evidence.size())))
                 finding.cite(item);
         }
     }
@@ -253,7 +254,8 @@ private:
         QList<qsizetype> kept;
         for (qsizetype i = 0; i < all.size(); ++i) {
             if (m_echoes.contains(i) && explainers.contains(all[i].rootCause))
-                all[explainers[all[i].rootCause]].observed += filtered(m_findings[i].observed, &Signal::isOfApplication);
+                all[explainers[all[i].rootCause]].observed +=
+                    filtered(m_findings[i].observed, &Signal::isOfApplication);
             else
                 kept << i;
         }

@@ -2,9 +2,9 @@
 
 #include "diagnosis/Arbiter.h"
 #include "diagnosis/FindingPointer.h"
+#include "diagnosis/Impact.h"
 #include "diagnosis/RecentChanges.h"
 #include "diagnosis/Relevance.h"
-#include "diagnosis/Impact.h"
 #include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::diagnosis {
@@ -29,13 +29,15 @@ Audience chooseAudience(const Scene &scene, const QStringList &namespaces, qsize
     for (const Walk &walk : walksOfChecks(scene))
         heard += scene.backends(scene.peek(walk.service));
     const auto isSampled = [&](const Workload &workload) {
-        return anyOf(replicasOf(scene, workload), [&](const Replica &one) { return scene.peekDigest(one.pod, one.container.name()).lines > 0; });
+        return anyOf(replicasOf(scene, workload),
+                     [&](const Replica &one) { return scene.peekDigest(one.pod, one.container.name()).lines > 0; });
     };
     qsizetype ready = 0;
     for (const QString &ns : namespaces) {
         for (const Workload &workload : scene.workloads(ns)) {
             if (scene.request().isSampled ? isSampled(workload)
-                                          : scene.symptom().mentions(workload.name()) >= 35 || scene.request().suspects.contains(workload.ref()))
+                                          : scene.symptom().mentions(workload.name()) >= 35
+                                                || scene.request().suspects.contains(workload.ref()))
                 appendNew(heard, &workload);
             if (others > 0 && !workload.pods.isEmpty() && findTrouble(scene, workload).stage == Stage::None) {
                 rest << &workload;
@@ -68,7 +70,8 @@ QList<Finding> examineScope(const Scene &scene, const QStringList &namespaces, c
     for (const Workload *workload : workloads) {
         if (scene.isStopped())
             return {};
-        if (const Case open = examine(scene, *workload, heard.contains(workload)); open.signal || !open.candidates.isEmpty())
+        if (const Case open = examine(scene, *workload, heard.contains(workload));
+            open.signal || !open.candidates.isEmpty())
             cases.append(open);
     }
     for (const QString &ns : scene.request().ns.isEmpty() ? namespaces + QStringList{QString()} : namespaces)
@@ -91,12 +94,20 @@ Message describeCalm(const Scene &scene, const Audience &audience)
     qsizetype logged = 0;
     for (const Workload *workload : audience.heard) {
         answered += filtered(attemptsOn(scene, *workload), &Attempt::hasSucceeded).size();
-        logged += anyOf(replicasOf(scene, *workload), [&](const Replica &one) { return !scene.couldNotRead(Query::log(one.pod.ref(), one.container.name())); }) ? 1 : 0;
+        logged += anyOf(replicasOf(scene, *workload),
+                        [&](const Replica &one) {
+                            return !scene.couldNotRead(Query::log(one.pod.ref(), one.container.name()));
+                        })
+                      ? 1
+                      : 0;
     }
     if (audience.ready == 0)
         return {};
-    const Message sent = answered > 0 ? Tr::tr("Requests that were sent and answered: %1.").arg(answered) : Tr::tr("No request was tried.");
-    return Tr::tr("No failure was seen. Logs were read for %1 of %2 running workloads.").arg(std::min(logged, audience.ready), audience.ready) + u' ' + sent;
+    const Message sent = answered > 0 ? Tr::tr("Requests that were sent and answered: %1.").arg(answered)
+                                      : Tr::tr("No request was tried.");
+    return Tr::tr("No failure was seen. Logs were read for %1 of %2 running workloads.")
+               .arg(std::min(logged, audience.ready), audience.ready)
+           + u' ' + sent;
 }
 
 // A check that could not be made is not one that passed.
@@ -105,10 +116,13 @@ Messages gapsOfChecks(const Scene &scene)
     Messages gaps;
     for (const Walk &walk : walksOfChecks(scene)) {
         const auto wasSent = [&](const Workload *backend) {
-            return anyOf(attemptsOn(scene, *backend), [&](const Attempt &one) { return one.check == walk.check.url && one.reaction; });
+            return anyOf(attemptsOn(scene, *backend),
+                         [&](const Attempt &one) { return one.check == walk.check.url && one.reaction; });
         };
         if (!walk.deadEnd && !anyOf(scene.backends(scene.peek(walk.service)), wasSent))
-            gaps << (walk.obstacle.isEmpty() ? Tr::tr("%1 could not be tried through the API server.").arg(walk.check.url) : walk.obstacle);
+            gaps << (walk.obstacle.isEmpty()
+                         ? Tr::tr("%1 could not be tried through the API server.").arg(walk.check.url)
+                         : walk.obstacle);
     }
     return gaps;
 }
@@ -123,7 +137,7 @@ bool answers(const Scene &scene, const QStringList &namespaces, const Finding &f
 Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
 {
     Messages gaps = gapsOfChecks(scene);
- for (const QString &type : workloadKindNames()) {
+    for (const QString &type : workloadKindNames()) {
         if (!scene.knows(type, scene.request().ns))
             gaps << Tr::tr("%1 could not be read.").arg(Query::list(type, scene.request().ns).describe());
     }
@@ -176,12 +190,14 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, co
     const bool hearsOthers = !request.isSampled;
     Audience audience = chooseAudience(scene, namespaces, isSmall && hearsOthers ? heardAtOnce : 0);
     Diagnosis result{examineScope(scene, namespaces, audience)};
-    if (!isSmall && hearsOthers && !scene.isAfterRepair() && scene.wantedCount() == 0 && !answers(scene, namespaces, result.findings.value(0))) {
+    if (!isSmall && hearsOthers && !scene.isAfterRepair() && scene.wantedCount() == 0
+        && !answers(scene, namespaces, result.findings.value(0))) {
         audience = chooseAudience(scene, namespaces, heardAtMost);
         result.findings = examineScope(scene, namespaces, audience);
     }
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
-    result.impact = anyOf(result.findings, &Finding::isProblem) ? result.findings.first().impact : describeCalm(scene, audience);
+    result.impact =
+        anyOf(result.findings, &Finding::isProblem) ? result.findings.first().impact : describeCalm(scene, audience);
     result.changes = recentChanges(scene, namespaces, result.findings.value(0).involved());
     if (!result.firstAnswers)
         result.gaps = gapsWithoutAnswer(scene, result.findings);

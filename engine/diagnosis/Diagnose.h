@@ -24,8 +24,8 @@ struct Diagnosis
 {
     QList<Finding> findings;   // Best first.
     bool firstAnswers = false; // The first finding is a problem, and the one that the symptom is about.
-    Message impact; // Of the first finding. Without a problem, how much was observed.
- QList<RecentChange> changes;
+    Message impact;            // Of the first finding. Without a problem, how much was observed.
+    QList<RecentChange> changes;
     Messages gaps; // Why the scope cannot be called healthy, apart from its findings.
     QList<Query>
         wanted; // What the rules looked for and the snapshot lacks. The rest is provisional until this is empty.

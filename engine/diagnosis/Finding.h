@@ -33,7 +33,7 @@ inline QStringList enumNames(Citation::Kind /*tag*/)
 struct Finding : Hypothesis
 {
     QList<Signal> observed;
- Message impact; // Who is affected.
+    Message impact;                 // Who is affected.
     double confidence = 0.9;        // Follows from the certainty.
     QList<Hypothesis> alternatives; // Best first.
     Message lead;                   // Why it beat the first of them.
@@ -60,7 +60,7 @@ struct Finding : Hypothesis
         next.alternatives = alternatives;
         next.alternatives.removeAt(alternative);
         next.relevance = relevance;
- next.impact = impact;
+        next.impact = impact;
         next.setCertainty(next.certainty);
         for (const ObjectRef &victim : affected)
             next.affects(victim);
@@ -71,7 +71,7 @@ struct Finding : Hypothesis
     {
         Hypothesis::fields(self, field);
         field("signals", self.observed);
- field("impact", self.impact);
+        field("impact", self.impact);
         field("confidence", self.confidence);
         field("alternatives", self.alternatives);
         field("lead", self.lead);

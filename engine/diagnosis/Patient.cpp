@@ -1,11 +1,11 @@
 #include "diagnosis/Patient.h"
 
 #include "base/Lists.h"
+#include "diagnosis/application/Sighting.h"
 #include "evidence/BlindSpots.h"
 #include "evidence/Complaints.h"
-#include "objects/References.h"
 #include "evidence/logs/LogReading.h"
-#include "diagnosis/application/Sighting.h"
+#include "objects/References.h"
 
 namespace podwright::diagnosis {
 
@@ -73,8 +73,8 @@ const LogDigest &Patient::digest() const
         // Which of the two holds the failed run depends on the moment, so both are read.
         const LogDigest &previous = scene.digest(trouble.pod, container.name(), true);
         const LogDigest &current = scene.digest(trouble.pod, container.name());
-        m_log = (trouble.status.isRunning() || current.lines < previous.lines) && previous.lines > 0 ? previous
-                                                                                                        : current;
+        m_log =
+            (trouble.status.isRunning() || current.lines < previous.lines) && previous.lines > 0 ? previous : current;
     } else if (trouble.exit || trouble.status.isRunning()) {
         m_log = scene.digest(trouble.pod, container.name());
     }

@@ -37,7 +37,7 @@ public:
 
     /// What the container wrote in the run that failed, or so far.
     const LogDigest &digest() const;
- const Log &log() const { return digest().tail; }
+    const Log &log() const { return digest().tail; }
     /// The lines that may tell of a present fault. For a ready container each needs confirming from the objects.
     const QStringList &complaints() const;
     /// Whether a complaint stands without such confirmation: the container fails, or goes on repeating it.
@@ -45,7 +45,7 @@ public:
     /// The line that best says what went wrong, or else the last that is no routine.
     QString tellingLine() const;
     /// A line of its log for a sentence: with its hint or cause, and without times and other fields.
- QString quote(const QString &line) const;
+    QString quote(const QString &line) const;
     /// Whether it fails or is said to, so that what is merely odd about it may matter.
     bool isInQuestion() const;
     /// The last complaint that matches.

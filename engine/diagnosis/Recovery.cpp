@@ -165,7 +165,8 @@ Baseline takeBaseline(const Snapshot &snapshot, const QList<ObjectRef> &concerne
 }
 
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated, const QList<Signal> &observed)
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated,
+                        const QList<Signal> &observed)
 {
     const Scene scene(snapshot, request);
     Recovery recovery{.patienceSeconds = basePatienceSeconds};

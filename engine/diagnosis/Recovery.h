@@ -34,11 +34,11 @@ struct Recovery
     QString podState;        // Changes when any of their pods is replaced or restarts.
     int patienceSeconds = 0; // How long their probes, grace periods and schedules may need.
     bool rollingOut = false;
-    bool stillLogging = false;  // One of the logged signs has come again.
-    bool keepsOldPods = false;  // Pods with the old settings are all that a workload waits for.
+    bool stillLogging = false; // One of the logged signs has come again.
+    bool keepsOldPods = false; // Pods with the old settings are all that a workload waits for.
     QList<Proof> proofs;
- QList<std::pair<ObjectRef, Message>> answers; // Of the Services that got a request.
- QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
+    QList<std::pair<ObjectRef, Message>> answers; // Of the Services that got a request.
+    QList<Availability> losses; // Fewer pods serve than in the baseline, and than the rollout strategy allows.
     QList<Query> wanted;
 };
 
@@ -52,6 +52,7 @@ struct Outdated
 /// `request.since` is the time of the write. No log of the watched workloads may show any of the `loggedSigns` after
 /// it.
 Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &request, const QList<ObjectRef> &watched,
-                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated, const QList<Signal> &observed);
+                        const QList<Availability> &baseline, const QStringList &loggedSigns, const Outdated &outdated,
+                        const QList<Signal> &observed);
 
 } // namespace podwright::diagnosis

@@ -107,7 +107,8 @@ void sortByRelevance(QList<Finding> &findings, const Scene &scene, const QString
         if (mapped(finding.observed, &Signal::type).contains(QString("check")))
             finding.relevance += 100;
         // A rare line in the log of what the user names must not hide a plain fault in what that calls.
-        if (!finding.observed.isEmpty() && allOf(finding.observed, &Signal::isFaint) && finding.basis == Basis::Elimination)
+        if (!finding.observed.isEmpty() && allOf(finding.observed, &Signal::isFaint)
+            && finding.basis == Basis::Elimination)
             finding.relevance /= 2;
     }
     std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {

@@ -29,7 +29,10 @@ struct Signal
     bool isFaint = false; // It is one only because the user says that something is wrong.
 
     bool isOfApplication() const { return kind >= Kind::Log; }
-    bool isSameAs(const Signal &other) const { return object == other.object && type == other.type && part == other.part; }
+    bool isSameAs(const Signal &other) const
+    {
+        return object == other.object && type == other.type && part == other.part;
+    }
 
     static void fields(auto &self, auto &&field)
     {
@@ -39,13 +42,12 @@ struct Signal
         field("summary", self.summary);
         field("count", self.count);
         field("since", self.since);
-field("part", self.part);
-field("outOf", self.outOf);
-field("spacing", self.spacing);
-field("beatSeconds", self.beatSeconds);
-field("level", self.level);
-field("faint", self.isFaint);
-
+        field("part", self.part);
+        field("outOf", self.outOf);
+        field("spacing", self.spacing);
+        field("beatSeconds", self.beatSeconds);
+        field("level", self.level);
+        field("faint", self.isFaint);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "diagnosis/Signals.h"
 
-#include "evidence/Complaints.h"
 #include "diagnosis/application/LogSignals.h"
+#include "evidence/Complaints.h"
 
 namespace podwright::diagnosis {
 

@@ -1,7 +1,5 @@
 #include "diagnosis/Unexplained.h"
 
-
-
 namespace podwright::diagnosis {
 
 namespace {
@@ -88,13 +86,16 @@ Finding unexplained(const Scene &scene, const Case &open)
     if (open.trouble) {
         const Patient p(scene, *open.workload, *open.trouble);
         const Messages unread = p.blindSpots();
-        finding = {(open.sightings.isEmpty() ? statement(p) : p.blame("unexplained", FieldPath(), describeSightings(open.sightings)))
-.advise(nextStepFor(p))
+        finding = {(open.sightings.isEmpty() ? statement(p)
+                                             : p.blame("unexplained", FieldPath(), describeSightings(open.sightings)))
+                       .advise(nextStepFor(p))
                        .as(p.trouble.stage > Stage::Starting ? Severity::Critical : Severity::Warning)};
         finding.gaps << (unread.isEmpty() ? silenceOn(signal.object)
                                           : Tr::tr("What is wrong with %1 may show in what could not be read: %2.")
                                                 .arg(p.title(), unread.join("; ")));
-        if (signal.kind == Signal::Kind::Request && open.sightings.value(0).reaction.status == 0) finding.advise(Tr::tr("Check that the program in %1 serves that port, and read its whole log.").arg(p.trouble.pod.ref().toString()));
+        if (signal.kind == Signal::Kind::Request && open.sightings.value(0).reaction.status == 0)
+            finding.advise(Tr::tr("Check that the program in %1 serves that port, and read its whole log.")
+                               .arg(p.trouble.pod.ref().toString()));
         if (scene.wantedCount() == 0) // Until then, a rule may yet explain it.
             finding.suspects = suspectsOf(p, signal.since.isValid() ? signal.since : scene.now());
     }

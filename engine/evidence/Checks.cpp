@@ -16,7 +16,8 @@ Result<Check> parseCheck(const QString &text)
         return invalid(Tr::tr("An address to check must not hold a credential."));
     const bool isBare = url.scheme() == "tcp";
     const int port = url.port(isBare ? 0 : url.scheme() == "https" ? 443 : 80);
-    if (!url.isValid() || url.host().isEmpty() || port == 0 || given.size() > 2000 || !matches(url.scheme(), "^(https?|tcp)$"))
+    if (!url.isValid() || url.host().isEmpty() || port == 0 || given.size() > 2000
+        || !matches(url.scheme(), "^(https?|tcp)$"))
         return invalid(Tr::tr("“%1” is no address to check. Name a Service as a pod would: http://api:8000/orders, or "
                               "tcp://db:5432.")
                            .arg(shortened(given, 100)));

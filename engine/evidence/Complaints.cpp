@@ -4,8 +4,6 @@
 #include "base/Text.h"
 #include "evidence/logs/Stems.h"
 
-
-
 namespace podwright::evidence {
 
 namespace {
@@ -87,10 +85,13 @@ QStringList distinctComplaints(const LogDigest &log, const QDateTime &from, bool
 const LogTemplate *templateOf(const LogDigest &log, const QString &line)
 {
     const QString quoted = line.simplified().remove(u'…');
- if (quoted.isEmpty())
- return nullptr;
+    if (quoted.isEmpty())
+        return nullptr;
     for (const LogTemplate &one : log.templates) {
-        if (anyOf(one.record, [&](const LogLine &own) { return own.text == line || (own.text.size() >= quoted.size() && own.text.simplified().startsWith(quoted)); }))
+        if (anyOf(one.record, [&](const LogLine &own) {
+                return own.text == line
+                       || (own.text.size() >= quoted.size() && own.text.simplified().startsWith(quoted));
+            }))
             return &one;
     }
     return nullptr;

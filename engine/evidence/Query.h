@@ -43,12 +43,13 @@ struct Query
     static Query customTypes() { return {Kind::CustomTypes}; }
 
     /// What is only measured on top, so that a diagnosis stands without it.
- bool isOptional() const { return kind >= Kind::Request; }
+    bool isOptional() const { return kind >= Kind::Request; }
     Message describe() const;
     bool operator==(const Query &other) const
     {
         return kind == other.kind && type == other.type && ns == other.ns && name == other.name
-               && container == other.container && previous == other.previous && port == other.port && scheme == other.scheme && path == other.path;
+               && container == other.container && previous == other.previous && port == other.port
+               && scheme == other.scheme && path == other.path;
     }
 };
 

@@ -124,7 +124,8 @@ Event Scene::event(const Object &object, const QString &reason) const
 
 void Scene::requireFew(const Query &query, qsizetype most) const
 {
-    if (m_asked.contains(query) || m_snapshot.hasTried(query) || m_snapshot.triedCount(query.kind) + m_wantedOfKind[query.kind] >= most)
+    if (m_asked.contains(query) || m_snapshot.hasTried(query)
+        || m_snapshot.triedCount(query.kind) + m_wantedOfKind[query.kind] >= most)
         return;
     ++m_wantedOfKind[query.kind];
     require(query);
@@ -172,8 +173,11 @@ Sample Scene::measure(Sample::Measure measure, const Pod &pod, const QString &co
         return {};
     const Query usage = Query::usage(pod.ns(), pod.nodeName());
     requireFew(usage, maxNodes);
-    const bool lacksKubelet = m_snapshot.hasTried(usage) && !m_snapshot.sample(Measure::ResidentMemory, pod.ref(), pod.mainStatuses().value(0).name());
-    if (m_request.traffic != Traffic::None && (measure == Measure::MemoryHistory || (lacksKubelet && m_symptom.isComplaint())))
+    const bool lacksKubelet =
+        m_snapshot.hasTried(usage)
+        && !m_snapshot.sample(Measure::ResidentMemory, pod.ref(), pod.mainStatuses().value(0).name());
+    if (m_request.traffic != Traffic::None
+        && (measure == Measure::MemoryHistory || (lacksKubelet && m_symptom.isComplaint())))
         requireFew(Query::history(pod.ns()), maxNamespaces);
     return measure == Measure::VolumeUsed
                ? m_snapshot.sample(measure, {"PersistentVolumeClaim", pod.ns(), containerOrClaim})

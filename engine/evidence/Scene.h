@@ -16,7 +16,7 @@ enum class Traffic { None, ToKubelets, ToPods };
 
 inline QStringList enumNames(Traffic /*tag*/)
 {
- return {"none", "kubelets", "pods"};
+    return {"none", "kubelets", "pods"};
 }
 
 struct DiagnosisRequest
@@ -37,8 +37,8 @@ struct DiagnosisRequest
     {
         field("namespace", self.ns);
         field("symptom", self.symptom);
- field("checks", self.checks);
- field("traffic", self.traffic);
+        field("checks", self.checks);
+        field("traffic", self.traffic);
     }
 };
 
@@ -131,7 +131,7 @@ public:
 private:
     bool require(const Query &query) const;
     /// The same, unless so many of its kind have been.
- void requireFew(const Query &query, qsizetype most) const;
+    void requireFew(const Query &query, qsizetype most) const;
     template<typename View>
     QList<View> viewsOf(const QString &type, const QString &ns) const
     {
@@ -144,7 +144,7 @@ private:
     const Symptom m_symptom;
     mutable bool m_hasLeftSomeOut = false;
     mutable QList<Query> m_wanted;
- mutable QMap<Query::Kind, qsizetype> m_wantedOfKind;
+    mutable QMap<Query::Kind, qsizetype> m_wantedOfKind;
     mutable QHash<Query, bool> m_asked; // Whether each is answered.
     mutable std::unordered_map<std::type_index, std::unordered_map<QString, std::any>> m_computed;
 };

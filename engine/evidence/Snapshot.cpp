@@ -31,7 +31,7 @@ void Snapshot::add(const Query &query, const Result<Answer> &answer)
 {
     ++m_tried[query.kind];
     if (!answer) {
- m_failures.insert(query, answer.error());
+        m_failures.insert(query, answer.error());
         return;
     }
     m_done.insert(query);
@@ -43,7 +43,8 @@ void Snapshot::add(const Query &query, const Result<Answer> &answer)
         m_reactions.insert(query, answer->reaction);
     // A Prometheus measures over the last minutes, and a kubelet since the container's start.
     for (const Sample &sample : answer->samples)
-        m_samples[sample.object].insert(query.kind == Query::Kind::History ? 0 : m_samples[sample.object].size(), sample);
+        m_samples[sample.object].insert(query.kind == Query::Kind::History ? 0 : m_samples[sample.object].size(),
+                                        sample);
     if (query.kind == Query::Kind::CustomTypes)
         m_customTypes = answer->types;
 }

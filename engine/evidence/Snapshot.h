@@ -12,14 +12,14 @@ struct Unread
 {
     Message what;
     Message why;
-    Query query; // Not stored.
- bool isOptional = false; // A request or a metric.
+    Query query;             // Not stored.
+    bool isOptional = false; // A request or a metric.
 
     static void fields(auto &self, auto &&field)
     {
         field("what", self.what);
         field("why", self.why);
- field("optional", self.isOptional);
+        field("optional", self.isOptional);
     }
 };
 
@@ -43,7 +43,7 @@ public:
     Object find(const ObjectRef &ref) const;
     QList<Workload> workloads(const QString &ns) const;
     QStringList namespacesOf(const QString &type) const { return m_objects.value(type).keys(); }
- QStringList types() const { return m_objects.keys(); }
+    QStringList types() const { return m_objects.keys(); }
     LogDigest log(const Query &query) const { return m_logs.value(query).digest; }
     std::optional<kube::Reaction> reaction(const Query &request) const;
     /// Of that kind, answered or not.
@@ -60,15 +60,15 @@ private:
     struct KeptLog
     {
         LogDigest digest;
- int depth = 0;
+        int depth = 0;
     };
 
     QMap<QString, QMap<QString, QMap<QString, Object>>> m_objects; // By type, namespace and name.
     QHash<Query, KeptLog> m_logs;
     QHash<Query, kube::Reaction> m_reactions;
- QHash<ObjectRef, QList<Sample>> m_samples;
- QMap<Query::Kind, qsizetype> m_tried;
- QList<kube::ResourceType> m_customTypes;
+    QHash<ObjectRef, QList<Sample>> m_samples;
+    QMap<Query::Kind, qsizetype> m_tried;
+    QList<kube::ResourceType> m_customTypes;
     QSet<Query> m_done;
     QHash<Query, Error> m_failures;
 };

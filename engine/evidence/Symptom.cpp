@@ -56,9 +56,12 @@ bool asksWhetherItMatters(const QString &clause)
 {
     if (matches(clause, R"((?i)\b(why|what|which|where|how)\b|\b(can|could|would) (you|someone|anyone))"))
         return false;
-    return matches(clause, R"((?i)^(but |so |and )?(is|are|do|does|did|should|has|have|must|will|any\w+)\b(?! not| ideas?))")
-           || matches(clause, R"((?i)\b(everything|all|it|things) (else )?(seems?|looks?|appears?|still works?|works?)\b)")
-           || (clause.endsWith(u'?') && matches(clause, R"((?i)\b(worr\w+|concern\w*|problem|normal|noise|expected|harmless|serious)\b)"));
+    return matches(clause,
+                   R"((?i)^(but |so |and )?(is|are|do|does|did|should|has|have|must|will|any\w+)\b(?! not| ideas?))")
+           || matches(clause,
+                      R"((?i)\b(everything|all|it|things) (else )?(seems?|looks?|appears?|still works?|works?)\b)")
+           || (clause.endsWith(u'?')
+               && matches(clause, R"((?i)\b(worr\w+|concern\w*|problem|normal|noise|expected|harmless|serious)\b)"));
 }
 
 bool isSameWord(const QString &a, const QString &b)
@@ -86,7 +89,7 @@ Symptom::Symptom(const QString &text, const std::function<bool(const QString &)>
         const QString clause = part.simplified();
         m_wonders |= clause.endsWith(u'?') || matchCheckRequest(clause).hasMatch();
         m_doubts |= asksWhetherItMatters(clause);
- if (clause.isEmpty() || isCheckRequest(clause, isName))
+        if (clause.isEmpty() || isCheckRequest(clause, isName))
             continue;
         m_isComplaint = true;
         m_reportsFailure |= namesAFailure(clause);
@@ -129,12 +132,17 @@ int Symptom::rate(const QString &name) const
 
 bool Symptom::reportsSlowness() const
 {
-    return matches(m_text, R"((?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|\blag|throttl|\bages|longer|behind)");
+    return matches(
+        m_text,
+        R"((?i)slow|latency|time[sd]? ?out|timing out|sluggish|crawl|forever|\blag|throttl|\bages|longer|behind)");
 }
 
 bool Symptom::reportsUnevenLoad() const
 {
-    return m_isComplaint && matches(m_text, R"((?i)uneven|balanc|\bidle|\b(one|single|same) (pod|replica|instance)\b.*\b(all|most|only)\b|only one (pod|replica))");
+    return m_isComplaint
+           && matches(
+               m_text,
+               R"((?i)uneven|balanc|\bidle|\b(one|single|same) (pod|replica|instance)\b.*\b(all|most|only)\b|only one (pod|replica))");
 }
 
 bool Symptom::echoes(const QString &text) const

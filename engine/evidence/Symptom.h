@@ -42,7 +42,7 @@ private:
     mutable QHash<QString, int> m_mentions;
     bool m_isComplaint = false;
     bool m_wonders = false;
- bool m_doubts = false;
+    bool m_doubts = false;
     bool m_reportsFailure = false;
 };
 

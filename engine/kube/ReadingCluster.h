@@ -29,7 +29,8 @@ public:
     }
     Result<void> metrics(const MetricsQuery &query, const TextSink &sink, const std::stop_token &stop) override
     {
-        return m_readsOnly && query.source != MetricsQuery::Source::Api ? refusal() : m_inner->metrics(query, sink, stop);
+        return m_readsOnly && query.source != MetricsQuery::Source::Api ? refusal()
+                                                                        : m_inner->metrics(query, sink, stop);
     }
     Error watch(const QString &type, const QString &ns, const WatchHandler &onEvent,
                 const std::stop_token &stop) override

@@ -3,9 +3,9 @@
 #include "agents/Proposal.h"
 #include "agents/Team.h"
 #include "base/Lists.h"
+#include "evidence/Checks.h"
 #include "session/Execution.h"
 #include "session/report/Report.h"
-#include "evidence/Checks.h"
 
 #include <QRandomGenerator>
 
@@ -78,7 +78,7 @@ Run newRun(const Target &target)
     const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
     Run run{.id = id, .created = QDateTime::currentDateTimeUtc(), .target = target};
     run.target.server.clear();
- run.target.checks.clear(); // They are the request's.
+    run.target.checks.clear();                            // They are the request's.
     run.target.baseUrl = Redactor().text(target.baseUrl); // It is stored, and then refused if it held a credential.
     return run;
 }
@@ -169,7 +169,9 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
     if (!ready)
         return execution.finish(fail(ready.error()));
     if (!request.checks.isEmpty() && request.traffic == evidence::Traffic::None)
-        return execution.finish(fail(Error{.message = Tr::tr("A check is a request, and none is sent with --no-traffic, with --read-only or on a read-only context.")}));
+        return execution.finish(
+            fail(Error{.message = Tr::tr("A check is a request, and none is sent with --no-traffic, with --read-only "
+                                         "or on a read-only context.")}));
     request.ns = ns.value_or(execution.defaultNamespace());
     return execution.finish(agents::team(execution.workspace())->execute(execution.context(stop), request));
 }

@@ -9,9 +9,9 @@
 #include "kube/Kubeconfig.h"
 #include "session/Models.h"
 #include "session/Services.h"
+#include "sources/Metrics.h"
 #include "store/SettingsFile.h"
 #include "tools/mcp/McpServers.h"
-#include "sources/Metrics.h"
 
 namespace podwright::session {
 
@@ -24,8 +24,8 @@ Json settingsShape()
                                        {"protected", true},
                                        {"automaticUndo", true},
                                        {"sendRequests", true},
-{"prometheus", ""},
-{"useModel", true},
+                                       {"prometheus", ""},
+                                       {"useModel", true},
                                        {"useWebSearch", true},
                                        {"useKnowledgeServices", true},
                                        {"useMcpServers", true}});
@@ -133,7 +133,8 @@ QString problemIn(const Json &values)
         return Tr::tr("history.keepDays must be at least 1. Remove it to keep all runs.");
     for (const auto &[context, entry] : values["contexts"].members()) {
         if (entry["prometheus"] && (context.contains(u'*') || !sources::namesPrometheus(entry["prometheus"].text())))
-            return Tr::tr("The prometheus of “%1” must be namespace/service:port, for one context and no pattern.").arg(context);
+            return Tr::tr("The prometheus of “%1” must be namespace/service:port, for one context and no pattern.")
+                .arg(context);
     }
     const auto search = searchServiceFrom(values["search"]);
     const auto remote = search ? remoteFrom(values["knowledge"], {}) : fail(search.error());
@@ -170,8 +171,8 @@ bool Settings::valueFor(const QString &context, const QString &key) const
     if (key == "protected")
         return matches(context, "(?i)prod|prd");
     if (key == "sendRequests" && !entriesSetting(entries, context, key, true).isEmpty())
- return true;
- if (key == "automaticUndo" || key == "sendRequests")
+        return true;
+    if (key == "automaticUndo" || key == "sendRequests")
         return !valueFor(context, "protected");
     return !entriesSetting(entries, context, key, true).isEmpty();
 }
@@ -225,7 +226,8 @@ evidence::Traffic Settings::traffic(const Target &target) const
         return Traffic::None;
     if (target.sendsRequests || !target.checks.isEmpty() || valueFor(context, "sendRequests"))
         return Traffic::ToPods;
-    return entriesSetting(m_values["contexts"], context, "sendRequests", false).isEmpty() ? Traffic::ToKubelets : Traffic::None;
+    return entriesSetting(m_values["contexts"], context, "sendRequests", false).isEmpty() ? Traffic::ToKubelets
+                                                                                          : Traffic::None;
 }
 
 sources::MetricSources Settings::metricSources(const QString &context, evidence::Traffic traffic) const

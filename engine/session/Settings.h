@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/Json.h"
+#include "evidence/Scene.h"
 #include "patch/Policy.h"
 #include "session/Target.h"
-#include "evidence/Scene.h"
 #include "sources/Source.h"
 
 namespace podwright::session {
@@ -30,7 +30,7 @@ public:
     /// By default requests are sent to pods, unless the context is protected. Read-only overrules it all.
     evidence::Traffic traffic(const Target &target) const;
     bool sendsRequests(const QString &context) const { return valueFor(context, "sendRequests"); }
- void setSendsRequests(const QString &context, bool sends);
+    void setSendsRequests(const QString &context, bool sends);
     sources::MetricSources metricSources(const QString &context, evidence::Traffic traffic) const;
 
     /// Whether the model may be used on a context. Off by default.

@@ -16,7 +16,7 @@ struct Target
     QString model; // PROVIDER/NAME, which is consent to use it; `none`; or empty for what the settings say.
     QString baseUrl;
     std::optional<bool> sendsRequests; // For this run. When unset, the settings decide.
-    QStringList checks; // Addresses to try, which asks for requests too.
+    QStringList checks;                // Addresses to try, which asks for requests too.
 
     bool isDemo() const { return !demo.isEmpty(); }
     /// The context's name, or `Demo: oomkilled`. Never translated, as settings are filed under it.
@@ -32,7 +32,7 @@ struct Target
         field("readOnly", self.readOnly);
         field("model", self.model);
         field("baseUrl", self.baseUrl);
- field("sendsRequests", self.sendsRequests);
+        field("sendsRequests", self.sendsRequests);
     }
 };
 

@@ -61,8 +61,8 @@ void Collector::keep(const Query &query, Result<Answer> answer)
         answer.error().message = m_redactor.text(answer.error().message);
     const std::scoped_lock lock(m_mutex);
     m_snapshot.add(query, answer);
- if (query.isOptional())
- m_optional.append({query, answer});
+    if (query.isOptional())
+        m_optional.append({query, answer});
     const auto note = [&](LogRecord &record, bool counts) {
         record.hasAnswered |= answer.has_value();
         record.failures += counts ? 1 : 0;

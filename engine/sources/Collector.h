@@ -15,7 +15,7 @@ public:
     Collector(kube::Cluster &cluster, Redactor &redactor, MetricSources metrics = {})
         : m_cluster(cluster)
         , m_redactor(redactor)
-, m_metrics(std::move(metrics))
+        , m_metrics(std::move(metrics))
     {}
 
     /// Fails when the cluster cannot be used at all, or has no such namespace.
@@ -60,10 +60,10 @@ private:
 
     kube::Cluster &m_cluster;
     Redactor &m_redactor;
- const MetricSources m_metrics;
- mutable std::mutex m_mutex;
+    const MetricSources m_metrics;
+    mutable std::mutex m_mutex;
     Snapshot m_snapshot;
- QList<std::pair<Query, Result<Answer>>> m_optional;
+    QList<std::pair<Query, Result<Answer>>> m_optional;
     QHash<QString, LogRecord> m_logsByNode; // Under no name, those of all nodes.
     QHash<QString, LogRecord> m_logsByNamespace;
 };

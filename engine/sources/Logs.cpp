@@ -12,7 +12,8 @@ constexpr int linesAtFirst = 1000;
 constexpr qsizetype bytesAtFirst = qsizetype(1) << 20;
 constexpr qint64 secondsAtFirst = 3600;
 
-Result<LogDigest> digestEnd(kube::Cluster &cluster, kube::LogQuery read, const QDateTime &fresh, const std::stop_token &stop)
+Result<LogDigest> digestEnd(kube::Cluster &cluster, kube::LogQuery read, const QDateTime &fresh,
+                            const std::stop_token &stop)
 {
     for (bool wasCut = false;; wasCut = true) {
         evidence::LogDigester digester(fresh);

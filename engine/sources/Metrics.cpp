@@ -49,7 +49,8 @@ Samples fromCadvisor(const QByteArray &text, const QString &ns, const QDateTime 
         add(Measure::ResidentMemory, values["memory_rss"]);
         const double age = double(now.toSecsSinceEpoch()) - values["start_time_seconds"];
         add(Measure::Cpu, values["cpu_usage_seconds_total"] / std::max(1.0, age));
-        add(Measure::Throttled, values["cpu_cfs_throttled_periods_total"] / std::max(enoughPeriods, values["cpu_cfs_periods_total"]));
+        add(Measure::Throttled,
+            values["cpu_cfs_throttled_periods_total"] / std::max(enoughPeriods, values["cpu_cfs_periods_total"]));
     }
     return samples;
 }
@@ -63,8 +64,12 @@ Samples fromSummary(const QByteArray &text, const QString &ns)
                 return volume[all].real() > 0 && volume[free] ? 1 - (volume[free].real() / volume[all].real()) : 0;
             };
             if (volume["pvcRef"]["namespace"] == ns)
-                samples.append({Measure::VolumeUsed, {"PersistentVolumeClaim", ns, volume["pvcRef"]["name"].text()}, {},
-                                {std::max(share("availableBytes", "capacityBytes"), share("inodesFree", "inodes"))}, 0, "kubelet"});
+                samples.append({Measure::VolumeUsed,
+                                {"PersistentVolumeClaim", ns, volume["pvcRef"]["name"].text()},
+                                {},
+                                {std::max(share("availableBytes", "capacityBytes"), share("inodesFree", "inodes"))},
+                                0,
+                                "kubelet"});
         }
     }
     return samples;
@@ -76,8 +81,12 @@ Samples fromMetricsApi(const QByteArray &text, const QString &ns)
     for (const Json &pod : Json::parse(text).value_or(Json())["items"].items()) {
         for (const Json &container : pod["containers"].items()) {
             for (const auto &[measure, key] : {std::pair(Measure::Memory, "memory"), std::pair(Measure::Cpu, "cpu")})
-                samples.append({measure, {"Pod", ns, pod["metadata"]["name"].text()}, container["name"].text(),
-                                {kube::quantityOf(container["usage"][key])}, 0, "metrics.k8s.io"});
+                samples.append({measure,
+                                {"Pod", ns, pod["metadata"]["name"].text()},
+                                container["name"].text(),
+                                {kube::quantityOf(container["usage"][key])},
+                                0,
+                                "metrics.k8s.io"});
         }
     }
     return samples;
@@ -88,8 +97,9 @@ Samples fromPrometheus(const QByteArray &text, Measure measure, const QString &n
     Samples samples;
     for (const Json &series : Json::parse(text).value_or(Json())["data"]["result"].items()) {
         const Json labels = series["metric"];
-        const QList<Json> points = filtered(series["values"] ? series["values"].items() : QList{series["value"]},
-                                            [](const Json &point) { return std::isfinite(point.at(1).text().toDouble()); });
+        const QList<Json> points =
+            filtered(series["values"] ? series["values"].items() : QList{series["value"]},
+                     [](const Json &point) { return std::isfinite(point.at(1).text().toDouble()); });
         if (points.isEmpty())
             continue;
         samples.append({measure,
@@ -113,8 +123,11 @@ QString findPrometheus(kube::Cluster &cluster, const QString &ns, const std::sto
     for (const kube::Object &service : services.value_or(QList<kube::Object>())) {
         const Json ports = service.spec()["ports"];
         const Json port = ports.find("port", "9090") ? ports.find("port", "9090") : ports.find("targetPort", "9090");
-        if (port && (matches(service.name(), "(^|-)prom(etheus)?(-(server|operated|k8s))?$") || service.labels()["app.kubernetes.io/name"] == "prometheus"))
-            found.insert(service.ns() == ns ? 0 : found.size(), QString("%1/%2:%3").arg(service.ns(), service.name(), port["port"].text()));
+        if (port
+            && (matches(service.name(), "(^|-)prom(etheus)?(-(server|operated|k8s))?$")
+                || service.labels()["app.kubernetes.io/name"] == "prometheus"))
+            found.insert(service.ns() == ns ? 0 : found.size(),
+                         QString("%1/%2:%3").arg(service.ns(), service.name(), port["port"].text()));
     }
     return found.value(0);
 }
@@ -126,15 +139,18 @@ bool namesPrometheus(const QString &text)
     return matches(text, R"(\A[a-z0-9-]+/(https:)?[a-z0-9-]+:[a-z0-9-]+(/[\w-]+)*\z)");
 }
 
-Result<Samples> readUsage(kube::Cluster &cluster, const Query &query, const MetricSources &sources, const std::stop_token &stop)
+Result<Samples> readUsage(kube::Cluster &cluster, const Query &query, const MetricSources &sources,
+                          const std::stop_token &stop)
 {
     std::array<Result<QByteArray>, 2> texts;
     const QStringList paths{"metrics/cadvisor", "stats/summary"};
     inParallel(sources.kubelets ? 2 : 0, [&](qsizetype i) {
-        texts.at(size_t(i)) = fetchMetrics(cluster, Source::Kubelet, "/api/v1/nodes/" + query.name + "/proxy/" + paths[i], stop);
+        texts.at(size_t(i)) =
+            fetchMetrics(cluster, Source::Kubelet, "/api/v1/nodes/" + query.name + "/proxy/" + paths[i], stop);
     });
     if (sources.kubelets && texts[0])
-        return fromCadvisor(*texts[0], query.ns, cluster.now()) + fromSummary(texts[1].value_or(QByteArray()), query.ns);
+        return fromCadvisor(*texts[0], query.ns, cluster.now())
+               + fromSummary(texts[1].value_or(QByteArray()), query.ns);
     return fetchMetrics(cluster, Source::Api, "/apis/metrics.k8s.io/v1beta1/namespaces/" + query.ns + "/pods", stop)
         .map([&](const QByteArray &text) { return fromMetricsApi(text, query.ns); })
         .map_error([](Error error) {
@@ -145,10 +161,12 @@ Result<Samples> readUsage(kube::Cluster &cluster, const Query &query, const Metr
         });
 }
 
-Result<Samples> readHistory(kube::Cluster &cluster, const QString &ns, const MetricSources &sources, const std::stop_token &stop)
+Result<Samples> readHistory(kube::Cluster &cluster, const QString &ns, const MetricSources &sources,
+                            const std::stop_token &stop)
 {
     constexpr qint64 historySeconds = 1800;
-    const QString place = sources.prometheus.isEmpty() && sources.findsPrometheus ? findPrometheus(cluster, ns, stop) : sources.prometheus;
+    const QString place = sources.prometheus.isEmpty() && sources.findsPrometheus ? findPrometheus(cluster, ns, stop)
+                                                                                  : sources.prometheus;
     if (place.isEmpty())
         return Samples();
     const QString base = QString("/api/v1/namespaces/%1/services/%2/proxy%3/api/v1/")

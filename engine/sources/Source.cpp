@@ -28,7 +28,8 @@ Result<kube::Reaction> sendRequest(kube::Cluster &cluster, const Query &query, c
 
 } // namespace
 
-Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop, const MetricSources &metrics)
+Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop,
+                   const MetricSources &metrics)
 {
     const auto measured = [](const QList<evidence::Sample> &samples) { return Answer{.samples = samples}; };
     switch (query.kind) {

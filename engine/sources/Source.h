@@ -18,6 +18,7 @@ struct MetricSources
 };
 
 /// The one way from a query to the cluster. That an object does not exist is an answer.
-Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop, const MetricSources &metrics = {});
+Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop,
+                   const MetricSources &metrics = {});
 
 } // namespace podwright::sources

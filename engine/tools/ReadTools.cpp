@@ -19,9 +19,10 @@ QList<strategy::Tool> withDetails(QList<strategy::Tool> tools)
                              "spec.template.spec.containers[name=app].env."},
         {"read_logs", "`name` is that of a Kubernetes pod, or of a workload, whose least well pod is then read. "
                       "`container` defaults to the first. Of up to the last hour, lines that repeat are shown once."},
-        {"observe_workload", "`name` is that of a Kubernetes workload, or of a Service before it. Gives the log of each replica "
-                             "as templates with counts and times, its requests by route, the answers to a connection or GET / on the "
-                             "ports of its Services where requests are allowed, its metrics, and the signals in all of that."},
+        {"observe_workload",
+         "`name` is that of a Kubernetes workload, or of a Service before it. Gives the log of each replica "
+         "as templates with counts and times, its requests by route, the answers to a connection or GET / on the "
+         "ports of its Services where requests are allowed, its metrics, and the signals in all of that."},
         {"list_events", "These are the Kubernetes events of one namespace, warnings first. `name` narrows them by the "
                         "object that they are about."},
         {"rollout_history", "`kind` is Deployment, StatefulSet or DaemonSet. The newest revision comes first, with "
@@ -37,7 +38,8 @@ using evidence::Query;
 // By the kind of their query.
 QStringList queryTools()
 {
-    return {"list_objects", "get_object", "read_logs", "list_custom_kinds", "send_request", "read_metrics", "read_metric_history"};
+    return {"list_objects", "get_object",   "read_logs",          "list_custom_kinds",
+            "send_request", "read_metrics", "read_metric_history"};
 }
 
 // The text of a log stays out: the secrets that would be masked in it may not be read yet.
@@ -66,15 +68,15 @@ strategy::ToolCall callFor(const Query &query)
                                   {"namespace", query.ns},
                                   {"name", query.name},
                                   {"container", query.container},
-{"scheme", query.scheme},
-{"path", query.path}};
+                                  {"scheme", query.scheme},
+                                  {"path", query.path}};
     arguments.removeIf([](const Json::Member &argument) { return argument.second == ""; });
     if (query.previous)
         arguments.append({"previous", true});
     if (query.port > 0)
- arguments.append({"port", query.port});
- if (query.depth != 1)
- arguments.append({"depth", query.depth});
+        arguments.append({"port", query.port});
+    if (query.depth != 1)
+        arguments.append({"depth", query.depth});
     return {queryTools().at(qsizetype(query.kind)), Json::object(arguments)};
 }
 
@@ -146,7 +148,8 @@ QList<strategy::Tool> readTools(const std::function<ClusterReader &()> &reader)
           [=](const Context &context, const Json &arguments) {
               return reader().observe(arguments["namespace"].text(), arguments["name"].text(), context.stop);
           }},
-         {"list_events", "Lists recent events.",
+         {"list_events",
+          "Lists recent events.",
           {ns, partOfName},
           [=](const Context &context, const Json &arguments) {
               return reader().events(arguments["namespace"].text(), arguments["name"].text(), context.stop);

@@ -2,9 +2,9 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
-#include "support/Checks.h"
 #include "evidence/logs/LogDigester.h"
 #include "kube/Quantity.h"
+#include "support/Checks.h"
 
 #include <QFile>
 
@@ -53,21 +53,26 @@ void Recording::observe(const Object &object, const Json &change)
             text += m_now.addSecs(i - lines.size()).toString(Qt::ISODate) + u' ' + lines[i] + u'\n';
         m_logs.prepend(Json::object({{"pod", object.name()}, {"text", text}}));
     }
-    const QHash<QString, Outcome> outcomes{{"refused", Outcome::Refused}, {"loopback", Outcome::OnLoopbackOnly}, {"silent", Outcome::Silent}};
+    const QHash<QString, Outcome> outcomes{
+        {"refused", Outcome::Refused}, {"loopback", Outcome::OnLoopbackOnly}, {"silent", Outcome::Silent}};
     if (change["answer"])
         m_reactions.insert(object.name(), {outcomes.value(change["with"].text()), int(change["with"].integer())});
-    const QList<std::pair<QString, Measure>> measures{{"memory", Measure::Memory}, {"memory", Measure::ResidentMemory}, {"memory", Measure::MemoryHistory},
-                                                      {"cpu", Measure::Cpu}, {"throttled", Measure::Throttled}, {"used", Measure::VolumeUsed}};
+    const QList<std::pair<QString, Measure>> measures{
+        {"memory", Measure::Memory}, {"memory", Measure::ResidentMemory}, {"memory", Measure::MemoryHistory},
+        {"cpu", Measure::Cpu},       {"throttled", Measure::Throttled},   {"used", Measure::VolumeUsed}};
     for (const auto &[key, measure] : measures) {
         const QList<double> values = mapped(change[key].items(), kube::quantityOf);
         if (!values.isEmpty())
-            m_samples.append({measure, object.ref(), change["container"].text(), values, 300 * (values.size() - 1), "kubelet"});
+            m_samples.append(
+                {measure, object.ref(), change["container"].text(), values, 300 * (values.size() - 1), "kubelet"});
     }
 }
 
 evidence::DiagnosisRequest Recording::request() const
 {
-    return {.ns = "shop", .symptom = m_symptom, .checks = m_checks,
+    return {.ns = "shop",
+            .symptom = m_symptom,
+            .checks = m_checks,
             .traffic = m_reactions.isEmpty() ? evidence::Traffic::ToKubelets : evidence::Traffic::ToPods};
 }
 
@@ -89,7 +94,8 @@ diagnosis::Proof Recording::measureAgain(const diagnosis::Signal &signal, int se
 
 void Recording::apply(const Json &change)
 {
-    const QString wanted = change["in"].text() + change["drop"].text() + change["log"].text() + change["answer"].text() + change["measure"].text() + change["copy"].text();
+    const QString wanted = change["in"].text() + change["drop"].text() + change["log"].text() + change["answer"].text()
+                           + change["measure"].text() + change["copy"].text();
     const auto isMeant = [&](const Object &object) {
         return !wanted.isEmpty() && object.ref().toString().startsWith(wanted);
     };
@@ -139,7 +145,8 @@ void Recording::answer(evidence::Snapshot &snapshot, const Query &read) const
                    && (!log["container"]
                        || (log["container"] == read.container && log["previous"].isTrue() == read.previous));
         };
-        snapshot.add(read, Answer{.log = evidence::digestOf(filtered(m_logs, isAsked).value(0)["text"].text(), read.since)});
+        snapshot.add(read,
+                     Answer{.log = evidence::digestOf(filtered(m_logs, isAsked).value(0)["text"].text(), read.since)});
     } else if (read.isOptional()) {
         snapshot.add(read, Answer{.reaction = m_reactions.value(read.name, {.status = 200}), .samples = m_samples});
     } else {

@@ -13,10 +13,12 @@ public:
     Recording(const QString &name, const QString &state);
 
     /// Applies a YAML list of changes, each one of:
-    /// `{add: OBJECT}`, `{drop: Kind/name}`, `{copy: Kind/name, as: NAME}`, `{in: Kind/name, set: PATH, to: VALUE}`, `{log: Pod/name, lines: [...]}`,
-    /// `{forbid: Kind}`, `{wait: SECONDS}` `{symptom: TEXT}`, `{check: URL}`, `{answer: Pod/name, with: 500}` (or `refused`, `loopback`,
-    /// `silent`) and `{measure: Pod/name, container: NAME, memory: [BYTES...]}` (or `cpu`, `throttled`; or a claim, with
-    /// `used`). A line comes each second, and `{times: N, of: [...]}` repeats some. A name may be the beginning of one.
+    /// `{add: OBJECT}`, `{drop: Kind/name}`, `{copy: Kind/name, as: NAME}`, `{in: Kind/name, set: PATH, to: VALUE}`,
+    /// `{log: Pod/name, lines: [...]}`,
+    /// `{forbid: Kind}`, `{wait: SECONDS}` `{symptom: TEXT}`, `{check: URL}`, `{answer: Pod/name, with: 500}` (or
+    /// `refused`, `loopback`, `silent`) and `{measure: Pod/name, container: NAME, memory: [BYTES...]}` (or `cpu`,
+    /// `throttled`; or a claim, with `used`). A line comes each second, and `{times: N, of: [...]}` repeats some. A
+    /// name may be the beginning of one.
     Recording &change(const QString &yaml);
     Recording &applyAll(const Json &changes);
 
@@ -34,8 +36,8 @@ public:
 
 private:
     void apply(const Json &change);
- void observe(const kube::Object &object, const Json &change);
- evidence::DiagnosisRequest request() const;
+    void observe(const kube::Object &object, const Json &change);
+    evidence::DiagnosisRequest request() const;
     void answer(evidence::Snapshot &snapshot, const evidence::Query &read) const;
 
     QString m_symptom;
@@ -43,9 +45,9 @@ private:
     QList<kube::Object> m_objects;
     QList<Json> m_logs;
     QStringList m_forbidden;
- QStringList m_checks;
- QHash<QString, kube::Reaction> m_reactions; // By pod. Requests are sent only when there are any.
- QList<evidence::Sample> m_samples;
+    QStringList m_checks;
+    QHash<QString, kube::Reaction> m_reactions; // By pod. Requests are sent only when there are any.
+    QList<evidence::Sample> m_samples;
     std::function<bool(const evidence::Query &)> m_isDenied;
 };
 

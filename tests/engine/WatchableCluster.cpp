@@ -119,7 +119,8 @@ Result<Object> WatchableCluster::get(const kube::ObjectRef &ref, const std::stop
     });
 }
 
-Result<void> WatchableCluster::logs(const kube::LogQuery & /*query*/, const kube::TextSink &sink, const std::stop_token & /*stop*/)
+Result<void> WatchableCluster::logs(const kube::LogQuery & /*query*/, const kube::TextSink &sink,
+                                    const std::stop_token & /*stop*/)
 {
     const std::scoped_lock lock(m_mutex);
     return admit("logs Pod").map([&] { sink(m_log.toUtf8()); });

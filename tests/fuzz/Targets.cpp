@@ -3,12 +3,12 @@
 #include "base/FieldPath.h"
 #include "base/Text.h"
 #include "base/Yaml.h"
+#include "evidence/logs/LogDigester.h"
+#include "evidence/logs/LogReading.h"
 #include "kube/Kubeconfig.h"
 #include "kube/Quantity.h"
 #include "kube/api/WatchStream.h"
 #include "llm/wire/EventStream.h"
-#include "evidence/logs/LogDigester.h"
-#include "evidence/logs/LogReading.h"
 
 #include <QTemporaryFile>
 
@@ -177,7 +177,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         {"quantity", quantity},
         {"sse", serverSentEvents},
         {"watch", watch},
-{"log", logDigest},
+        {"log", logDigest},
         {"kubeconfig", kubeconfig},
         {"printable",
          printableText}}.value(qgetenv("FUZZ_TARGET"));

@@ -43,7 +43,7 @@ using Replies = QList<Reply>;
 
 ApiLimits quickLimits()
 {
-    return {.firstPause = 1ms, .pages = 5, .replyBytes = 1 << 16,  .watchEventBytes = 1 << 10};
+    return {.firstPause = 1ms, .pages = 5, .replyBytes = 1 << 16, .watchEventBytes = 1 << 10};
 }
 
 ApiCluster clusterAt(const ScriptedServer &server, const ApiLimits &limits = quickLimits())

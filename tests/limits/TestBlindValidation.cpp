@@ -46,9 +46,10 @@ public:
             filtered(m_recording.objects(), [&](const Object &object) { return object.ref() == ref; });
         return found.isEmpty() ? Result<Object>(fail(Error::Kind::NotFound, "absent")) : found.first();
     }
-    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink & /*sink*/, const std::stop_token & /*stop*/) override
-{
- return m_forbidden == "logs" ? refusal() : Result<void>();
+    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink & /*sink*/,
+                      const std::stop_token & /*stop*/) override
+    {
+        return m_forbidden == "logs" ? refusal() : Result<void>();
     }
     Error watch(const QString &type, const QString &ns, const kube::WatchHandler &onEvent,
                 const std::stop_token &stop) override

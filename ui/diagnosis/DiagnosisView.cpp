@@ -171,11 +171,13 @@ void DiagnosisView::writeCause(const Finding &finding)
     writeRating(finding);
     writeText(tr("Impact"), finding.impact);
     const auto describe = [](const diagnosis::Signal &signal) {
-        const QString kind = QStringList{tr("State"), tr("Goal"), tr("Log"), tr("Request"), tr("Metric")}.value(qsizetype(signal.kind));
+        const QString kind =
+            QStringList{tr("State"), tr("Goal"), tr("Log"), tr("Request"), tr("Metric")}.value(qsizetype(signal.kind));
         return kind + " · " + signal.summary;
     };
     // The chain shows how the pods are.
-    writeList(tr("Signals"), mapped(filtered(finding.observed, &diagnosis::Signal::isOfApplication).mid(0, entriesOnPage), describe));
+    writeList(tr("Signals"),
+              mapped(filtered(finding.observed, &diagnosis::Signal::isOfApplication).mid(0, entriesOnPage), describe));
     writeChain(finding);
     writeChanges(tr("Recent changes to these objects"), changesOf(m_result, true));
     writeText(tr("What to do"), finding.advice);

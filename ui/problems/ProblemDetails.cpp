@@ -56,8 +56,8 @@ void ProblemDetails::writeProblem(const sources::Problem &problem)
         write(cursor, text.size() > longestText ? shortened(text, longestText) : text, styled(font, color));
     };
     add(0, problem.summary, scaledFont(1, QFont::DemiBold), inkColor());
- if (!problem.impact.isEmpty())
- add(2, problem.impact, font(), inkColor());
+    if (!problem.impact.isEmpty())
+        add(2, problem.impact, font(), inkColor());
     const QList<kube::ObjectRef> victims =
         filtered(problem.workloads, [&](const kube::ObjectRef &ref) { return ref != problem.rootCause; });
     if (!victims.isEmpty()) {

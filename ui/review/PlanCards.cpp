@@ -1,7 +1,7 @@
 #include "ui/review/PlanCards.h"
 
-#include "ui/widgets/Note.h"
 #include "session/report/Report.h"
+#include "ui/widgets/Note.h"
 
 #include <QFormLayout>
 
@@ -103,7 +103,8 @@ QList<Card *> createPlanCards(const ShownRun &shown)
     if (!review.leftOut.isEmpty())
         cards.append(leftOutCard(review.leftOut, shown.undo.has_value()));
     // Elsewhere they go without saying. Here, approving is what allows them.
-    if (const QStringList requests = session::describeRequests(shown.run.state); !requests.isEmpty() && review.policy.isProtected && !shown.undo) {
+    if (const QStringList requests = session::describeRequests(shown.run.state);
+        !requests.isEmpty() && review.policy.isProtected && !shown.undo) {
         auto *card = new FactCard("requests", FactCard::tr("The requests that validation sends"), Mark::Info);
         card->add(FactCard::tr("Validation sends"), requests.join(u'\n'));
         cards.append(card);

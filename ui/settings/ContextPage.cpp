@@ -57,8 +57,9 @@ ContextPage::ContextPage(QString context)
                             effect(tr("Apply, Finish and Undo need the context’s name typed.")));
     m_automaticUndo = addOption(column, "automaticUndoOption", tr("Automatic &undo"),
                                 effect(tr("A change that does harm is undone after a countdown.")));
-    m_sendRequests = addOption(column, "sendRequestsOption", tr("Send re&quests"), effect(tr("A few pods get a connection or a GET of /, through the API server.")));
- m_heldByPatterns->setObjectName("heldByPatterns");
+    m_sendRequests = addOption(column, "sendRequestsOption", tr("Send re&quests"),
+                               effect(tr("A few pods get a connection or a GET of /, through the API server.")));
+    m_heldByPatterns->setObjectName("heldByPatterns");
     m_heldByPatterns->hide();
     column->addWidget(m_heldByPatterns);
     outward->addWidget(new Label(Label::Style::Strong, tr("What may leave this machine")));
@@ -77,9 +78,9 @@ ContextPage::ContextPage(QString context)
     // As in the file, protection turns these off until they are asked for.
     connect(m_protected, &QCheckBox::clicked, this, [this](bool isProtected) {
         if (isProtected) {
- m_automaticUndo->setChecked(false);
- m_sendRequests->setChecked(false);
-}
+            m_automaticUndo->setChecked(false);
+            m_sendRequests->setChecked(false);
+        }
     });
 }
 
@@ -101,7 +102,7 @@ void ContextPage::load(const session::Settings &settings)
     m_protected->setChecked(policy.isProtected);
     m_automaticUndo->setChecked(policy.automaticUndo);
     m_sendRequests->setChecked(settings.sendsRequests(m_context));
- m_useModel->setChecked(settings.usesModel(m_context));
+    m_useModel->setChecked(settings.usesModel(m_context));
     for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
         entry.option->setChecked(settings.allows(m_context, reach));
     // The context's own entry, which this page writes, cannot loosen what a pattern holds.
@@ -110,7 +111,7 @@ void ContextPage::load(const session::Settings &settings)
         {m_protected, "protected"},
         {m_automaticUndo, "automaticUndo"},
         {m_sendRequests, "sendRequests"},
-{m_useModel, "useModel"},
+        {m_useModel, "useModel"},
         {m_reaches[Reach::WebSearch].option, "useWebSearch"},
         {m_reaches[Reach::KnowledgeServices].option, "useKnowledgeServices"},
         {m_reaches[Reach::McpServers].option, "useMcpServers"}};
@@ -146,7 +147,7 @@ void ContextPage::applyTo(session::Settings &settings) const
 {
     settings.setPolicy({m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()});
     settings.setSendsRequests(m_context, m_sendRequests->isChecked());
- settings.setUsesModel(m_context, m_useModel->isChecked());
+    settings.setUsesModel(m_context, m_useModel->isChecked());
     for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
         settings.setAllows(m_context, reach, entry.option->isChecked());
 }

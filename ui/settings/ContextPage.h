@@ -41,7 +41,7 @@ private:
     QCheckBox *m_protected = nullptr;
     QCheckBox *m_automaticUndo = nullptr;
     QCheckBox *m_sendRequests = nullptr;
- QCheckBox *m_useModel = nullptr;
+    QCheckBox *m_useModel = nullptr;
     QMap<session::Settings::Reach, Switch> m_reaches;
 };
 

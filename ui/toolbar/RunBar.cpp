@@ -22,7 +22,7 @@ RunBar::RunBar(const QString &settingsFile)
     , m_scenario(new QComboBox)
     , m_namespace(new NamespacePicker)
     , m_symptom(new QLineEdit)
-, m_addresses(new QLineEdit)
+    , m_addresses(new QLineEdit)
     , m_policy(new PolicyBadges(settingsFile))
     , m_model(new ModelBadge)
 {
@@ -32,7 +32,8 @@ RunBar::RunBar(const QString &settingsFile)
     m_symptom->setPlaceholderText(tr("What is wrong? Leave this empty to check everything."));
     identify(m_addresses, "addresses", tr("Address to try"));
     m_addresses->setPlaceholderText("http://api:8000/orders");
-    m_addresses->setToolTip(tr("A Service, as a pod would call it. It gets a GET now, and after a repair. Put spaces between several"));
+    m_addresses->setToolTip(
+        tr("A Service, as a pod would call it. It gets a GET now, and after a repair. Put spaces between several"));
     m_addresses->setFixedWidth(fontMetrics().averageCharWidth() * 19);
     for (QComboBox *picker : std::initializer_list<QComboBox *>{m_cluster, m_scenario, m_namespace}) {
         picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -46,7 +47,7 @@ RunBar::RunBar(const QString &settingsFile)
     row->addWidget(m_policy, 0, Qt::AlignBottom);
     addField(tr("Namespace"), m_namespace);
     addField(tr("Symptom"), m_symptom, m_model);
- addField(tr("Address to try"), m_addresses);
+    addField(tr("Address to try"), m_addresses);
     m_run = addButton("run", tr("&Run"), tr("Diagnose, without changing anything (F5)"), &RunBar::runClicked);
     m_stop = addButton("stop", tr("&Stop"), tr("Stop the run (Shift+F5)"), &RunBar::stopClicked);
     m_reset = addButton("reset", tr("Rese&t"), tr("Break the demo cluster again"), &RunBar::resetClicked);
@@ -70,7 +71,7 @@ RunBar::RunBar(const QString &settingsFile)
     connect(m_namespace, &NamespacePicker::chosenAnew, this, &RunBar::namespaceChosen);
     connect(m_symptom, &QLineEdit::returnPressed, m_run, &QPushButton::click);
     connect(m_addresses, &QLineEdit::returnPressed, m_run, &QPushButton::click);
- connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsSuggested = false; });
+    connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsSuggested = false; });
     connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
     connect(m_scenario, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
     connect(m_namespace, &NamespacePicker::listingFailed, this, &RunBar::listingFailed);
@@ -201,7 +202,7 @@ void RunBar::adoptTarget(const QString &ns)
     if (isDemo() || m_symptomIsSuggested)
         suggestSymptom(isDemo() ? scenario.symptom.simplified() : QString());
     m_addresses->clear(); // It would ask for requests on another cluster.
- m_scenarioField->setVisible(isDemo());
+    m_scenarioField->setVisible(isDemo());
     m_reset->setVisible(isDemo());
     m_check->setVisible(!isDemo());
     m_namespace->setTarget(target(), ns.isEmpty() ? ownNs : ns);
@@ -222,10 +223,10 @@ void RunBar::follow(const session::Target &target, const evidence::DiagnosisRequ
     m_cluster->setCurrentIndex(cluster);
     m_scenario->setCurrentIndex(scenario);
     adoptTarget(request.ns);
- if (request.ns.isEmpty())
- m_namespace->setCurrentIndex(0);
- m_addresses->setText(request.checks.join(u' '));
- m_symptom->setText(request.symptom);
+    if (request.ns.isEmpty())
+        m_namespace->setCurrentIndex(0);
+    m_addresses->setText(request.checks.join(u' '));
+    m_symptom->setText(request.symptom);
     m_symptom->setCursorPosition(0);
 }
 
@@ -243,7 +244,7 @@ void RunBar::setBusy(bool busy)
     m_history->clearFocus();
     m_settings->clearFocus();
     m_symptom->setReadOnly(busy);
- m_addresses->setReadOnly(busy);
+    m_addresses->setReadOnly(busy);
     m_stop->setEnabled(busy);
     for (QWidget *control : std::initializer_list<QWidget *>{m_cluster, m_scenario, m_namespace, m_run, m_reset,
                                                              m_check, m_history, m_settings})
@@ -269,7 +270,7 @@ std::optional<QString> RunBar::ns() const
 
 QStringList RunBar::checks() const
 {
- return m_addresses->text().simplified().split(u' ', Qt::SkipEmptyParts);
+    return m_addresses->text().simplified().split(u' ', Qt::SkipEmptyParts);
 }
 
 QString RunBar::symptom() const

@@ -44,8 +44,8 @@ public:
     session::Target target() const;
     std::optional<QString> ns() const;
     QString symptom() const;
- /// The addresses to try.
- QStringList checks() const;
+    /// The addresses to try.
+    QStringList checks() const;
 
 signals:
     void targetChanged();
@@ -76,7 +76,7 @@ private:
     QComboBox *m_scenario;
     NamespacePicker *m_namespace;
     QLineEdit *m_symptom;
- QLineEdit *m_addresses;
+    QLineEdit *m_addresses;
     PolicyBadges *m_policy;
     ModelBadge *m_model;
     QWidget *m_scenarioField = nullptr;

@@ -54,7 +54,7 @@ DiagnosisResult resultOf(ClusterInspector::Powers kit, const Inspection &inspect
             .gaps = found.gaps,
             .partial = !found.wanted.isEmpty(),
             .impact = found.impact,
-.readable = snapshot.hasLogs() ? snapshot.types() << "logs" : snapshot.types()};
+            .readable = snapshot.hasLogs() ? snapshot.types() << "logs" : snapshot.types()};
 }
 
 using InspectionStrategy = AgentPtr<InspectionOrder, InspectionReport>;

@@ -1,9 +1,9 @@
 #include "diagnosis/application/LogSignals.h"
 
 #include "base/Text.h"
+#include "diagnosis/application/RequestSignals.h"
 #include "evidence/Addresses.h"
 #include "evidence/logs/LogReading.h"
-#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::diagnosis {
 
@@ -20,7 +20,9 @@ bool isError(const LogTemplate &record)
     return record.level >= Level::Error
            || (record.level == Level::Unstated && record.soundsFailing
                && (record.hasTrace
-                   || matches(record.said, R"((?i)\b(error|fail(ed|ure)|fatal|panic|refused|denied|timed out|cannot|unable to|could not)\b|\w(Exception|Error)\b)")));
+                   || matches(
+                       record.said,
+                       R"((?i)\b(error|fail(ed|ure)|fatal|panic|refused|denied|timed out|cannot|unable to|could not)\b|\w(Exception|Error)\b)")));
 }
 
 QString amountOf(const Series &series, double value)
@@ -62,8 +64,14 @@ private:
         Course course = Course::Over;
     };
 
-    const LogDigest &logOf(const Replica &replica) const { return m_scene.digest(replica.pod, replica.container.name()); }
-    bool isRecent(const Streak &seen) const { return m_scene.secondsSince(Streak::dateOf(seen.time.last)) < recentSeconds; }
+    const LogDigest &logOf(const Replica &replica) const
+    {
+        return m_scene.digest(replica.pod, replica.container.name());
+    }
+    bool isRecent(const Streak &seen) const
+    {
+        return m_scene.secondsSince(Streak::dateOf(seen.time.last)) < recentSeconds;
+    }
     bool isProblem(Strength strength) const { return strength >= (m_insists ? Strength::Faint : Strength::Plain); }
     static Evidence cite(const Replica &replica, const QString &line)
     {
@@ -93,7 +101,8 @@ private:
         if (seen.count == 0 || hasRecovered(route, failures))
             return Strength::None;
         // All of its last requests had failed, and then none came until ours.
-        if (seen.work.first == route.succeeded && m_scene.secondsSince(Streak::dateOf(seen.time.last + seen.patience(seen.time))) > 0
+        if (seen.work.first == route.succeeded
+            && m_scene.secondsSince(Streak::dateOf(seen.time.last + seen.patience(seen.time))) > 0
             && answersUs(m_scene, m_workload, route.name))
             return Strength::None;
         const double share = double(seen.count) / double(seen.count + route.succeeded - seen.work.first);
@@ -101,7 +110,9 @@ private:
         if (failures.status >= 500)
             return repeats && share >= 0.05 ? Strength::Plain : Strength::Faint;
         // Anyone may ask for what was never there.
-        const auto isMissed = [](const LoggedRoute &other) { return other.client.status == 404 && other.succeeded == 0; };
+        const auto isMissed = [](const LoggedRoute &other) {
+            return other.client.status == 404 && other.succeeded == 0;
+        };
         const QString path = route.name.section(u' ', -1);
         if (path == "/" || path == "*" || seen.count < repeatedFrom
             || (route.succeeded == 0 && matches(path, R"(/\.|\.(ico|txt|php|xml|map|png)$)"))
@@ -109,7 +120,8 @@ private:
             return Strength::None;
         if (repeats && share >= 0.5 && seen.count >= 10 && seen.work.first >= 5)
             return Strength::Plain;
-        return share >= 0.2 || m_scene.symptom().text().contains(QString::number(failures.status)) ? Strength::Faint : Strength::None;
+        return share >= 0.2 || m_scene.symptom().text().contains(QString::number(failures.status)) ? Strength::Faint
+                                                                                                   : Strength::None;
     }
 
     void addRoutes(LoggedRoute::Failures LoggedRoute::*side, const QString &type)
@@ -140,14 +152,17 @@ private:
             }
         }
         QList<Tally> worst = filtered(tallies.values(), [&](const Tally &tally) { return isProblem(tally.strength); });
-        std::ranges::stable_sort(worst, std::greater(), [](const Tally &tally) { return std::pair(tally.strength, tally.failed); });
+        std::ranges::stable_sort(worst, std::greater(),
+                                 [](const Tally &tally) { return std::pair(tally.strength, tally.failed); });
         for (const Tally &tally : worst.mid(0, mostRoutes)) {
             const int total = tally.failed + successesSince(tally.name, side, tally.first.seen);
             const Message summary = Tr::tr("%1 has answered %2 with %3 for %4 of %5 requests.")
                                         .arg(subject(tally.pods), tally.name, tally.first.status, tally.failed, total);
-            Signal signal{Signal::Kind::Log, m_workload.ref(), type, summary, tally.failed, tally.first.seen.began(), tally.name, total};
+            Signal signal{Signal::Kind::Log, m_workload.ref(),         type,       summary,
+                          tally.failed,      tally.first.seen.began(), tally.name, total};
             signal.spacing = total / tally.failed;
-            add(signal, tally.replica, tally.strength, tally.first.seen).evidence.prepend(cite(tally.replica, tally.first.line));
+            add(signal, tally.replica, tally.strength, tally.first.seen)
+                .evidence.prepend(cite(tally.replica, tally.first.line));
             m_lastFailedRequest = std::max(m_lastFailedRequest, tally.first.seen.time.last);
         }
     }
@@ -159,7 +174,8 @@ private:
         for (const Replica &replica : m_replicas) {
             for (const LoggedRoute &route : logOf(replica).routes) {
                 const Streak::Axis &time = route.served.time;
-                const double share = double(time.last - trouble.time.first) / double(std::max<qint64>(1, time.last - time.first));
+                const double share =
+                    double(time.last - trouble.time.first) / double(std::max<qint64>(1, time.last - time.first));
                 if (route.name == name)
                     count += (route.*side).seen.count > 0 ? double(route.succeeded - (route.*side).seen.work.first)
                                                           : route.succeeded * std::clamp(share, 0.0, 1.0);
@@ -177,18 +193,21 @@ private:
         const bool cannotConnect = record.soundsFailing && isConnectionFailure(record.said);
         if (!isError(record)) {
             const bool isNew = record.level == Level::Warning && seen.work.first >= 20;
-            const bool mayTell = record.fails() || isNew || (cannotConnect && m_scene.symptom().names(m_workload.name()));
+            const bool mayTell =
+                record.fails() || isNew || (cannotConnect && m_scene.symptom().names(m_workload.name()));
             return mayTell && heard.course != Course::Over && (goesOn || repeats) ? Strength::Faint : Strength::None;
         }
         // The error behind requests that still fail, however seldom they come.
         if (m_lastFailedRequest > 0 && std::abs(seen.time.last - m_lastFailedRequest) < 2000)
             return repeats || seen.count >= m_sightings.first().signal.count ? Strength::Plain : Strength::Faint;
         // A program that waits for another often says nothing once that is there.
-        if (cannotConnect && !goesOn && seen.time.last - startOf(heard.replica) < 120'000 && seen.time.first - startOf(heard.replica) < 30'000
+        if (cannotConnect && !goesOn && seen.time.last - startOf(heard.replica) < 120'000
+            && seen.time.first - startOf(heard.replica) < 30'000
             && (heard.course == Course::Over || seen.work.first < 20))
             return logOf(heard.replica).work > seen.work.last ? Strength::None : Strength::Note;
         // Libraries grumble as they load.
-        if (record.level == Level::Unstated && !record.hasTrace && seen.work.last < 5 && logOf(heard.replica).work > seen.work.last + 5 && !goesOn)
+        if (record.level == Level::Unstated && !record.hasTrace && seen.work.last < 5
+            && logOf(heard.replica).work > seen.work.last + 5 && !goesOn)
             return Strength::Note;
         if (heard.course == Course::Over)
             return seen.count >= repeatedFrom ? Strength::Note : Strength::None;
@@ -219,8 +238,9 @@ private:
             return;
         std::ranges::stable_sort(all, std::greater(), [&](const Heard &heard) {
             const LogTemplate &record = *heard.record;
-            return std::tuple(isProblem(heard.strength), !isVague(record), isError(record), m_scene.symptom().echoes(record.said),
-                              heard.strength, record.hasTrace, -record.seen.time.first);
+            return std::tuple(isProblem(heard.strength), !isVague(record), isError(record),
+                              m_scene.symptom().echoes(record.said), heard.strength, record.hasTrace,
+                              -record.seen.time.first);
         });
         const Heard &lead = all.first();
         const auto isLikeLead = [&](const Heard &other) { return other.record->kind == lead.record->kind; };
@@ -232,10 +252,12 @@ private:
             signal.count += same.record->seen.count;
             signal.since = std::min(signal.since, same.record->seen.began());
         }
-        const Message wording = lead.course == Course::Over ? Tr::tr("%1 logged this %2 times, and has gone on without it: “%3”.")
-                                : signal.count > 1          ? Tr::tr("%1 has logged this %2 times: “%3”.")
-                                                            : Tr::tr("%1 has logged this once in %2 lines: “%3”.");
-        signal.summary = wording.arg(subject(pods), signal.count > 1 ? signal.count : logOf(lead.replica).lines, lead.record->said);
+        const Message wording = lead.course == Course::Over
+                                    ? Tr::tr("%1 logged this %2 times, and has gone on without it: “%3”.")
+                                : signal.count > 1 ? Tr::tr("%1 has logged this %2 times: “%3”.")
+                                                   : Tr::tr("%1 has logged this once in %2 lines: “%3”.");
+        signal.summary =
+            wording.arg(subject(pods), signal.count > 1 ? signal.count : logOf(lead.replica).lines, lead.record->said);
         Sighting &sighting = add(signal, lead.replica, lead.strength, lead.record->seen);
         sighting.error = lead.record->said;
         QList<Evidence> quoted;
@@ -254,7 +276,8 @@ private:
         constexpr double slowSeconds = 1;
         for (const Replica &replica : m_replicas) {
             for (const LogTemplate &record : logOf(replica).templates) {
-                for (const Series &series : isRecent(record.seen) && !record.fails() ? record.series : QList<Series>()) {
+                for (const Series &series :
+                     isRecent(record.seen) && !record.fails() ? record.series : QList<Series>()) {
                     const auto [from, to] = endsOf(series);
                     const bool isSlow = series.isDuration && to >= slowSeconds && series.means.size() >= repeatedFrom
                                         && m_insists && m_scene.symptom().reportsSlowness();
@@ -263,14 +286,17 @@ private:
                     const Message summary =
                         (climbs(series) ? Tr::tr("In the log of %1, %2 has climbed from %3 to %4: “%5”.")
                                         : Tr::tr("In the log of %1, %2 is %4, and was %3 at first: “%5”."))
-                            .arg(m_workload.ref().toString(), series.isDuration ? Tr::tr("a duration") : Message(series.name), amountOf(series, from), amountOf(series, to), shortened(record.lines.first()));
+                            .arg(m_workload.ref().toString(),
+                                 series.isDuration ? Tr::tr("a duration") : Message(series.name),
+                                 amountOf(series, from), amountOf(series, to), shortened(record.lines.first()));
                     // Caches and heaps grow in any program that has just started.
-                    const bool isPlain = climbs(series) && to >= 5 * from
-                                         && (series.isDuration || matches(series.name, "(?i)queue|backlog|lag|pending|behind|waiting|unacked|depth"));
+                    const bool isPlain =
+                        climbs(series) && to >= 5 * from
+                        && (series.isDuration
+                            || matches(series.name, "(?i)queue|backlog|lag|pending|behind|waiting|unacked|depth"));
                     Signal signal{Signal::Kind::Log, m_workload.ref(), "growth", summary, record.seen.count};
- signal.level = to;
- add(signal, replica,
-                        isPlain ? Strength::Plain : Strength::Faint, {})
+                    signal.level = to;
+                    add(signal, replica, isPlain ? Strength::Plain : Strength::Faint, {})
                         .evidence.prepend(cite(replica, record.lines.first()));
                     return;
                 }
@@ -293,14 +319,17 @@ private:
         const int total = std::reduce(counts.begin(), counts.end());
         const auto busiest = std::max_element(served.cbegin(), served.cend());
         const bool isMeant = m_scene.symptom().reportsUnevenLoad();
-        if (m_pods.size() < 2 || m_workload.kind() != "Deployment" || total < enoughRequests * (isMeant ? 1 : 10) || *busiest < 0.9 * total)
+        if (m_pods.size() < 2 || m_workload.kind() != "Deployment" || total < enoughRequests * (isMeant ? 1 : 10)
+            || *busiest < 0.9 * total)
             return;
-        const Replica replica = filtered(m_replicas, [&](const Replica &one) { return one.pod.name() == busiest.key(); }).first();
+        const Replica replica =
+            filtered(m_replicas, [&](const Replica &one) { return one.pod.name() == busiest.key(); }).first();
         const Message summary = Tr::tr("The load of %1 is uneven: of %2 pods, %3 has served %4 of %5 requests.")
                                     .arg(m_workload.ref().toString(), m_pods.size(), busiest.key(), *busiest, total);
         add({Signal::Kind::Log, m_workload.ref(), "uneven", summary, *busiest, {}, {}, total}, replica,
             isMeant ? Strength::Plain : Strength::Note, {})
-            .evidence << cite(replica, filtered(logOf(replica).templates, &LogTemplate::isRequest).value(0).lines.value(0));
+                .evidence
+            << cite(replica, filtered(logOf(replica).templates, &LogTemplate::isRequest).value(0).lines.value(0));
     }
 
     const Scene &m_scene;
@@ -322,8 +351,9 @@ bool countsAsFailure(const LogTemplate &record, const Container &container)
 Signal signalOfRecord(const Scene &scene, const Workload &workload, const LogDigest &log, const LogTemplate &record)
 {
     const Streak &seen = record.seen;
-    Signal signal{Signal::Kind::Log, workload.ref(), "log", Tr::tr("%1 logs: %2").arg(workload.ref().toString(), record.said),
-                  seen.count, seen.began()};
+    Signal signal{
+        Signal::Kind::Log, workload.ref(), "log", Tr::tr("%1 logs: %2").arg(workload.ref().toString(), record.said),
+        seen.count,        seen.began()};
     signal.spacing = 1 + int(seen.beat(seen.work));
     // A loop of its own tries again by itself. What fails on request stays quiet when nobody asks.
     const bool isRegular = seen.count > 1 && seen.time.longestGap <= (2 * seen.beat(seen.time)) + 3000;

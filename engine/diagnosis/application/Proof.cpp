@@ -33,16 +33,19 @@ QList<Attempt> attemptsThrough(const Scene &scene, const ObjectRef &service)
 {
     QList<Attempt> attempts;
     for (const Workload *backend : scene.backends(scene.find(service)))
-        attempts += filtered(attemptsOn(scene, *backend), [&](const Attempt &one) { return one.service.ref() == service; });
+        attempts +=
+            filtered(attemptsOn(scene, *backend), [&](const Attempt &one) { return one.service.ref() == service; });
     return attempts;
 }
 
 Reading ofCheck(const Scene &scene, const Signal &before)
 {
-    const Walk walk = filtered(walksOfChecks(scene), [&](const Walk &one) { return one.check.url == before.part; }).value(0);
+    const Walk walk =
+        filtered(walksOfChecks(scene), [&](const Walk &one) { return one.check.url == before.part; }).value(0);
     if (walk.deadEnd)
         return {State::Remains, walk.deadEnd->signal.summary};
-    return ofRequests(filtered(attemptsThrough(scene, walk.service), [&](const Attempt &one) { return one.check == before.part; }));
+    return ofRequests(
+        filtered(attemptsThrough(scene, walk.service), [&](const Attempt &one) { return one.check == before.part; }));
 }
 
 Reading ofRoute(const Scene &scene, const Workload &workload, const Signal &before)
@@ -135,10 +138,12 @@ Reading ofMetric(const Scene &scene, const Workload &workload, const Signal &bef
                                                                : Sample::Measure::Memory;
     for (const Replica &replica : replicasOf(scene, workload)) {
         const Sample sample = scene.measure(measure, replica.pod, before.part);
-        if (!sample || scene.secondsSince(replica.pod.statusOf(replica.container.name()).runningSince()) < settlingSeconds)
+        if (!sample
+            || scene.secondsSince(replica.pod.statusOf(replica.container.name()).runningSince()) < settlingSeconds)
             continue;
-        const Message reading = measure == Sample::Measure::Memory ? Message(kube::formatQuantity(sample.value(), "memory"))
-                                                                   : Message(QString("%1%").arg(qRound(100 * sample.value())));
+        const Message reading = measure == Sample::Measure::Memory
+                                    ? Message(kube::formatQuantity(sample.value(), "memory"))
+                                    : Message(QString("%1%").arg(qRound(100 * sample.value())));
         return {State::Gone, Tr::tr("It is at %1.").arg(reading)};
     }
     return {State::Unmeasured, Tr::tr("There is no fresh reading yet.")};
@@ -164,7 +169,8 @@ Reading outcomeOf(const Scene &scene, const Signal &before)
         if (again.isProblem && again.signal.isSameAs(before))
             return {State::Remains, again.signal.summary};
     }
-    return before.kind == Signal::Kind::Log || before.type == "uneven" ? ofTrendOrLoad(scene, *workload, before) : ofMetric(scene, *workload, before);
+    return before.kind == Signal::Kind::Log || before.type == "uneven" ? ofTrendOrLoad(scene, *workload, before)
+                                                                       : ofMetric(scene, *workload, before);
 }
 
 } // namespace

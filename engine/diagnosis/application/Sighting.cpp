@@ -23,7 +23,8 @@ QList<Replica> replicasOf(const Scene &scene, const Workload &workload)
 const QList<Sighting> &sightingsOf(const Scene &scene, const Workload &workload)
 {
     return scene.once(keyOf(workload.ref()), [&] {
-        QList<Sighting> all = signalsInLogs(scene, workload) + signalsOfRequests(scene, workload) + signalsInMetrics(scene, workload);
+        QList<Sighting> all =
+            signalsInLogs(scene, workload) + signalsOfRequests(scene, workload) + signalsInMetrics(scene, workload);
         std::ranges::stable_sort(all, {}, [](const Sighting &one) {
             return std::tuple(!one.isProblem, one.signal.isFaint, one.error.isEmpty());
         });
@@ -44,7 +45,7 @@ Message describeSightings(const QList<Sighting> &sightings)
         sentences << one.signal.summary;
     const auto hasPrelude = [](const Sighting &one) { return !one.prelude.isEmpty(); };
     sentences << filtered(sightings, hasPrelude).value(0).prelude;
- return sentences.join(u' ').trimmed();
+    return sentences.join(u' ').trimmed();
 }
 
 QString clockTime(const QDateTime &time)

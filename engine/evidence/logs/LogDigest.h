@@ -34,7 +34,10 @@ struct Streak
     qint64 beat(const Axis &axis) const { return count > 1 ? (axis.last - axis.first) / (count - 1) : 0; }
     /// The longest gap that would be no surprise.
     qint64 patience(const Axis &axis) const { return std::max(3 * beat(axis), axis.longestGap * 3 / 2); }
-    static QDateTime dateOf(qint64 time) { return time > 0 ? QDateTime::fromMSecsSinceEpoch(time, Qt::UTC) : QDateTime(); }
+    static QDateTime dateOf(qint64 time)
+    {
+        return time > 0 ? QDateTime::fromMSecsSinceEpoch(time, Qt::UTC) : QDateTime();
+    }
 };
 
 /// A duration or a size in the records of one template, as the means of up to 32 equal stretches.
@@ -50,7 +53,7 @@ struct LogTemplate
 {
     size_t kind = 0; // The same in the log of another replica.
     Level level = Level::Unstated;
- bool soundsFailing = false;
+    bool soundsFailing = false;
     bool hasTrace = false;
     bool isRequest = false;
     bool isOurs = false; // Podwright's own request led to it.

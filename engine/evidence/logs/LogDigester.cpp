@@ -31,7 +31,9 @@ QString wordsOfLine(std::string_view line)
 {
     const LogEntry entry = parseLogEntry(line);
     if (entry.message.empty() && (entry.error.empty() || !line.starts_with('{')))
-        return lineText(line).remove(Pattern(R"(^\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]? )").compiled()).trimmed();
+        return lineText(line)
+            .remove(Pattern(R"(^\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]? )").compiled())
+            .trimmed();
     QStringList parts{lineText(entry.message), lineText(entry.error)};
     parts.removeAll(QString());
     return parts.join(": ").replace("\\\"", "\"");
@@ -167,7 +169,7 @@ LogDigester::Group &LogDigester::groupFor(const LogTemplate &kind, std::string_v
     if (const auto known = m_groupOfWords.find(spelling); known != m_groupOfWords.end())
         return m_groups[known->second];
     LogTemplate judged = kind;
- judged.kind = spelling;
+    judged.kind = spelling;
     judged.soundsFailing = kind.soundsFailing && (kind.hasTrace || soundsLikeFailure(lineText(telling)));
     size_t best = m_groups.size();
     size_t mostShared = 0;
@@ -175,8 +177,8 @@ LogDigester::Group &LogDigester::groupFor(const LogTemplate &kind, std::string_v
     for (size_t i = 0; i < m_groups.size(); ++i) {
         if (m_groups[i].words.size() != m_words.size() || !isOfKind(m_groups[i].facts, judged))
             continue;
-        const size_t shared = std::transform_reduce(m_words.begin(), m_words.end(), m_groups[i].words.begin(), size_t(0),
-                                                    std::plus(), std::equal_to());
+        const size_t shared = std::transform_reduce(m_words.begin(), m_words.end(), m_groups[i].words.begin(),
+                                                    size_t(0), std::plus(), std::equal_to());
         if (10 * shared < m_words.size() * (kind.isRequest ? 10 : judged.fails() ? 8 : 6))
             continue;
         variants += m_groups[i].words == m_words || std::ranges::count(m_groups[i].words, 0) > 0 ? 4 : 1;
@@ -205,7 +207,7 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
     const bool isOwn = entry.isRequest() && isOwnRequest(head);
     const bool followsOwnRequest = m_ownRequestAt && record.time - *m_ownRequestAt < LogRecord::sameMoment;
     m_ownRequestAt = isOwn ? std::optional(record.time) : std::nullopt;
- if ((record.time != 0 && record.time < m_since) || isOwn || (entry.isRequest() && isProbe(entry, head)))
+    if ((record.time != 0 && record.time < m_since) || isOwn || (entry.isRequest() && isProbe(entry, head)))
         return;
     LogTemplate kind{.level = entry.level, .hasTrace = record.hasTrace};
     std::string_view telling = record.lineAt(record.telling);
@@ -215,7 +217,8 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
         countRequest(entry, record);
     }
     kind.isRequest = entry.isRequest() && entry.error.empty() && !record.hasTrace
-                     && (entry.level < Level::Warning || entry.status == 404 || !failureWords().occurIn(head.substr(head.find(entry.path))));
+                     && (entry.level < Level::Warning || entry.status == 404
+                         || !failureWords().occurIn(head.substr(head.find(entry.path))));
     if (kind.isRequest) {
         kind.level = Level::Info;
         m_words = {std::hash<std::string>()(entry.status == 404 ? std::string() : m_route)};
@@ -229,8 +232,8 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
         kind.soundsFailing = record.hasTrace || failureWords().occurIn(telling);
     }
     if (entry.isFailedCall() && kind.level == Level::Unstated)
- kind.level = Level::Error;
- // What went wrong with a request is logged beside it, and on another stream, so on either side.
+        kind.level = Level::Error;
+    // What went wrong with a request is logged beside it, and on another stream, so on either side.
     kind.isOurs = kind.fails() && (followsOwnRequest || isOwnRequest(next));
     Group &group = groupFor(kind, telling);
     group.facts.hasTrace = record.hasTrace;
@@ -269,7 +272,8 @@ LogDigest LogDigester::finish()
         }
         facts.said = said.size() > 1 ? QString("%1 (%2)").arg(said[0], said[1]) : said[0];
         for (const Sums &sums : group.sums)
-            facts.series.append({capture(lineText(sums.name), R"(([A-Za-z_]{3,}(?: [a-z]{3,})?)[\W\w]{0,4}$)"), sums.isDuration, sums.stretches});
+            facts.series.append({capture(lineText(sums.name), R"(([A-Za-z_]{3,}(?: [a-z]{3,})?)[\W\w]{0,4}$)"),
+                                 sums.isDuration, sums.stretches});
         m_digest.templates.append(facts);
     }
     for (auto &[name, route] : m_routes) {

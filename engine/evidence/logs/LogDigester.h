@@ -64,7 +64,7 @@ private:
     std::vector<size_t> m_words;
     std::string m_route;
     qint64 m_order = 0;
- std::optional<qint64> m_ownRequestAt; // If the last record was one.
+    std::optional<qint64> m_ownRequestAt; // If the last record was one.
 };
 
 LogDigest digestOf(const QString &log, const QDateTime &since = {});

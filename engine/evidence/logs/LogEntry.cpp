@@ -46,7 +46,8 @@ Level levelNamed(Text word)
 {
     // The numbers are those of pino and bunyan.
     static const Glossary<Level> levels{
-        {Level::Info, {"trace", "debug", "dbg", "info", "inf", "information", "notice", "note", "log", "10", "20", "30"}},
+        {Level::Info,
+         {"trace", "debug", "dbg", "info", "inf", "information", "notice", "note", "log", "10", "20", "30"}},
         {Level::Warning, {"warn", "warning", "wrn", "40"}},
         {Level::Error, {"error", "err", "eror", "severe", "50"}},
         {Level::Fatal, {"fatal", "critical", "crit", "panic", "alert", "emerg", "60"}}};
@@ -82,9 +83,8 @@ int statusIn(Text word)
 
 double secondsIn(Text unit)
 {
-    static const Glossary<double> units{{1e-6, {"us", "µs"}},
-                                        {1e-3, {"ms", "millis", "milliseconds"}},
-                                        {1, {"s", "sec", "secs", "seconds"}}};
+    static const Glossary<double> units{
+        {1e-6, {"us", "µs"}}, {1e-3, {"ms", "millis", "milliseconds"}}, {1, {"s", "sec", "secs", "seconds"}}};
     return units[unit];
 }
 
@@ -130,7 +130,10 @@ private:
     static size_t valueAfterKey(Text text, size_t end)
     {
         const Text rest = text.substr(end);
-        return rest.starts_with('=') ? end + 1 : rest.starts_with("\": ") ? end + 3 : rest.starts_with("\":") ? end + 2 : 0;
+        return rest.starts_with('=')      ? end + 1
+               : rest.starts_with("\": ") ? end + 3
+               : rest.starts_with("\":")  ? end + 2
+                                          : 0;
     }
 
     // Gives the place after the value. The fields of a nested object are read as if they were not nested.
@@ -141,7 +144,8 @@ private:
         const bool isQuoted = text[at] == '"';
         const size_t start = isQuoted ? at + 1 : at;
         size_t end = start;
-        while (end < text.size() && (isQuoted ? text[end] != '"' : text[end] != ' ' && text[end] != ',' && text[end] != '}'))
+        while (end < text.size()
+               && (isQuoted ? text[end] != '"' : text[end] != ' ' && text[end] != ',' && text[end] != '}'))
             end += text[end] == '\\' ? 2 : 1;
         if (end >= text.size() && isQuoted)
             return text.size();
@@ -225,7 +229,8 @@ private:
         m_followsTimers = std::ranges::count(word, '/') == 4 && next.size() == 3;
         if (entry.status == 0 && isPlaced && statusIn(word) > 0 && secondsIn(next) == 0)
             entry.status = statusIn(word);
-        else if (entry.isRequest() && word.size() > 4 && word[word.size() - 4] == '.' && context.size() <= 2 && next.empty())
+        else if (entry.isRequest() && word.size() > 4 && word[word.size() - 4] == '.' && context.size() <= 2
+                 && next.empty())
             readMeasure("seconds", word, {}); // nginx's time of a request.
         else if (context.size() > 2)
             readMeasure(context.substr(context.size() - std::min<size_t>(context.size(), 24)), word, next);
@@ -233,12 +238,15 @@ private:
 
     void readMeasure(Text name, Text number, Text nextWord)
     {
-        static const Stems durations("duration|latency|elapsed|took|response_time|responsetime|request_time|<rt>|<ms>|seconds>");
+        static const Stems durations(
+            "duration|latency|elapsed|took|response_time|responsetime|request_time|<rt>|<ms>|seconds>");
         static const Stems sizes("queue|backlog|<lag>|depth|pending|behind|waiting|heap|<rss>|<mem>|memory|size>|in_use"
                                  "|inflight|in_flight|goroutines|threads|connections|unacked|entries|<open");
-        static const Stems settings("timeout|retry|interval|backoff|uptime|<ttl|sleep|every|expir|<age>|<max|limit|<next|<id>");
+        static const Stems settings(
+            "timeout|retry|interval|backoff|uptime|<ttl|sleep|every|expir|<age>|<max|limit|<next|<id>");
         double value = 0;
-        const char *end = std::from_chars(number.data(), number.data() + number.size(), value, std::chars_format::fixed).ptr;
+        const char *end =
+            std::from_chars(number.data(), number.data() + number.size(), value, std::chars_format::fixed).ptr;
         const Text suffix = number.substr(size_t(end - number.data()));
         if (entry.measures.size() == entry.measures.capacity() || (!suffix.empty() && !isLetter(suffix.front())))
             return;

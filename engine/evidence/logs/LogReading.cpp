@@ -12,8 +12,10 @@ constexpr qint64 second = 1000;
 bool tellsOfSuccess(const LogTemplate &one)
 {
     return !one.fails() && !one.isRequest
-           && matches(one.said, R"((?i)succe(ed|ss)|recover|reconnected|established|\bconnected\b|restored|resumed|elected)"
-                                R"(|\b(back|is|now) (up|online|ready|available|healthy)\b|ready to accept|(retry|attempt).*\bok\b)");
+           && matches(
+               one.said,
+               R"((?i)succe(ed|ss)|recover|reconnected|established|\bconnected\b|restored|resumed|elected)"
+               R"(|\b(back|is|now) (up|online|ready|available|healthy)\b|ready to accept|(retry|attempt).*\bok\b)");
 }
 
 // A success is its outcome if it was never logged before the failure, or if the failure has announced a retry.
@@ -26,7 +28,8 @@ bool endsWell(const LogTemplate &failure, const LogDigest &log)
         // The outcome of the latest retry may still be to come.
         const bool follows = retries ? well.time.last >= failed.time.last - failed.patience(failed.time)
                                      : well.work.last >= failed.work.last;
-        const bool isOutcome = retries ? 2 * well.count >= failed.count : well.work.first >= failed.work.first && well.count <= failed.count;
+        const bool isOutcome = retries ? 2 * well.count >= failed.count
+                                       : well.work.first >= failed.work.first && well.count <= failed.count;
         const bool endsRetries = retries && well.work.last >= failed.work.last && well.work.first >= failed.work.first;
         return follows && (isOutcome || endsRetries) && tellsOfSuccess(other);
     });
@@ -50,7 +53,8 @@ Course courseOf(const LogTemplate &failure, const LogDigest &log, const QDateTim
 {
     constexpr qint64 slack = 8 * second;
     const Streak &seen = failure.seen;
-    const qint64 quiet = seen.time.last > 0 ? (log.readAt.isValid() ? log.readAt : now).toMSecsSinceEpoch() - seen.time.last : 0;
+    const qint64 quiet =
+        seen.time.last > 0 ? (log.readAt.isValid() ? log.readAt : now).toMSecsSinceEpoch() - seen.time.last : 0;
     if (endsWell(failure, log))
         return Course::Over;
     const bool hasMovedOn = anyOf(log.templates, [&](const LogTemplate &other) {
@@ -73,12 +77,14 @@ bool isNoise(const LogTemplate &failure, const objects::Container &container)
 {
     const QString &text = failure.lines.first();
     const bool isRoutine = matches(
-        text, R"((?i)deprecat|will be removed|database system is (starting|shutting)|administrator command)"
-              R"(|(open\(\)|index of|is not found).*client: |code 40\d, message|TLS handshake error|SSL_do_handshake)"
-              R"(|startup packet|aborted connection|client (prematurely )?(closed|disconnected|aborted|timed out))"
-              R"(|(from|to) client: |context canceled|the object has been modified|Invalid HTTP request|BrokenPipeError)");
+        text,
+        R"((?i)deprecat|will be removed|database system is (starting|shutting)|administrator command)"
+        R"(|(open\(\)|index of|is not found).*client: |code 40\d, message|TLS handshake error|SSL_do_handshake)"
+        R"(|startup packet|aborted connection|client (prematurely )?(closed|disconnected|aborted|timed out))"
+        R"(|(from|to) client: |context canceled|the object has been modified|Invalid HTTP request|BrokenPipeError)");
     const bool refusesClient = matches(
-        text, R"((?i)(role|database) \S+ does not exist|authenticat|access denied for|pg_hba|\bEOF\b|reset by peer|handshake)");
+        text,
+        R"((?i)(role|database) \S+ does not exist|authenticat|access denied for|pg_hba|\bEOF\b|reset by peer|handshake)");
     return failure.isOurs || isRoutine || (refusesClient && keepsBeatOfProbes(failure.seen, container));
 }
 
@@ -86,8 +92,10 @@ bool isVague(const LogTemplate &failure)
 {
     const QString text = QString(failure.said).remove(Pattern(R"(\[[^\]]*\]|\S*\d\S*|\b[A-Z]{4,}\b)").compiled());
     return captureAll(text, R"(\p{L}{2,})").size() < 2
-           || matches(text, R"((?i)^[\W\s]*(\w+ ){0,3}(abort|exit|shutting down|terminat|giving up|failed to (boot|start)|(start|boot)(up)? failed))"
-                            R"(\w*( \w+){0,3}\W*$)");
+           || matches(
+               text,
+               R"((?i)^[\W\s]*(\w+ ){0,3}(abort|exit|shutting down|terminat|giving up|failed to (boot|start)|(start|boot)(up)? failed))"
+               R"(\w*( \w+){0,3}\W*$)");
 }
 
 const LogTemplate *tellingErrorOf(const LogDigest &log)
@@ -103,10 +111,12 @@ const LogTemplate *tellingErrorOf(const LogDigest &log)
                           one.level >= Level::Error);
     };
     for (const LogTemplate &one : log.templates) {
-        if (!one.fails() || latest->seen.time.last - one.seen.time.last > lastMoments || log.work - one.seen.work.last > lastRecords)
+        if (!one.fails() || latest->seen.time.last - one.seen.time.last > lastMoments
+            || log.work - one.seen.work.last > lastRecords)
             continue;
         // What a program has worked on after did not end it.
-        if (!best || rank(one) > rank(*best) || (rank(one) == rank(*best) && one.seen.work.last > best->seen.work.last + 2))
+        if (!best || rank(one) > rank(*best)
+            || (rank(one) == rank(*best) && one.seen.work.last > best->seen.work.last + 2))
             best = &one;
     }
     return best;
@@ -118,7 +128,9 @@ const LogTemplate *preludeTo(const Streak &trouble, const LogDigest &log)
     constexpr qint64 settledIn = 20;
     const LogTemplate *best = nullptr;
     const auto tellsOfChange = [](const LogTemplate &one) {
-        return matches(one.said, R"((?i)reload|SIGHUP|chang|switch|rotat|migrat|updat|appl(y|ied)|[de]\w{1,2}abled|flag|failover)");
+        return matches(
+            one.said,
+            R"((?i)reload|SIGHUP|chang|switch|rotat|migrat|updat|appl(y|ied)|[de]\w{1,2}abled|flag|failover)");
     };
     for (const LogTemplate &one : log.templates) {
         const qint64 lead = trouble.time.first - one.seen.time.last;
@@ -126,7 +138,8 @@ const LogTemplate *preludeTo(const Streak &trouble, const LogDigest &log)
             continue;
         // All that a program says as it starts is unusual.
         const auto wasRoutineBefore = [&](const LogTemplate &other) {
-            return !other.fails() && other.seen.count >= 5 && other.seen.work.first + (tellsOfChange(one) ? 2 : settledIn) <= one.seen.work.last
+            return !other.fails() && other.seen.count >= 5
+                   && other.seen.work.first + (tellsOfChange(one) ? 2 : settledIn) <= one.seen.work.last
                    && other.seen.time.first < one.seen.time.last;
         };
         if (anyOf(log.templates, wasRoutineBefore) && (!best || tellsOfChange(one) >= tellsOfChange(*best)))

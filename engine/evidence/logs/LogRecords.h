@@ -15,8 +15,8 @@ struct LogRecord
 
     static constexpr qint64 sameMoment = 100;
 
- qint64 time = 0;  // In milliseconds; zero when the line has none.
-    std::string text; // Its lines, with line feeds between them.
+    qint64 time = 0;    // In milliseconds; zero when the line has none.
+    std::string text;   // Its lines, with line feeds between them.
     size_t telling = 0; // Where the line begins that best says what went wrong,
     size_t hint = none; // and one that adds to it.
     bool hasTrace = false;

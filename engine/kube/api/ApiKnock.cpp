@@ -66,8 +66,9 @@ Result<Reaction> ApiCluster::knock(const Knock &knock, const std::stop_token &st
 {
     const ApiLimits &limits = m_client.limits();
     if (!knock.fromInside) {
-        const QString pod =
-            QString("%1%2:%3/proxy").arg(knock.overTls ? QString("https:") : QString(), escapedSegment(knock.pod)).arg(knock.port);
+        const QString pod = QString("%1%2:%3/proxy")
+                                .arg(knock.overTls ? QString("https:") : QString(), escapedSegment(knock.pod))
+                                .arg(knock.port);
         HttpRequest get = m_client.request(podPath(knock, pod) + knock.path);
         get.timeout = limits.knock;
         get.isRelayed = true;

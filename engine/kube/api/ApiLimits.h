@@ -14,8 +14,8 @@ struct ApiLimits
     Time silence{30'000};     // Without a byte, after which a connection counts as stalled.
     Time request{60'000};     // For one request, with its retries.
     Time log{15'000};         // The same for a log, as a dead node would otherwise hold up a whole diagnosis.
-    Time knock{2'500}; // For a pod to answer a request of ours.
-    Time metrics{3'000}; // For a source of metrics, which is not tried again.
+    Time knock{2'500};        // For a pod to answer a request of ours.
+    Time metrics{3'000};      // For a source of metrics, which is not tried again.
     Time list{300'000};       // For all the pages of a list.
     Time firstPause{250};     // Before a retry. It doubles each time.
     Time outage{20'000};      // For a server that has gone away to come back.
@@ -24,7 +24,7 @@ struct ApiLimits
     Time longestWatchPause{30'000};
     int pages = 2000;
     qsizetype replyBytes = qsizetype(256) << 20;
-    
+
     qsizetype watchEventBytes = qsizetype(16) << 20;
 };
 

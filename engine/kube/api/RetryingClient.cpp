@@ -78,7 +78,10 @@ RetryingClient::Attempt RetryingClient::attempt(HttpRequest request, const QDead
     const Result<HttpResponse> response = m_client.send(request, stop);
     if (!response) {
         const bool timedOut = response.error().kind == Error::Kind::Unreachable && overdue.hasExpired();
-        return {fail(timedOut && !hasStreamed ? tooSlow(context(), response.error()) : response.error()), 0, {}, hasStreamed};
+        return {fail(timedOut && !hasStreamed ? tooSlow(context(), response.error()) : response.error()),
+                0,
+                {},
+                hasStreamed};
     }
     m_hasAnswered = true;
     // A stream's header is as old as the stream.

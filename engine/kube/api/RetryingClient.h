@@ -50,7 +50,7 @@ private:
         Result<QByteArray> result;
         int status = 0; // Zero without an answer.
         std::optional<Time> retryAfter;
- bool hasStreamed = false;
+        bool hasStreamed = false;
     };
     struct Lapse
     {

@@ -4,11 +4,11 @@
 #include "base/Text.h"
 #include "diagnosis/Recovery.h"
 #include "diagnosis/exhibit/Illustrate.h"
+#include "evidence/CallGraph.h"
 #include "objects/Workload.h"
 #include "patch/validation/PodAlarm.h"
 #include "patch/writing/ReadBack.h"
 #include "sources/Collector.h"
-#include "evidence/CallGraph.h"
 
 namespace podwright::patch {
 
@@ -27,14 +27,17 @@ struct Observation
 
     QList<diagnosis::Proof> unproven() const
     {
-        return filtered(recovery.proofs, [](const diagnosis::Proof &proof) { return proof.state != diagnosis::Proof::State::Gone; });
+        return filtered(recovery.proofs,
+                        [](const diagnosis::Proof &proof) { return proof.state != diagnosis::Proof::State::Gone; });
     }
     bool looksWell() const { return problems.isEmpty() && recovery.waitingFor.isEmpty(); }
     bool isHealthy() const { return looksWell() && unproven().isEmpty(); }
     // Whether it is the application's turn: nothing is wrong with its pods, or on its way.
     bool hasSettled() const
     {
-        const auto isOfApplication = [](const Finding &finding) { return allOf(finding.observed, &diagnosis::Signal::isOfApplication); };
+        const auto isOfApplication = [](const Finding &finding) {
+            return allOf(finding.observed, &diagnosis::Signal::isOfApplication);
+        };
         return recovery.waitingFor.isEmpty() && allOf(problems, isOfApplication);
     }
     QList<Finding> illustrated(const Redactor &redactor) const
@@ -88,7 +91,8 @@ bool wasSeenBefore(const evidence::Query &read, const evidence::Snapshot &snapsh
 }
 
 // Requests and metrics are kept from the last time, unless `measures`. Until the first such time there are none.
-Observation observe(sources::Collector &collector, const ValidationRequest &request, bool measures, const std::stop_token &stop)
+Observation observe(sources::Collector &collector, const ValidationRequest &request, bool measures,
+                    const std::stop_token &stop)
 {
     QList<evidence::Query> asked;
     const auto assess = [&](const evidence::Snapshot &snapshot) {
@@ -119,7 +123,8 @@ Observation observe(sources::Collector &collector, const ValidationRequest &requ
         const evidence::Scene scene(snapshot);
         const objects::Workload *caller = scene.workload(signal.object);
         return signal.type == "check"
-               || (signal.isOfApplication() && !anyOf(request.unrelated, isIt) && caller && anyOf(calledServices(scene, *caller), isWatched));
+               || (signal.isOfApplication() && !anyOf(request.unrelated, isIt) && caller
+                   && anyOf(calledServices(scene, *caller), isWatched));
     };
     seen.problems = filtered(redacted(reading.found, collector.redactor()).findings, [&](const Finding &finding) {
         return finding.isProblem() && (anyOf(finding.involved(), isWatched) || anyOf(finding.observed, counts));
@@ -138,7 +143,8 @@ public:
         constexpr int maxRounds = 7;
         const bool isStale = last.recovery.podState != m_podState;
         const bool waitsLongEnough = Clock::now() >= m_last + (pause * (1U << unsigned(m_rounds)));
-        if (!last.hasSettled() || m_rounds == maxRounds || !(m_rounds == 0 || isStale || wouldConclude || (!last.isHealthy() && waitsLongEnough)))
+        if (!last.hasSettled() || m_rounds == maxRounds
+            || !(m_rounds == 0 || isStale || wouldConclude || (!last.isHealthy() && waitsLongEnough)))
             return false;
         ++m_rounds;
         m_last = Clock::now();
@@ -201,7 +207,8 @@ Message describeUnproven(const diagnosis::Proof &proof)
 {
     return (proof.state == diagnosis::Proof::State::Remains
                 ? Tr::tr("Still failing: %1")
-                : Tr::tr("The change is applied and the pods are well, but nothing shows yet that the fault is gone. %1"))
+                : Tr::tr(
+                      "The change is applied and the pods are well, but nothing shows yet that the fault is gone. %1"))
         .arg(proof.now);
 }
 
@@ -216,20 +223,24 @@ QList<SignalCheck> measuredAgain(const ValidationRequest &request, const Observa
         seen.recovery.waitingFor.isEmpty() ? Tr::tr("It is gone.") : Tr::tr("It could not be measured.");
     QList<SignalCheck> checks;
     const auto add = [&](const diagnosis::Signal &signal, const Message &before, const Message &after) {
-        checks.append({QString(signal.object.toString() + u' ' + signal.type + u' ' + signal.part).trimmed(), before, after});
+        checks.append(
+            {QString(signal.object.toString() + u' ' + signal.type + u' ' + signal.part).trimmed(), before, after});
     };
     for (const diagnosis::Signal &before : request.observed) {
         const auto isIt = [&](const diagnosis::Signal &signal) { return signal.isSameAs(before); };
         const auto proof = std::ranges::find_if(seen.recovery.proofs, isIt, &diagnosis::Proof::before);
         add(before, before.summary,
-            anyOf(present, isIt) ? filtered(present, isIt).first().summary : proof != seen.recovery.proofs.end() ? proof->now : absent);
+            anyOf(present, isIt)                  ? filtered(present, isIt).first().summary
+            : proof != seen.recovery.proofs.end() ? proof->now
+                                                  : absent);
         present.removeIf(isIt);
     }
     for (const diagnosis::Signal &fresh : present)
         add(fresh, Tr::tr("It was not there."), fresh.summary);
     for (const auto &[service, answer] : seen.recovery.answers) {
         if (!mapped(request.observed + present, &diagnosis::Signal::kind).contains(diagnosis::Signal::Kind::Request))
-            checks.append({service.toString() + " request", Tr::tr("No request to %1 was seen to fail.").arg(service.toString()), answer});
+            checks.append({service.toString() + " request",
+                           Tr::tr("No request to %1 was seen to fail.").arg(service.toString()), answer});
     }
     return checks.mid(0, most);
 }
@@ -251,7 +262,8 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
     collector.renew();
     for (auto polled = started;;) {
         seen = observe(collector, request, false, stop);
-        const bool wouldConclude = seen.isHealthy() && seen.situation() == situation && Clock::now() - changed >= request.window;
+        const bool wouldConclude =
+            seen.isHealthy() && seen.situation() == situation && Clock::now() - changed >= request.window;
         if (measuring.isDue(seen, wouldConclude, poll))
             seen = observe(collector, request, true, stop);
         const std::optional<ValidationResult> reverted = revertedResult(cluster, request, stop);
@@ -284,11 +296,14 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
         // A fault without a remedy gets longer to go away by itself, and one without a cause gets until the deadline.
         const Finding first = seen.problems.value(0);
         // A caller goes on logging for a moment after what it calls is well again.
-        if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained() && (first.basis < diagnosis::Basis::Elimination || !seen.hasSettled()) && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
+        if (harm.isEmpty() && !seen.problems.isEmpty() && first.isExplained()
+            && (first.basis < diagnosis::Basis::Elimination || !seen.hasSettled())
+            && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
             return ValidationResult{false, reported, seen.illustrated(redactor)};
         // Traffic may take a while to come, and a program to open its port.
         if (seen.hasSettled() && !seen.isHealthy() && lasted >= request.confirmation * 12)
-            return ValidationResult{false, seen.looksWell() ? describeUnproven(seen.unproven().first()) : reported, seen.illustrated(redactor)};
+            return ValidationResult{false, seen.looksWell() ? describeUnproven(seen.unproven().first()) : reported,
+                                    seen.illustrated(redactor)};
         if (situation == "old pods" && lasted >= request.confirmation)
             return ValidationResult{false, Tr::tr("The repair has not reached every pod. %1").arg(reported)};
         if (situation == "logging" && lasted >= request.confirmation * 3)

@@ -23,7 +23,7 @@ struct ValidationRequest
     QStringList readBefore; // The types that the diagnosis could read, and `logs`. A rule's silence proves nothing
                             // while any of it is unread.
     diagnosis::Outdated outdated;
- QList<diagnosis::Signal> unrelated; // What else was wrong before, and so is not new.
+    QList<diagnosis::Signal> unrelated; // What else was wrong before, and so is not new.
 };
 
 /// A signal from before the repair, measured again.

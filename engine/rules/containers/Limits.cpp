@@ -1,8 +1,8 @@
+#include "diagnosis/application/MetricSignals.h"
 #include "evidence/Complaints.h"
 #include "kube/Quantity.h"
 #include "objects/Resources.h"
 #include "rules/Rules.h"
-#include "diagnosis/application/MetricSignals.h"
 
 namespace podwright::rules {
 
@@ -147,7 +147,7 @@ Verdict killedForMemory(const Patient &p)
     return offerHigherLimit(
         hypothesis, p, "memory",
         std::max({2 * present, std::min(4 * present, 256 * mebibyte), 64 * mebibyte, 1.5 * heapSize(p),
- 1.5 * peakUse(p.scene, p.workload, p.container.name(), "memory")}));
+                  1.5 * peakUse(p.scene, p.workload, p.container.name(), "memory")}));
 }
 
 Verdict explainMemoryKill(const Patient &p)
@@ -208,11 +208,14 @@ Verdict explainThrottling(const Patient &p)
         measured.is("throttled") && limit && measured.container == p.container.name()) {
         Hypothesis hypothesis = p.blame("cpu-limit", field, measured.signal.summary).cite(measured.evidence.first());
         // What it would use without a limit cannot be seen, so it gets room for several times what it does use.
-        const double wanted = std::max({0.5, 2 * quantityOf(limit), 3 * peakUse(p.scene, p.workload, p.container.name(), "cpu")});
+        const double wanted =
+            std::max({0.5, 2 * quantityOf(limit), 3 * peakUse(p.scene, p.workload, p.container.name(), "cpu")});
         return offerHigherLimit(hypothesis, p, "cpu", wanted);
     }
-    const bool isMeasured = p.is(Stage::None) && limit && p.scene.measure(Sample::Measure::Throttled, p.trouble.pod, p.container.name());
-    const bool saidSlow = p.scene.symptom().complainsOf(p.workload.name()) && p.scene.symptom().reportsSlowness() && !isMeasured;
+    const bool isMeasured =
+        p.is(Stage::None) && limit && p.scene.measure(Sample::Measure::Throttled, p.trouble.pod, p.container.name());
+    const bool saidSlow =
+        p.scene.symptom().complainsOf(p.workload.name()) && p.scene.symptom().reportsSlowness() && !isMeasured;
     const bool starved =
         limit && (quantityOf(limit) <= starvedCores || quantityOf(p.earlier(field)) >= 2 * quantityOf(limit));
     const bool isTooSlow =
@@ -232,11 +235,13 @@ Verdict explainMemoryPressure(const Patient &p)
     const Sighting seen = growth.is("memory-growth") ? growth : sightingOf(p.scene, p.workload, "memory");
     if (seen.container != p.container.name())
         return {};
-    Hypothesis hypothesis = p.blame("memory-pressure", resourcePath(p.container, "limits", "memory"), seen.signal.summary)
-                                .as(Severity::Warning)
-                                .by(sightingOf(p.scene, p.workload, "log").is("log") ? Basis::Elimination : Basis::Inference);
+    Hypothesis hypothesis =
+        p.blame("memory-pressure", resourcePath(p.container, "limits", "memory"), seen.signal.summary)
+            .as(Severity::Warning)
+            .by(sightingOf(p.scene, p.workload, "log").is("log") ? Basis::Elimination : Basis::Inference);
     if (growth.is("memory-growth"))
-        return hypothesis.advise(Tr::tr("A higher limit would only put off the kill. Have its owner look for a leak, or for a cache with no bound."));
+        return hypothesis.advise(Tr::tr("A higher limit would only put off the kill. Have its owner look for a leak, "
+                                        "or for a cache with no bound."));
     return offerHigherLimit(hypothesis, p, "memory", 1.5 * peakUse(p.scene, p.workload, p.container.name(), "memory"));
 }
 
@@ -274,7 +279,10 @@ PODWRIGHT_RULES(limitRules)
              Tr::tr("A container is killed at its memory limit"),
              "memory-limit",
              {{explainMemoryKill, Layer::Kill, killed, true}}},
-            {"memory-pressure", Tr::tr("A container nears its memory limit"), "memory-limit", {{explainMemoryPressure, Layer::Program, {Stage::None}}}},
+            {"memory-pressure",
+             Tr::tr("A container nears its memory limit"),
+             "memory-limit",
+             {{explainMemoryPressure, Layer::Program, {Stage::None}}}},
             {"cpu-limit",
              Tr::tr("A container is starved by its CPU limit"),
              "cpu-limit",

@@ -16,7 +16,8 @@ Verdict explainRefusedRequest(const Patient &p)
             return cause->cite(seen.evidence.first()).affects(p.workload.ref()).affects(seen.service.ref());
         if (outcome == Outcome::OnLoopbackOnly)
             return p.blame("loopback-only", FieldPath(), seen.signal.summary)
-                .advise(Tr::tr("Have it listen on 0.0.0.0. The address is not in its settings, so it is the program's default."));
+                .advise(Tr::tr(
+                    "Have it listen on 0.0.0.0. The address is not in its settings, so it is the program's default."));
     }
     return {};
 }
@@ -28,11 +29,13 @@ Verdict explainUnevenLoad(const Patient &p)
     for (const Service &service : uneven.is("uneven") ? p.scene.servicesOf(p.workload) : QList<Service>()) {
         if (field.get(service.json()) != "ClientIP")
             continue;
-        PatchPlan plan = patchObject(service.ref(), {Edit::set(field, "None"), Edit::remove(FieldPath::of("spec.sessionAffinityConfig"))},
-                                     Tr::tr("Spread the connections over all pods. Make sure that they keep no sessions of their own."));
+        PatchPlan plan = patchObject(
+            service.ref(), {Edit::set(field, "None"), Edit::remove(FieldPath::of("spec.sessionAffinityConfig"))},
+            Tr::tr("Spread the connections over all pods. Make sure that they keep no sessions of their own."));
         plan.steps.first().risk = PatchStep::Risk::Medium;
         return blameField("session-affinity", service, field,
-                          Tr::tr("%1 has the session affinity ClientIP, which keeps each caller on one pod.").arg(service.ref().toString())
+                          Tr::tr("%1 has the session affinity ClientIP, which keeps each caller on one pod.")
+                                  .arg(service.ref().toString())
                               + u' ' + uneven.signal.summary)
             .affects(p.workload.ref())
             .by(Basis::Inference)
@@ -53,7 +56,8 @@ Verdict explainStrayEndpoint(const Scene &scene, const Service &service)
                           .arg(slice.ref().toString(), service.ref().toString(), address))
         .cite(citeField(service, FieldPath::of("spec.selector")))
         .affects(service.ref())
-        .advise(Tr::tr("No controller keeps this slice. Take the address out, or delete the slice if it has no other."));
+        .advise(
+            Tr::tr("No controller keeps this slice. Take the address out, or delete the slice if it has no other."));
 }
 
 Examination refusedRequestExamination()
@@ -63,8 +67,12 @@ Examination refusedRequestExamination()
 
 PODWRIGHT_RULES(requestRules)
 {
-    return {{"stray-endpoint", Tr::tr("A leftover EndpointSlice names a pod that is gone"), "service-selector", serviceExaminations()},
-            {"session-affinity", Tr::tr("Session affinity keeps the load on one pod"), "", {{explainUnevenLoad, Layer::Calls, {Stage::None}}}}};
+    return {{"stray-endpoint", Tr::tr("A leftover EndpointSlice names a pod that is gone"), "service-selector",
+             serviceExaminations()},
+            {"session-affinity",
+             Tr::tr("Session affinity keeps the load on one pod"),
+             "",
+             {{explainUnevenLoad, Layer::Calls, {Stage::None}}}}};
 }
 
 } // namespace podwright::rules

@@ -1,8 +1,8 @@
+#include "diagnosis/application/RequestSignals.h"
 #include "evidence/Listening.h"
 #include "kube/Selector.h"
 #include "rules/network/Network.h"
 #include "rules/workloads/Controllers.h"
-#include "diagnosis/application/RequestSignals.h"
 
 namespace podwright::rules {
 
@@ -197,7 +197,7 @@ Verdict examineService(const Scene &scene, const Service &service, bool callsFai
         return backend;
     const Verdict ports = explainServicePorts(scene, service, *running.first(), callsFail, port);
     const Verdict stray = callsFail && !ports ? explainStrayEndpoint(scene, service) : Verdict();
- return ports ? ports : stray ? stray : backend;
+    return ports ? ports : stray ? stray : backend;
 }
 
 Verdict explainService(const Scene &scene, const Service &service, bool callsFail, int port)
@@ -254,7 +254,8 @@ QList<Hypothesis> checkServices(const Scene &scene, const QString &ns)
     QList<Hypothesis> hypotheses;
     for (const Service &service : scene.services(ns)) {
         const auto endsHere = [&](const Walk &walk) { return walk.deadEnd && walk.service == service.ref(); };
-        const bool callsFail = (scene.symptom().reportsConnectionFailure() && scene.symptom().names(service.name())) || anyOf(walksOfChecks(scene), endsHere);
+        const bool callsFail = (scene.symptom().reportsConnectionFailure() && scene.symptom().names(service.name()))
+                               || anyOf(walksOfChecks(scene), endsHere);
         addVerdict(hypotheses, explainService(scene, service, callsFail));
     }
     return hypotheses;

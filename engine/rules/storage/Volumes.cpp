@@ -1,6 +1,6 @@
+#include "diagnosis/application/Sighting.h"
 #include "kube/Quantity.h"
 #include "rules/storage/Paths.h"
-#include "diagnosis/application/Sighting.h"
 
 namespace podwright::rules {
 
@@ -53,7 +53,9 @@ Verdict explainFullVolume(const Patient &p)
     const Json written = p.container.mounts().at(mountCovering(p.container, path));
     const QList<Json> named = filtered(mounts, [&](const Json &mount) {
         if (measured.is("volume"))
-            return p.trouble.pod.spec()["volumes"].find("name", mount["name"].text())["persistentVolumeClaim"]["claimName"] == measured.signal.part;
+            return p.trouble.pod.spec()["volumes"].find("name",
+                                                        mount["name"].text())["persistentVolumeClaim"]["claimName"]
+                   == measured.signal.part;
         return path.isEmpty() || matches(path, R"(\.(go|py|js|rb|java)$)")
                    ? p.complaints().join(u' ').contains(mount["mountPath"].text())
                    : mount == written;
@@ -78,9 +80,10 @@ Verdict explainFullVolume(const Patient &p)
     const FieldPath field = FieldPath::of("spec.resources.requests.storage");
     if (!claim)
         return {};
-    Hypothesis hypothesis =
-        blameField("volume-full", claim, field, line.isEmpty() ? measured.signal.summary : summary.arg(name, p.title(), field.get(claim.json()).text()))
-            .cite(p.citeLog(line));
+    Hypothesis hypothesis = blameField("volume-full", claim, field,
+                                       line.isEmpty() ? measured.signal.summary
+                                                      : summary.arg(name, p.title(), field.get(claim.json()).text()))
+                                .cite(p.citeLog(line));
     const double requested = quantityOf(field.get(claim.json()));
     if (const double present = quantityOf(claim.status()["capacity"]["storage"]); present > 0 && present < requested)
         return p.victimOf(hypothesis.advise(

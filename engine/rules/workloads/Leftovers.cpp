@@ -1,6 +1,6 @@
 #include "evidence/Complaints.h"
-#include "rules/Rules.h"
 #include "evidence/logs/LogReading.h"
+#include "rules/Rules.h"
 
 namespace podwright::rules {
 
@@ -19,9 +19,12 @@ Verdict explainByOwnError(const Patient &p)
     if (!exitsOnAnError(p) || !p.blindSpots().isEmpty())
         return {};
     const QString line = p.tellingLine();
-    Hypothesis error = p.blame("application-error", FieldPath(),
-                               (tellingErrorOf(p.digest()) || soundsLikeFailure(line) ? Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4") : Tr::tr("Container %1 of %2 exits with code %3, and names no error. It last logged: %4"))
-                                   .arg(p.container.name(), p.title(), p.trouble.exitCode(), p.quote(line)));
+    Hypothesis error =
+        p.blame("application-error", FieldPath(),
+                (tellingErrorOf(p.digest()) || soundsLikeFailure(line)
+                     ? Tr::tr("Container %1 of %2 exits with code %3 on an error of its own: %4")
+                     : Tr::tr("Container %1 of %2 exits with code %3, and names no error. It last logged: %4"))
+                    .arg(p.container.name(), p.title(), p.trouble.exitCode(), p.quote(line)));
     return error.cite(p.citeLog(line))
         .by(Basis::Elimination)
         .advise(p.isInjected() ? Tr::tr("Check the pod template's annotations for the injector that adds it, and the "

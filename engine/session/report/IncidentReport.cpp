@@ -80,7 +80,7 @@ private:
         m_out.item(Tr::tr("Status"), incidentStanding(m_run));
         m_out.item(Tr::tr("Symptom"), m_state.request.symptom);
         m_out.item(Tr::tr("Impact"), impactOf(m_state));
- m_out.item(Tr::tr("Problem"), m_cause ? m_cause->summary : Message());
+        m_out.item(Tr::tr("Problem"), m_cause ? m_cause->summary : Message());
         m_out.item(Tr::tr("Outcome"), m_state.validation ? m_state.validation->summary : Message());
         m_out.item(Tr::tr("Changes"), incidentFootprint(m_run));
         m_out.item(Tr::tr("Note"), m_state.notice);

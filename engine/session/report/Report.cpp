@@ -29,7 +29,7 @@ Json findingReport(const agents::Finding &finding, Prose prose)
         causeReport(finding, prose).members()
         + QList<Json::Member>{{"severity", toJson(finding.severity)},
                               {"confidence", finding.confidence},
-{"impact", toJson(finding.impact, prose)},
+                              {"impact", toJson(finding.impact, prose)},
                               {"affected", toJson(finding.affected)},
                               {"evidence", toJson(finding.evidence, prose)},
                               {"advice", toJson(finding.remedies.isEmpty() ? finding.advice : Message(), prose)},
@@ -46,8 +46,12 @@ Json signalsReport(const QList<agents::Finding> &findings, Prose prose)
     QList<Json> all;
     for (const agents::Finding &finding : findings) {
         for (const diagnosis::Signal &signal : finding.observed)
-            all << Json::object({{"kind", toJson(signal.kind)}, {"object", toJson(signal.object)}, {"type", signal.type},
-                                 {"summary", toJson(signal.summary, prose)}, {"count", signal.count}, {"since", toJson(signal.since)}});
+            all << Json::object({{"kind", toJson(signal.kind)},
+                                 {"object", toJson(signal.object)},
+                                 {"type", signal.type},
+                                 {"summary", toJson(signal.summary, prose)},
+                                 {"count", signal.count},
+                                 {"since", toJson(signal.since)}});
     }
     return Json::array(all);
 }
@@ -116,12 +120,12 @@ Json reportOf(const Run &run, Prose prose)
         {"status", toJson(state.status)},
         {"headline", toJson(headlineOf(state), prose)},
         {"impact", toJson(impactOf(state), prose)},
-{"cluster", run.target.title()},
+        {"cluster", run.target.title()},
         {"demo", run.target.isDemo()},
         {"namespace", state.request.ns},
         {"symptom", state.request.symptom},
         {"checks", state.request.checks},
-{"findings", findingsReport(state.diagnosis.findings, prose)},
+        {"findings", findingsReport(state.diagnosis.findings, prose)},
         {"signals", signalsReport(state.diagnosis.findings, prose)},
         {"explanation", unlessEmpty(state.diagnosis.explanation)},
         {"model", state.model.requests > 0 || !state.model.notes.isEmpty() ? toJson(state.model, prose) : Json()},
@@ -138,7 +142,9 @@ Json reportOf(const Run &run, Prose prose)
         {"interruption", toJson(state.interruption)},
         {"canUndo", run.canUndo()},
         {"reminders", toJson(patch::remindersOf(state.journal), prose)},
-        {"plan", state.review ? planReport(*state.review, prose).with("requests", toJson(describeRequests(state), prose)) : Json()},
+        {"plan", state.review
+                     ? planReport(*state.review, prose).with("requests", toJson(describeRequests(state), prose))
+                     : Json()},
         {"validation", toJson(state.validation, prose)},
         {"notice", unlessEmpty(state.notice, prose)},
         {"error", toJson(run.error, prose)}};
@@ -172,7 +178,9 @@ QList<agents::Finding> stillStarting(const agents::RunState &state)
 
 Message headlineOf(const agents::RunState &state)
 {
-    const bool foundNothing = state.status == agents::Status::CannotDiagnose && allOf(state.diagnosis.unread, &evidence::Unread::isOptional) && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
+    const bool foundNothing = state.status == agents::Status::CannotDiagnose
+                              && allOf(state.diagnosis.unread, &evidence::Unread::isOptional)
+                              && !anyOf(state.diagnosis.findings, &agents::Finding::isProblem);
     if ((foundNothing || state.status == agents::Status::Healthy) && !stillStarting(state).isEmpty())
         return Tr::tr("Still starting");
     return foundNothing ? Tr::tr("Found nothing wrong") : describeStatus(state.status);

@@ -73,7 +73,7 @@ private:
     Result<Diagnosis> settle(Snapshot &snapshot, QList<Query> &used);
     Time timeUntilItAges(const Snapshot &objects);
     bool awaitWork();
- bool sampleLogs();
+    bool sampleLogs();
     void report(const Snapshot &snapshot, const Diagnosis &found);
     void reportOutage(const Error &cause);
     void publish(const ProblemReport &report);
@@ -98,8 +98,8 @@ private:
     ProblemReport m_report;
     QStringList m_gist;
     Clock::duration m_cost{};
- Snapshot m_latest;
- Clock::time_point m_nextSample;
+    Snapshot m_latest;
+    Clock::time_point m_nextSample;
     Clock::time_point m_nextLook = Clock::time_point::max();  // At the latest, when nothing changes.
     Clock::time_point m_nextSweep = Clock::time_point::max(); // For watches that no finding needs any more.
 };
@@ -195,9 +195,9 @@ Result<void> Monitor::update(bool isQuiet)
     if (m_stop.stop_requested())
         return cancelled();
     m_latest = snapshot;
- report(snapshot, *found);
+    report(snapshot, *found);
 
- m_logs.prune(snapshot);
+    m_logs.prune(snapshot);
     if (sweeps) {
         m_mirror.keepOnly(used);
         m_nextSweep = Clock::time_point::max();
@@ -260,8 +260,8 @@ bool Monitor::awaitWork()
         }
         if (Clock::now() >= look || m_stop.stop_requested())
             break;
- if (Clock::now() >= refresh)
- m_mirror.refresh(m_stop);
+        if (Clock::now() >= refresh)
+            m_mirror.refresh(m_stop);
     }
     return false;
 }

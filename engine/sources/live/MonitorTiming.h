@@ -14,8 +14,8 @@ struct MonitorTiming
     Time rest{1'000};      // Between two uses of the rules, at least.
     Time tick{5'000};      // Between two looks at what is about to change with time alone.
     Time sample{15'000};   // Between two samples of the logs of pods that look well,
- int logsInSample = 6; // and how many each has.
- Time retry{2'000};     // After a fault that may pass. It doubles each time.
+    int logsInSample = 6;  // and how many each has.
+    Time retry{2'000};     // After a fault that may pass. It doubles each time.
     Time recheck{60'000};  // Before what is not watched is read again, if a problem blames it.
     Time refresh{300'000}; // The same for all else that is not watched, or was refused.
 };

@@ -51,7 +51,7 @@ Problem problemOf(const evidence::Scene &scene, const Finding &finding)
     Problem problem{.key = pointerTo(finding, {}, true),
                     .severity = finding.severity,
                     .summary = finding.summary,
-.impact = finding.impact,
+                    .impact = finding.impact,
                     .advice = finding.advice,
                     .evidence = finding.evidence,
                     .rootCause = finding.rootCause,

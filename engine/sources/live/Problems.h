@@ -10,7 +10,7 @@ struct Problem
     QString key; // The same for as long as the finding lasts.
     diagnosis::Severity severity = diagnosis::Severity::Critical;
     QString summary;
- QString impact;
+    QString impact;
     QString advice;
     QList<evidence::Evidence> evidence;
     kube::ObjectRef rootCause;

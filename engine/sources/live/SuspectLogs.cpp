@@ -2,8 +2,8 @@
 
 #include "base/Lists.h"
 #include "base/Parallel.h"
-#include "objects/Workload.h"
 #include "evidence/logs/LogReading.h"
+#include "objects/Workload.h"
 
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
@@ -40,7 +40,9 @@ bool isSuspect(const evidence::Query &read, const objects::Pod &pod, const QDate
 
 bool mayShowTrouble(const evidence::LogDigest &log)
 {
-    const auto fails = [](const evidence::LoggedRoute &route) { return route.server.seen.count + route.client.seen.count > 2; };
+    const auto fails = [](const evidence::LoggedRoute &route) {
+        return route.server.seen.count + route.client.seen.count > 2;
+    };
     return anyOf(log.routes, fails) || anyOf(log.templates, [](const evidence::LogTemplate &record) {
                return (record.fails() && record.seen.count > 1) || anyOf(record.series, evidence::climbs);
            });
@@ -48,12 +50,14 @@ bool mayShowTrouble(const evidence::LogDigest &log)
 
 } // namespace
 
-bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, qsizetype count, const std::stop_token &stop)
+bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, qsizetype count,
+                         const std::stop_token &stop)
 {
     QList<objects::Workload> workloads;
     for (const QString &home : snapshot.namespacesOf("Pod"))
         workloads += ns.isEmpty() || home == ns ? snapshot.workloads(home) : QList<objects::Workload>();
-    std::ranges::stable_sort(workloads, {}, [this](const objects::Workload &one) { return m_sampledInRound.value(one.ref()); });
+    std::ranges::stable_sort(workloads, {},
+                             [this](const objects::Workload &one) { return m_sampledInRound.value(one.ref()); });
     QList<Query> due = m_samples.keys();
     std::ranges::stable_sort(due, {}, [this](const Query &read) { return m_samples.value(read).readAt; });
     due = due.mid(0, count / 2);
@@ -65,7 +69,9 @@ bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, 
         // Each replica and container has its turn, and no beat of the rounds keeps one out.
         const objects::Pod &pod = ready[QRandomGenerator::global()->bounded(ready.size())];
         const Json containers = pod.spec()["containers"];
-        appendNew(due, Query::log(pod.ref(), containers.at(QRandomGenerator::global()->bounded(containers.size()))["name"].text()));
+        appendNew(due,
+                  Query::log(pod.ref(),
+                             containers.at(QRandomGenerator::global()->bounded(containers.size()))["name"].text()));
         m_sampledInRound.insert(workload.ref(), m_rounds);
     }
     std::vector<evidence::LogDigest> logs(size_t(due.size()));
@@ -165,7 +171,8 @@ void SuspectLogs::supply(const QList<Query> &wanted, evidence::Snapshot &snapsho
 
 void SuspectLogs::prune(const evidence::Snapshot &snapshot)
 {
-    m_samples.removeIf([&](QHash<Query, evidence::LogDigest>::iterator kept) { return !podOfLog(kept.key(), snapshot); });
+    m_samples.removeIf(
+        [&](QHash<Query, evidence::LogDigest>::iterator kept) { return !podOfLog(kept.key(), snapshot); });
     m_sampledInRound.removeIf([&](QHash<kube::ObjectRef, int>::iterator turn) { return !snapshot.find(turn.key()); });
     m_entries.removeIf([&](QHash<Query, Entry>::iterator entry) { return !podOfLog(entry.key(), snapshot); });
 }

@@ -19,7 +19,6 @@ constexpr qsizetype maxRows = 30;
 constexpr qsizetype maxListCharacters = 2500;
 constexpr qsizetype maxObjectCharacters = 5000;
 
-
 bool goesBy(const kube::ResourceType &type, const QString &spelling)
 {
     static const QHash<QString, QString> abbreviations{{"Pod", "po"},
@@ -192,8 +191,12 @@ Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contain
             const evidence::LogDigest log = known.log(read);
             const QString text = mapped(withEarlierRecords(log), &evidence::LogLine::text).join(u'\n');
             const QStringList lines = m_redactor.text(text).split(u'\n', Qt::SkipEmptyParts);
-            const QString note = log.lines == log.tail.size() && !log.hasMore ? QString()
-                                     : QString("[Of %1 lines that were read, the last %2 follow one of each earlier kind.]\n").arg(log.lines).arg(log.tail.size());
+            const QString note =
+                log.lines == log.tail.size() && !log.hasMore
+                    ? QString()
+                    : QString("[Of %1 lines that were read, the last %2 follow one of each earlier kind.]\n")
+                          .arg(log.lines)
+                          .arg(log.tail.size());
             return keep(read.describe(),
                         note + condensedLog(lines.filter(contains, Qt::CaseInsensitive), maxListCharacters),
                         workload.ref());
@@ -211,9 +214,11 @@ Result<QString> ClusterReader::observe(const QString &ns, const QString &name, c
     const Observation seen = m_collector.collectFor(
         [&](const Snapshot &known) { return observeWorkload(known, *home, name.section(u'/', -1), m_traffic); }, stop);
     if (seen.workload.name.isEmpty())
-        return fail(Error::Kind::NotFound, QString("No workload, and no Service of one, is named \"%1\".").arg(shortened(name, 80)));
+        return fail(Error::Kind::NotFound,
+                    QString("No workload, and no Service of one, is named \"%1\".").arg(shortened(name, 80)));
     return keep("what " + seen.workload.toString() + " does",
-                firstLines(m_redactor.text(seen.lines.join(u'\n')).split(u'\n'), 2 * maxRows, maxObjectCharacters, "Search the rest with read_logs."),
+                firstLines(m_redactor.text(seen.lines.join(u'\n')).split(u'\n'), 2 * maxRows, maxObjectCharacters,
+                           "Search the rest with read_logs."),
                 seen.workload);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "evidence/Scene.h"
 #include "sources/Collector.h"
 #include "tools/reading/Readings.h"
-#include "evidence/Scene.h"
 
 namespace podwright::tools {
 
@@ -20,11 +20,12 @@ public:
     };
 
     /// An empty `usualNamespace` stands for all of them.
-    ClusterReader(sources::Collector &collector, QString usualNamespace, evidence::Traffic traffic = evidence::Traffic::None)
- : m_collector(collector)
+    ClusterReader(sources::Collector &collector, QString usualNamespace,
+                  evidence::Traffic traffic = evidence::Traffic::None)
+        : m_collector(collector)
         , m_redactor(collector.redactor())
         , m_usualNamespace(std::move(usualNamespace))
-, m_traffic(traffic)
+        , m_traffic(traffic)
     {}
 
     Result<kube::ObjectRef> resolve(const Address &address, const std::stop_token &stop);
@@ -39,8 +40,8 @@ public:
     /// Of a pod, or of the least well pod of a workload.
     Result<QString> logs(kube::LogQuery query, const QString &contains, const std::stop_token &stop);
     /// What the replicas of a workload do. The requests are those that the rules would send, and no others.
- Result<QString> observe(const QString &ns, const QString &name, const std::stop_token &stop);
- Result<QString> events(const QString &ns, const QString &name, const std::stop_token &stop);
+    Result<QString> observe(const QString &ns, const QString &name, const std::stop_token &stop);
+    Result<QString> events(const QString &ns, const QString &name, const std::stop_token &stop);
     Result<QString> history(const Address &address, const std::stop_token &stop);
     Result<QString> customKinds(const std::stop_token &stop);
 
@@ -57,7 +58,7 @@ private:
     Redactor &m_redactor;
     const QString m_usualNamespace;
     const evidence::Traffic m_traffic;
- Readings m_readings;
+    Readings m_readings;
 };
 
 } // namespace podwright::tools

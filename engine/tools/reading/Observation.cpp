@@ -14,11 +14,16 @@ using evidence::Sample;
 QStringList describeUse(const evidence::Scene &scene, const Replica &replica)
 {
     QStringList parts;
-    const auto read = [&](Sample::Measure measure) { return scene.measure(measure, replica.pod, replica.container.name()); };
-    for (const auto &[measure, resource] : {std::pair(Sample::Measure::Memory, QString("memory")), std::pair(Sample::Measure::Cpu, QString("cpu"))}) {
+    const auto read = [&](Sample::Measure measure) {
+        return scene.measure(measure, replica.pod, replica.container.name());
+    };
+    for (const auto &[measure, resource] :
+         {std::pair(Sample::Measure::Memory, QString("memory")), std::pair(Sample::Measure::Cpu, QString("cpu"))}) {
         const QString limit = replica.container.limit(resource).text();
         if (const Sample used = read(measure))
-            parts << QString("%1 %2 of %3").arg(resource, kube::formatQuantity(used.value(), resource), limit.isEmpty() ? QString("no limit") : limit);
+            parts << QString("%1 %2 of %3")
+                         .arg(resource, kube::formatQuantity(used.value(), resource),
+                              limit.isEmpty() ? QString("no limit") : limit);
     }
     if (const double share = read(Sample::Measure::Throttled).value(); share > 0)
         parts << QString("throttled in %1% of periods").arg(qRound(100 * share));
@@ -29,20 +34,33 @@ QStringList describeLog(const evidence::Scene &scene, const evidence::LogDigest 
 {
     QStringList lines;
     QList<evidence::LoggedRoute> routes = log.routes;
-    std::ranges::stable_sort(routes, std::greater(), [](const evidence::LoggedRoute &route) { return std::pair(route.server.seen.count, route.served.count); });
+    std::ranges::stable_sort(routes, std::greater(), [](const evidence::LoggedRoute &route) {
+        return std::pair(route.server.seen.count, route.served.count);
+    });
     for (const evidence::LoggedRoute &route : routes.mid(0, most))
-        lines << QString("  %1: %2 requests, %3 5xx, %4 4xx").arg(route.name).arg(route.served.count).arg(route.server.seen.count).arg(route.client.seen.count);
+        lines << QString("  %1: %2 requests, %3 5xx, %4 4xx")
+                     .arg(route.name)
+                     .arg(route.served.count)
+                     .arg(route.server.seen.count)
+                     .arg(route.client.seen.count);
     QList<LogTemplate> records = filtered(log.templates, std::not_fn(&LogTemplate::isRequest));
-    std::ranges::stable_sort(records, std::greater(), [](const LogTemplate &record) { return std::pair(record.fails(), record.seen.time.last); });
+    std::ranges::stable_sort(records, std::greater(), [](const LogTemplate &record) {
+        return std::pair(record.fails(), record.seen.time.last);
+    });
     const auto ago = [&](qint64 time) { return scene.secondsSince(evidence::Streak::dateOf(time)); };
     for (const LogTemplate &record : records.mid(0, most))
-        lines << QString("  %1x, from %2 to %3 s ago: ").arg(record.seen.count).arg(ago(record.seen.time.first)).arg(ago(record.seen.time.last)) + record.said;
+        lines << QString("  %1x, from %2 to %3 s ago: ")
+                         .arg(record.seen.count)
+                         .arg(ago(record.seen.time.first))
+                         .arg(ago(record.seen.time.last))
+                     + record.said;
     return lines;
 }
 
 } // namespace
 
-Observation observeWorkload(const evidence::Snapshot &snapshot, const QString &ns, const QString &name, evidence::Traffic traffic)
+Observation observeWorkload(const evidence::Snapshot &snapshot, const QString &ns, const QString &name,
+                            evidence::Traffic traffic)
 {
     const evidence::Scene scene(snapshot, {.ns = ns, .symptom = "check " + name, .traffic = traffic});
     const objects::Workload *workload = scene.backends(scene.find({"Service", ns, name})).value(0);
@@ -61,7 +79,8 @@ Observation observeWorkload(const evidence::Snapshot &snapshot, const QString &n
     for (const Replica &replica : replicas) {
         const evidence::Query read = evidence::Query::log(replica.pod.ref(), replica.container.name());
         const evidence::LogDigest &log = scene.digest(replica.pod, replica.container.name());
-        lines << read.describe().english() + (scene.couldNotRead(read) ? QString(": unread") : QString(", %1 lines:").arg(log.lines))
+        lines << read.describe().english()
+                     + (scene.couldNotRead(read) ? QString(": unread") : QString(", %1 lines:").arg(log.lines))
               << describeLog(scene, log, std::max<qsizetype>(3, 12 / replicas.size())) << describeUse(scene, replica);
     }
     return {workload->ref(), lines, scene.wanted()};

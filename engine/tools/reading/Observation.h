@@ -13,7 +13,8 @@ struct Observation
 };
 
 /// `name` is that of the workload, or of a Service before it.
-Observation observeWorkload(const evidence::Snapshot &snapshot, const QString &ns, const QString &name, evidence::Traffic traffic);
+Observation observeWorkload(const evidence::Snapshot &snapshot, const QString &ns, const QString &name,
+                            evidence::Traffic traffic);
 
 /// The last lines of a log, after the latest record of each kind that is not among them.
 evidence::Log withEarlierRecords(const evidence::LogDigest &log);

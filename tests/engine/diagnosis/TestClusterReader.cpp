@@ -18,11 +18,12 @@ public:
         , m_log(std::move(log))
     {}
 
-    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink &sink, const std::stop_token & /*stop*/) override
-{
- sink(m_log.toUtf8());
- return {};
-}
+    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink &sink,
+                      const std::stop_token & /*stop*/) override
+    {
+        sink(m_log.toUtf8());
+        return {};
+    }
     Result<QList<kube::Object>> list(const QString &type, const QString &ns, const std::stop_token &stop) override
     {
         QList<kube::Object> objects = DemoCluster::list(type, ns, stop).value();

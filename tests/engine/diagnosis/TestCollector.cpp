@@ -19,7 +19,8 @@ struct Counting : demo::DemoCluster
         return type == "Secret" ? fail(Error::Kind::Forbidden, "No.") : DemoCluster::list(type, ns, stop);
     }
 
-    Result<void> logs(const kube::LogQuery &query, const kube::TextSink &sink, const std::stop_token & /*stop*/) override
+    Result<void> logs(const kube::LogQuery &query, const kube::TextSink &sink,
+                      const std::stop_token & /*stop*/) override
     {
         ++requests;
         if (query.pod != "sound" && query.pod != "busy")

@@ -6,10 +6,10 @@
 #include "diagnosis/exhibit/Chain.h"
 #include "diagnosis/exhibit/Excerpts.h"
 #include "diagnosis/exhibit/Illustrate.h"
+#include "evidence/logs/LogDigester.h"
 #include "session/report/Report.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
-#include "evidence/logs/LogDigester.h"
 
 #include <QDir>
 
@@ -287,9 +287,10 @@ void TestExhibits::noSecretGetsIntoAnExcerpt()
     evidence::Snapshot snapshot = shown.snapshot;
     const kube::ObjectRef pod = snapshot.objects("Pod", {}).first().ref();
     snapshot.add(evidence::Query::log(pod, "talker"),
-                 evidence::Answer{.log = evidence::digestOf("-----BEGIN PRIVATE KEY-----\n" + QString("plantedInAKey\n").repeated(40)
-                                         + "-----END PRIVATE KEY-----\nusing planted-in-a-secret\nthe cited line\n"
-                                           "Authorization: Bearer planted-in-a-header\npassword=planted-in-a-log\n")});
+                 evidence::Answer{.log = evidence::digestOf(
+                                      "-----BEGIN PRIVATE KEY-----\n" + QString("plantedInAKey\n").repeated(40)
+                                      + "-----END PRIVATE KEY-----\nusing planted-in-a-secret\nthe cited line\n"
+                                        "Authorization: Bearer planted-in-a-header\npassword=planted-in-a-log\n")});
     diagnosis::Finding finding = shown.finding;
     finding.evidence = {finding.evidence.first(),
                         {{}, "the cited line", {Place::Kind::Log, pod, "talker"}},

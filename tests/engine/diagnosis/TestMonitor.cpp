@@ -22,8 +22,8 @@ private slots:
     void followsAFaultAndItsRepair();
     void readsALogAgainOnlyWhenItsPodChanges();
     void restsOnAHealthyCluster();
- void samplesTheLogsOfReadyPods();
- void sleepsThroughHeartbeats();
+    void samplesTheLogsOfReadyPods();
+    void sleepsThroughHeartbeats();
     void noticesWhatOnlyTimeBrings();
     void endsTheWatchesThatAFaultNeeded();
     void namesWhatIsForbidden();
@@ -50,7 +50,14 @@ using test::WatchableCluster;
 
 MonitorTiming briskTiming()
 {
-    return {.debounce = 2ms, .rest = 5ms, .tick = 40ms, .sample = 1h, .logsInSample = 0, .retry = 10ms, .recheck = 1h, .refresh = 1h};
+    return {.debounce = 2ms,
+            .rest = 5ms,
+            .tick = 40ms,
+            .sample = 1h,
+            .logsInSample = 0,
+            .retry = 10ms,
+            .recheck = 1h,
+            .refresh = 1h};
 }
 
 // A monitor on a thread of its own.

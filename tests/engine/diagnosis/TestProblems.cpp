@@ -117,7 +117,7 @@ void TestProblems::putsAnOutageBeforeAStuckRollout()
     target.demoState = demo.demoState();
     const QStringList order = mapped(readDemo(target).problems, [](const Problem &one) { return one.rootCause.name; });
     QCOMPARE(order.mid(0, 2).join(u' '), "absent zebra");
- QVERIFY(order.indexOf(QString("checkout")) > 2);
+    QVERIFY(order.indexOf(QString("checkout")) > 2);
 }
 
 void TestProblems::pointsAtEachRecordedProblem()

@@ -26,7 +26,11 @@ QStringList requestsOf(const Recording &recording)
     recording.diagnose(&asked);
     asked.removeIf([](const evidence::Query &query) { return query.kind != evidence::Query::Kind::Request; });
     return mapped(asked, [](const evidence::Query &query) {
-        return QString("%1 %2:%3%4").arg(query.scheme, query.name.section(u'-', 0, 0)).arg(query.port).arg(query.path).trimmed();
+        return QString("%1 %2:%3%4")
+            .arg(query.scheme, query.name.section(u'-', 0, 0))
+            .arg(query.port)
+            .arg(query.path)
+            .trimmed();
     });
 }
 
@@ -48,9 +52,11 @@ private slots:
     {
         QFETCH(qsizetype, index);
         const Json row = m_cases[index];
-        const QList<diagnosis::Finding> findings = readyPods().applyAll(row["changes"]).applyAll(row["then"]).diagnose().findings;
+        const QList<diagnosis::Finding> findings =
+            readyPods().applyAll(row["changes"]).applyAll(row["then"]).diagnose().findings;
         const diagnosis::Finding first = filtered(findings, &diagnosis::Finding::isProblem).value(0);
-        const QStringList parts = QStringList{first.rule, first.rootCause.toString()} + mapped(first.observed, &diagnosis::Signal::type);
+        const QStringList parts =
+            QStringList{first.rule, first.rootCause.toString()} + mapped(first.observed, &diagnosis::Signal::type);
         QCOMPARE(first.rule.isEmpty() ? QString() : parts.join(u' '), row["shows"].text());
         VERIFY_CONTAINS(QString(first.summary + first.impact), row["says"].text());
         VERIFY_CONTAINS(QString(findings.value(0).summary), row["notes"].text());
@@ -59,12 +65,15 @@ private slots:
     void sendsOnlyWhatAPortIsKnownToTake()
     {
         const auto withPort = [](const QString &port) {
-            return readyPods().change("{answer: Pod/accounts, with: 200}, {symptom: 'GET /delete-all fails'}, {in: Service/directory, set: spec.ports, to: [" + port + "]}");
+            return readyPods().change("{answer: Pod/accounts, with: 200}, {symptom: 'GET /delete-all fails'}, {in: "
+                                      "Service/directory, set: spec.ports, to: ["
+                                      + port + "]}");
         };
         QCOMPARE(requestsOf(withPort("{port: 80}")), QStringList({"http accounts:80/", "http directory:80/"}));
         QCOMPARE(requestsOf(withPort("{port: 7000}")).last(), "directory:7000");
         QCOMPARE(requestsOf(withPort("{port: 7000, name: http}")).last(), "http directory:7000/");
-        QCOMPARE(requestsOf(withPort("{port: 5432, name: http}").change("{check: 'http://directory:5432/x'}")).first(), "directory:5432");
+        QCOMPARE(requestsOf(withPort("{port: 5432, name: http}").change("{check: 'http://directory:5432/x'}")).first(),
+                 "directory:5432");
         QCOMPARE(requestsOf(readyPods()), QStringList());
     }
 
@@ -76,13 +85,16 @@ private slots:
         const QString failed = R"('"POST /pay HTTP/1.1" 500 1')";
         const QString paid = R"('"POST /pay HTTP/1.1" 201 1')";
         const QString listed = R"('"GET /list HTTP/1.1" 200 1')";
-        const auto times = [](int count, const QString &lines) { return QString("{times: %1, of: [%2]}").arg(count).arg(lines); };
+        const auto times = [](int count, const QString &lines) {
+            return QString("{times: %1, of: [%2]}").arg(count).arg(lines);
+        };
         QTest::newRow("requests succeed") << times(9, failed) << times(3, paid) << "gone";
         QTest::newRow("after a last failure") << times(9, failed) << failed + ", " + times(3, paid) << "gone";
         QTest::newRow("they still fail") << times(9, failed) << times(3, paid + ", " + failed) << "remains";
         QTest::newRow("none comes") << times(9, failed) << "" << "unmeasured";
         QTest::newRow("only others come") << times(9, failed) << times(9, listed) << "unmeasured";
-        QTest::newRow("too few for a rare failure") << times(4, QStringList(9, paid).join(", ") + ", " + failed) << times(5, paid) << "unmeasured";
+        QTest::newRow("too few for a rare failure")
+            << times(4, QStringList(9, paid).join(", ") + ", " + failed) << times(5, paid) << "unmeasured";
         const QString error = "ERROR row is corrupt";
         QTest::newRow("a loop has gone quiet") << times(9, error) << "" << "gone";
         QTest::newRow("a loop goes on") << times(9, error) << times(9, error) << "remains";
@@ -95,7 +107,9 @@ private slots:
         QFETCH(QString, before);
         QFETCH(QString, after);
         QFETCH(QString, state);
-        const auto logging = [](const QString &lines) { return readyPods().change("{log: Pod/accounts, lines: [" + lines + "]}"); };
+        const auto logging = [](const QString &lines) {
+            return readyPods().change("{log: Pod/accounts, lines: [" + lines + "]}");
+        };
         const diagnosis::Signal signal = logging(before).diagnose().findings.value(0).observed.value(0);
         QVERIFY(signal.isOfApplication());
         const QStringList states{"gone", "remains", "unmeasured"};
@@ -119,7 +133,10 @@ private slots:
     {
         QFETCH(QString, expected);
         const Result<evidence::Check> check = evidence::parseCheck(QString::fromUtf8(QTest::currentDataTag()));
-        VERIFY_CONTAINS(check ? QStringList({check->scheme, check->host, QString::number(check->port), check->path}).join(u' ') : QString(check.error().message), expected);
+        VERIFY_CONTAINS(
+            check ? QStringList({check->scheme, check->host, QString::number(check->port), check->path}).join(u' ')
+                  : QString(check.error().message),
+            expected);
     }
 
 private:

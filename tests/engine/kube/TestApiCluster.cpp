@@ -1,9 +1,9 @@
 #include "base/Lists.h"
 #include "kube/api/ApiCluster.h"
+#include "sources/Logs.h"
 #include "support/Checks.h"
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"
-#include "sources/Logs.h"
 
 namespace podwright::kube {
 

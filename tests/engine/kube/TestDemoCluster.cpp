@@ -3,9 +3,9 @@
 #include "base/Parallel.h"
 #include "base/Text.h"
 #include "demo/DemoCluster.h"
+#include "sources/Logs.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
-#include "sources/Logs.h"
 
 namespace podwright::demo {
 
@@ -71,7 +71,12 @@ public:
         for (const Object &pod : all("Pod")) {
             const Json status = pod.status()["containerStatuses"].at(0);
             signs << status["state"]["waiting"]["reason"].text() << status["lastState"]["terminated"]["reason"].text()
-                  << capture(mapped(sources::readLog(*this, evidence::Query::log(pod.ref(), {}), {}).value_or(evidence::LogDigest()).tail, &evidence::LogLine::text).join(u'\n'), "(?:FATAL|ERROR) .*");
+                  << capture(mapped(sources::readLog(*this, evidence::Query::log(pod.ref(), {}), {})
+                                        .value_or(evidence::LogDigest())
+                                        .tail,
+                                    &evidence::LogLine::text)
+                                 .join(u'\n'),
+                             "(?:FATAL|ERROR) .*");
         }
         for (const Object &event : all("Event"))
             signs << (event["type"] == "Warning" ? event["message"].text() : QString());
@@ -85,8 +90,9 @@ public:
 
 void TestDemoCluster::offersItsScenariosInOrder()
 {
-    QCOMPARE(mapped(scenarios(), &Scenario::id).join(u' '),
-             "crashloopbackoff imagepullbackoff oomkilled pending service-unreachable missing-config ready-but-failing");
+    QCOMPARE(
+        mapped(scenarios(), &Scenario::id).join(u' '),
+        "crashloopbackoff imagepullbackoff oomkilled pending service-unreachable missing-config ready-but-failing");
     VERIFY_CONTAINS(test::messageOf(findScenario("common")), "Choose one of: crashloopbackoff");
     for (const Scenario &scenario : scenarios()) {
         DemoShop shop(scenario.id);
@@ -208,7 +214,8 @@ void TestDemoCluster::evictionReplacesThePodWhichFailsAfresh()
     const Object old = shop.podOf("payment-service");
     QCOMPARE(old.name(), "payment-service-7d9f8b-xkz2p");
     QCOMPARE(old.status()["containerStatuses"].at(0)["restartCount"].integer(), 14);
-    const evidence::LogLine last = sources::readLog(shop, evidence::Query::log(old.ref(), "app", true), {}).value().tail.last();
+    const evidence::LogLine last =
+        sources::readLog(shop, evidence::Query::log(old.ref(), "app", true), {}).value().tail.last();
     QVERIFY(last.time.isValid() && last.text.startsWith("FATAL"));
     QVERIFY(
         test::failedWith(shop.write({Change::Verb::Evict, old.ref(), {}, "another-uid"}, {}), Error::Kind::Conflict));

@@ -52,13 +52,18 @@ void TestLogDigest::readsALine_data()
     row(R"({"level":"error","msg":"save","error":"disk \"a\" gone"})", R"(error | disk \"a\" gone)");
     row(R"({"level": 50, "msg": "save", "err": {"type": "Error", "message": "no room"}})", "error | no room");
     row(R"({"severity":"INFO","message":"fine","error":null,"queue_depth":12})", "info | 12");
-    row(R"({"level":"info","method":"GET","path":"/a?b=1","status":503,"latency_ms":250})", "info | GET /a?b=1 503 | 0.25 s");
-    row(R"({"levelname":"ERROR","exc_info":"Traceback (most recent call last):\n  File x\nKeyError: 7"})", "error | KeyError: 7");
-    row(R"(ts=2026-01-01T00:00:00Z level=warn msg="took 1.5s" err="i/o timeout" timeout=30s)", "warning | i/o timeout | 1.5 s");
+    row(R"({"level":"info","method":"GET","path":"/a?b=1","status":503,"latency_ms":250})",
+        "info | GET /a?b=1 503 | 0.25 s");
+    row(R"({"levelname":"ERROR","exc_info":"Traceback (most recent call last):\n  File x\nKeyError: 7"})",
+        "error | KeyError: 7");
+    row(R"(ts=2026-01-01T00:00:00Z level=warn msg="took 1.5s" err="i/o timeout" timeout=30s)",
+        "warning | i/o timeout | 1.5 s");
     row(R"(E0131 08:17:00.123456       1 sync.go:41] "Sync" err="no quota")", "error | no quota");
-    row(R"(10.0.0.1 - - [31/Jan/2026:08:17:00 +0000] "POST /pay HTTP/1.1" 502 157 "-" "curl/8" 0.750)", "- | POST /pay 502 | 0.75 s");
+    row(R"(10.0.0.1 - - [31/Jan/2026:08:17:00 +0000] "POST /pay HTTP/1.1" 502 157 "-" "curl/8" 0.750)",
+        "- | POST /pay 502 | 0.75 s");
     row(R"(10.0.0.1 - - [31/Jan/2026:08:17:00 +0000] "GET /500 HTTP/1.1" 200 503)", "- | GET /500 200");
-    row(R"(10.0.0.1:5 [31/Jan/2026:08:17:00.1] in out/b 0/0/1/2/3 503 217 - - ---- "GET /t HTTP/1.1")", "- | GET /t 503");
+    row(R"(10.0.0.1:5 [31/Jan/2026:08:17:00.1] in out/b 0/0/1/2/3 503 217 - - ---- "GET /t HTTP/1.1")",
+        "- | GET /t 503");
     row(R"([GIN] 2026/01/31 - 08:17:00 | 500 |  2ms | 10.0.0.1 | PUT  "/cart")", "- | PUT /cart 500 | 0.002 s");
     row("INFO GET /slow took 500 ms", "info | 0.5 s");
     row("2026-01-31 08:17:00.1 UTC [7] FATAL:  role \"x\" does not exist", "fatal");
@@ -76,21 +81,26 @@ void TestLogDigest::takesATracebackAsOneRecord_data()
 {
     QTest::addColumn<QString>("log");
     QTest::addColumn<QString>("said");
-    QTest::newRow("Python") << "ERROR job 7 failed\nTraceback (most recent call last):\n  File \"a.py\", line 1, in f\n"
-                               "    raise Error(\"no\")\nKeyError: 'vat'\n\nThe above exception was the direct cause of the following exception:\n\n"
-                               "Traceback (most recent call last):\n  File \"a.py\", line 9, in g\nshop.Unpriced: order 7\n"
-                            << "KeyError: 'vat' (shop.Unpriced: order 7)";
+    QTest::newRow("Python")
+        << "ERROR job 7 failed\nTraceback (most recent call last):\n  File \"a.py\", line 1, in f\n"
+           "    raise Error(\"no\")\nKeyError: 'vat'\n\nThe above exception was the direct cause of the following "
+           "exception:\n\n"
+           "Traceback (most recent call last):\n  File \"a.py\", line 9, in g\nshop.Unpriced: order 7\n"
+        << "KeyError: 'vat' (shop.Unpriced: order 7)";
     QTest::newRow("Java") << "08:17:00 ERROR Booking failed\na.b.WrapException: cannot book\n\tat a.B.c(B.java:1)\n"
                              "Caused by: a.b.PoolException: no connection\n\tat a.D.e(D.java:2)\n\t... 4 more\n"
                              "Caused by: java.net.ConnectException: refused\n\t... 9 more\n"
                           << "Caused by: java.net.ConnectException: refused (a.b.WrapException: cannot book)";
-    QTest::newRow("Node") << "TypeError: x is not a function\n    at f (/app/a.js:1:2)\n    at g (node:events:3:4) {\n  code: 'E1'\n}\n"
-                          << "TypeError: x is not a function";
-    QTest::newRow("Go") << "panic: nil map\n\ngoroutine 1 [running]:\nmain.(*S).put(0xc0, {0x1, 0x2})\n\t/a/main.go:9 +0x1\n"
-                           "created by main.run in goroutine 1\n\t/a/main.go:3 +0x2\n"
-                        << "panic: nil map";
-    QTest::newRow("PostgreSQL") << "[7] ERROR:  out of shared memory\n[7] HINT:  Raise max_locks_per_transaction.\n[7] STATEMENT:  select 1\n"
-                                << "[7] ERROR: out of shared memory ([7] HINT: Raise max_locks_per_transaction.)";
+    QTest::newRow("Node")
+        << "TypeError: x is not a function\n    at f (/app/a.js:1:2)\n    at g (node:events:3:4) {\n  code: 'E1'\n}\n"
+        << "TypeError: x is not a function";
+    QTest::newRow("Go")
+        << "panic: nil map\n\ngoroutine 1 [running]:\nmain.(*S).put(0xc0, {0x1, 0x2})\n\t/a/main.go:9 +0x1\n"
+           "created by main.run in goroutine 1\n\t/a/main.go:3 +0x2\n"
+        << "panic: nil map";
+    QTest::newRow("PostgreSQL")
+        << "[7] ERROR:  out of shared memory\n[7] HINT:  Raise max_locks_per_transaction.\n[7] STATEMENT:  select 1\n"
+        << "[7] ERROR: out of shared memory ([7] HINT: Raise max_locks_per_transaction.)";
     QTest::newRow("colours and CRLF") << "\x1b[31mERROR\x1b[0m cannot write\r\n" << "ERROR cannot write";
 }
 
@@ -106,10 +116,15 @@ void TestLogDigest::takesATracebackAsOneRecord()
 void TestLogDigest::findsTheTellingError_data()
 {
     QTest::addColumn<QString>("log");
-    QTest::newRow("[ERROR] Can't lock aria control file") << "[Note] Starting\n[Warning] Cannot raise the file limit\n"
-        "[ERROR] Can't lock aria control file\n[ERROR] Plugin 'Aria' registration as a storage engine failed\n[ERROR] Aborting\n";
-    QTest::newRow("FATAL the licence has run out") << "ERROR cache is cold, cannot warm it\nFATAL the licence has run out\nFATAL exiting now\n";
-    QTest::newRow("ERROR the second shard is gone") << "ERROR the first shard is slow\n" + QString("INFO did a job\n").repeated(5) + "ERROR the second shard is gone\n";
+    QTest::newRow("[ERROR] Can't lock aria control file")
+        << "[Note] Starting\n[Warning] Cannot raise the file limit\n"
+           "[ERROR] Can't lock aria control file\n[ERROR] Plugin 'Aria' registration as a storage engine "
+           "failed\n[ERROR] Aborting\n";
+    QTest::newRow("FATAL the licence has run out")
+        << "ERROR cache is cold, cannot warm it\nFATAL the licence has run out\nFATAL exiting now\n";
+    QTest::newRow("ERROR the second shard is gone") << "ERROR the first shard is slow\n"
+                                                           + QString("INFO did a job\n").repeated(5)
+                                                           + "ERROR the second shard is gone\n";
 }
 
 void TestLogDigest::findsTheTellingError()
@@ -128,12 +143,15 @@ void TestLogDigest::groupsByWordsAndKeepsARareError()
         log += QString("2026-01-31T08:17:00.5+02:00 INFO user %1 has bought item %2\n").arg(word).arg(i);
         log += QString(i % 40, u'a').replace("a", word + u' ') + "noise\n";
         if (i == 100)
-            log += "ERROR entry 5 is lost\nERROR cannot reach the host alpha on its port\nERROR cannot reach the host beta on its port\n";
+            log += "ERROR entry 5 is lost\nERROR cannot reach the host alpha on its port\nERROR cannot reach the host "
+                   "beta on its port\n";
     }
     const LogDigest digest = digestOf(log);
-    QCOMPARE(failuresIn(digest).mid(0, 3), QStringList({"1x ERROR entry 5 is lost", "1x ERROR cannot reach the host alpha on its port",
-                                              "1x ERROR cannot reach the host beta on its port"}));
-    const QList<LogTemplate> purchases = filtered(digest.templates, [](const LogTemplate &one) { return one.said.contains("bought"); });
+    QCOMPARE(failuresIn(digest).mid(0, 3),
+             QStringList({"1x ERROR entry 5 is lost", "1x ERROR cannot reach the host alpha on its port",
+                          "1x ERROR cannot reach the host beta on its port"}));
+    const QList<LogTemplate> purchases =
+        filtered(digest.templates, [](const LogTemplate &one) { return one.said.contains("bought"); });
     QCOMPARE(purchases.size(), 1);
     QCOMPARE(purchases.first().seen.count, 30000);
     QCOMPARE(purchases.first().seen.began().toString(Qt::ISODateWithMs), "2026-01-31T06:17:00.500Z");

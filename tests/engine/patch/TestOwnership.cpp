@@ -60,7 +60,8 @@ public:
         return found;
     }
 
-    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink & /*sink*/, const std::stop_token & /*stop*/) override
+    Result<void> logs(const kube::LogQuery & /*query*/, const kube::TextSink & /*sink*/,
+                      const std::stop_token & /*stop*/) override
     {
         return unused();
     }

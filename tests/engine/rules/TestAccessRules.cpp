@@ -72,7 +72,8 @@ void TestAccessRules::rights_data()
     verdictRow("making pods", recording, denied(own, "create resource \"pods\""), advice);
     verdictRow("deleting", recording, denied(own, "delete resource \"configmaps\""), advice);
     verdictRow("another namespace", recording, denied(own, "list resource \"pods\"", "production"), advice);
-    verdictRow("a namesake's refusal", recording, denied("other:flag-sync", "list resource \"pods\"", "other"), "(noted)");
+    verdictRow("a namesake's refusal", recording, denied("other:flag-sync", "list resource \"pods\"", "other"),
+               "(noted)");
     verdictRow("the default account is everyone's", recording,
                inPodSpec("flag-sync", "serviceAccountName", "default")
                    + "{drop: ServiceAccount/flag-sync}, {drop: RoleBinding/}, {drop: Role/},"

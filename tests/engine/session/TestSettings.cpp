@@ -15,8 +15,8 @@ private slots:
     void protectsByName_data();
     void protectsByName();
     void decidesWhereRequestsGo();
- void readsFilesAsPeopleSaveThem_data();
- void readsFilesAsPeopleSaveThem();
+    void readsFilesAsPeopleSaveThem_data();
+    void readsFilesAsPeopleSaveThem();
     void aBrokenFileStopsTheRun_data();
     void aBrokenFileStopsTheRun();
     void savingKeepsOtherContextsAndTheComments();
@@ -47,7 +47,8 @@ void TestSettings::protectsByName()
 
 void TestSettings::decidesWhereRequestsGo()
 {
-    writeSettings("contexts: {prod-open: {sendRequests: true}, 'quiet*': {sendRequests: false}, locked: {readOnly: true}}");
+    writeSettings(
+        "contexts: {prod-open: {sendRequests: true}, 'quiet*': {sendRequests: false}, locked: {readOnly: true}}");
     const auto trafficOf = [this](const Target &target) { return nameOf(load().traffic(target)); };
     QCOMPARE(trafficOf({.context = "staging"}), "pods");
     QCOMPARE(trafficOf({.context = "staging", .sendsRequests = false}), "none");

@@ -51,13 +51,18 @@ double peakMemory()
 int main()
 {
     const QList<std::pair<QString, QString>> formats{
-        {"JSON", R"({"time":"2026-01-31T08:17:00Z","level":"info","msg":"order stored","order":%1,"user":"%2","duration_ms":%1,"trace":"4bf9%1"})"},
-        {"logfmt", R"(ts=2026-01-31T08:17:00Z level=info caller=store.go:41 msg="order stored" order=%1 user=%2 took=%1ms)"},
-        {"access log", R"log(10.0.0.7 - - [31/Jan/2026:08:17:00 +0000] "GET /orders/%1?by=%2 HTTP/1.1" 200 %1 "-" "Mozilla/5.0 (X11; Linux x86_64)")log"},
+        {"JSON",
+         R"({"time":"2026-01-31T08:17:00Z","level":"info","msg":"order stored","order":%1,"user":"%2","duration_ms":%1,"trace":"4bf9%1"})"},
+        {"logfmt",
+         R"(ts=2026-01-31T08:17:00Z level=info caller=store.go:41 msg="order stored" order=%1 user=%2 took=%1ms)"},
+        {"access log",
+         R"log(10.0.0.7 - - [31/Jan/2026:08:17:00 +0000] "GET /orders/%1?by=%2 HTTP/1.1" 200 %1 "-" "Mozilla/5.0 (X11; Linux x86_64)")log"},
         {"free text", "2026-01-31 08:17:00,123 INFO [worker-3] shop.Orders: user %2 has stored order %1"},
-        {"errors", "2026-01-31 08:17:00,123 ERROR [worker-3] shop.Orders: cannot store order %1 of the user %2: timed out"},
-        {"tracebacks", "ERROR order %1 failed\njava.io.IOException: no row %1\n\tat shop.Orders.store(Orders.java:41)\n"
-                       "\tat shop.Worker.run(Worker.java:17)\nCaused by: java.net.SocketException: reset\n\t... 12 more"}};
+        {"errors",
+         "2026-01-31 08:17:00,123 ERROR [worker-3] shop.Orders: cannot store order %1 of the user %2: timed out"},
+        {"tracebacks",
+         "ERROR order %1 failed\njava.io.IOException: no row %1\n\tat shop.Orders.store(Orders.java:41)\n"
+         "\tat shop.Worker.run(Worker.java:17)\nCaused by: java.net.SocketException: reset\n\t... 12 more"}};
     QTextStream out(stdout);
     bool holds = true;
     for (const auto &[name, record] : formats) {
@@ -66,7 +71,10 @@ int main()
         const double before = peakMemory();
         const double speed = megabytesASecond(block, 8);
         const double growth = peakMemory() / before;
-        out << QString("%1 %2 MB/s, and %3 times the memory for 8 times the log\n").arg(name, -11).arg(speed, 4, 'f', 0).arg(growth, 0, 'f', 2);
+        out << QString("%1 %2 MB/s, and %3 times the memory for 8 times the log\n")
+                   .arg(name, -11)
+                   .arg(speed, 4, 'f', 0)
+                   .arg(growth, 0, 'f', 2);
         holds = holds && speed >= 50 && growth < 1.1;
     }
     return holds ? 0 : 1;
