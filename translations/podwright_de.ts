@@ -8106,6 +8106,14 @@
         <source>Signals</source>
         <translation>Signale</translation>
     </message>
+    <message>
+        <source>No Service leads there any more.</source>
+        <translation>Kein Service führt mehr dorthin.</translation>
+    </message>
+    <message>
+        <source>The requests that it came with succeed.</source>
+        <translation>Die Anfragen, bei denen er auftrat, gelingen.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>

@@ -204,8 +204,7 @@ Recovery assessRecovery(const Snapshot &snapshot, const DiagnosisRequest &reques
                                              }).join(u',');
     }
     recovery.waitingFor.removeAll(QString());
-    for (const Signal &before : filtered(observed, &Signal::isOfApplication))
-        recovery.proofs << measureAgain(scene, before);
+    recovery.proofs = measureAgain(scene, filtered(observed, &Signal::isOfApplication));
     for (const ObjectRef &service : request.reachable.value_or(QList<ObjectRef>())) {
         if (const Message answer = describeRequestsTo(scene, service); !answer.isEmpty())
             recovery.answers.append({service, answer});

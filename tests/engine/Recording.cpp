@@ -76,7 +76,7 @@ evidence::DiagnosisRequest Recording::request() const
             .traffic = m_reactions.isEmpty() ? evidence::Traffic::ToKubelets : evidence::Traffic::ToPods};
 }
 
-diagnosis::Proof Recording::measureAgain(const diagnosis::Signal &signal, int secondsSinceRepair) const
+QList<diagnosis::Proof> Recording::measureAgain(const QList<diagnosis::Signal> &before, int secondsSinceRepair) const
 {
     evidence::Snapshot snapshot;
     snapshot.now = m_now;
@@ -84,9 +84,9 @@ diagnosis::Proof Recording::measureAgain(const diagnosis::Signal &signal, int se
     after.since = m_now.addSecs(-secondsSinceRepair);
     while (true) {
         const evidence::Scene scene(snapshot, after);
-        diagnosis::Proof proof = diagnosis::measureAgain(scene, signal);
+        QList<diagnosis::Proof> proofs = diagnosis::measureAgain(scene, before);
         if (scene.wanted().isEmpty())
-            return proof;
+            return proofs;
         for (const Query &read : scene.wanted())
             answer(snapshot, read);
     }

@@ -89,10 +89,11 @@ QStringList faultsOf(const Finding &finding, const Diagnosis &full, const QList<
         if (anyOf(finding.evidence, [&](const evidence::Evidence &item) { return item.source == read.describe(); }))
             faults << "cites " + read.describe();
     }
-    // It may say no more than that something fails, or is not ready, where that is so.
+    // It may say no more than that something fails, with what it logs, or is not ready, where that is so.
+    const bool onlyObserves = !finding.isExplained() || finding.rule == "logged-error";
     const QList<Finding> same = filtered(full.findings, [&](const Finding &real) {
         return concernsTheSame(finding, real)
-               && (real.isProblem() ? real.rule == finding.rule || !finding.isExplained()
+               && (real.isProblem() ? real.rule == finding.rule || onlyObserves
                                     : real.rule == "in-progress" && !finding.isExplained());
     });
     if (same.isEmpty())

@@ -42,7 +42,8 @@ QStringList linesOf(const Json &json)
 // Without what differs between any two runs.
 QStringList programsSee(const session::Run &run)
 {
-    static const QRegularExpression varying(R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*)re");
+    static const QRegularExpression varying(
+        R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*|\d+(?= times since| requests have failed))re");
     return mapped(linesOf(session::reportOf(run)), [](QString line) { return line.remove(varying); });
 }
 

@@ -38,6 +38,15 @@ QList<Attempt> attemptsThrough(const Scene &scene, const ObjectRef &service)
     return attempts;
 }
 
+// The repair may be that a Service no longer sends anything to that port, or to those pods.
+Reading ofPort(const Scene &scene, const Workload &workload, int port)
+{
+    const auto hasPort = [&](const Service &service) { return service.portNumbers().contains(port); };
+    if (!anyOf(scene.servicesOf(workload), hasPort))
+        return {State::Gone, Tr::tr("No Service leads there any more.")};
+    return ofRequests(filtered(attemptsOn(scene, workload), [&](const Attempt &one) { return one.port == port; }));
+}
+
 Reading ofCheck(const Scene &scene, const Signal &before)
 {
     const Walk walk =
@@ -157,10 +166,8 @@ Reading outcomeOf(const Scene &scene, const Signal &before)
     // That a run completes, or that a workload has its pods again, is watched anyway.
     if (!workload || workload->isBatch() || workload->isScaledToZero())
         return {State::Gone, Tr::tr("It is gone.")};
-    if (before.kind == Signal::Kind::Request) {
-        const auto isSamePort = [&](const Attempt &one) { return QString::number(one.port) == before.part; };
-        return ofRequests(filtered(attemptsOn(scene, *workload), isSamePort));
-    }
+    if (before.kind == Signal::Kind::Request)
+        return ofPort(scene, *workload, before.part.toInt());
     if (before.type == "5xx" || before.type == "4xx")
         return ofRoute(scene, *workload, before);
     if (before.type == "log")
@@ -175,10 +182,23 @@ Reading outcomeOf(const Scene &scene, const Signal &before)
 
 } // namespace
 
-Proof measureAgain(const Scene &scene, const Signal &before)
+QList<Proof> measureAgain(const Scene &scene, const QList<Signal> &before)
 {
-    const auto [state, now] = outcomeOf(scene, before);
-    return {before, state, now};
+    QList<Proof> proofs = mapped(before, [&](const Signal &signal) {
+        const auto [state, now] = outcomeOf(scene, signal);
+        return Proof{signal, state, now};
+    });
+    // An error that began with a route's failures came on those requests, so their success speaks for it too.
+    for (Proof &error : proofs) {
+        const QList<Proof> routes = filtered(proofs, [&](const Proof &other) {
+            return other.before.type == "5xx" && other.before.object == error.before.object
+                   && std::abs(other.before.since.msecsTo(error.before.since)) < 2000;
+        });
+        if (error.before.type == "log" && error.state == State::Unmeasured && !routes.isEmpty()
+            && allOf(routes, [](const Proof &route) { return route.state == State::Gone; }))
+            error = {error.before, State::Gone, Tr::tr("The requests that it came with succeed.")};
+    }
+    return proofs;
 }
 
 Message describeRequestsTo(const Scene &scene, const ObjectRef &service)

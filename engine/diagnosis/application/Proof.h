@@ -15,8 +15,8 @@ struct Proof
     Message now;
 };
 
-/// Its absence is not enough: that takes work which has gone well, an answer, or a fresh reading.
-Proof measureAgain(const Scene &scene, const Signal &before);
+/// A signal's absence is not enough: that takes work which has gone well, an answer, or a fresh reading.
+QList<Proof> measureAgain(const Scene &scene, const QList<Signal> &before);
 
 /// What became of our requests to the pods behind a Service. Empty when none was sent.
 Message describeRequestsTo(const Scene &scene, const ObjectRef &service);

@@ -168,6 +168,13 @@ LogDigester::Group &LogDigester::groupFor(const LogTemplate &kind, std::string_v
                                        kind.isOurs, kind.isRequest);
     if (const auto known = m_groupOfWords.find(spelling); known != m_groupOfWords.end())
         return m_groups[known->second];
+    // Values that are words make each record a new spelling, and judging one is slow.
+    const auto fits = [](size_t pattern, size_t word) { return pattern == 0 || pattern == word; };
+    for (Group &group : m_groups) {
+        if (isOfKind(group.facts, kind) && std::ranges::equal(group.words, m_words, fits)
+            && std::ranges::count(group.words, 0) > 0)
+            return group;
+    }
     LogTemplate judged = kind;
     judged.kind = spelling;
     judged.soundsFailing = kind.soundsFailing && (kind.hasTrace || soundsLikeFailure(lineText(telling)));

@@ -229,8 +229,8 @@ private:
         m_followsTimers = std::ranges::count(word, '/') == 4 && next.size() == 3;
         if (entry.status == 0 && isPlaced && statusIn(word) > 0 && secondsIn(next) == 0)
             entry.status = statusIn(word);
-        else if (entry.isRequest() && word.size() > 4 && word[word.size() - 4] == '.' && context.size() <= 2
-                 && next.empty())
+        else if (entry.isRequest() && word.size() > 4 && word[word.size() - 4] == '.' && next.empty()
+                 && (context.size() <= 2 || context.ends_with("\" ")))
             readMeasure("seconds", word, {}); // nginx's time of a request.
         else if (context.size() > 2)
             readMeasure(context.substr(context.size() - std::min<size_t>(context.size(), 24)), word, next);

@@ -300,8 +300,8 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
             && (first.basis < diagnosis::Basis::Elimination || !seen.hasSettled())
             && lasted >= request.confirmation * (first.remedies.isEmpty() ? 6 : 1))
             return ValidationResult{false, reported, seen.illustrated(redactor)};
-        // Traffic may take a while to come, and a program to open its port.
-        if (seen.hasSettled() && !seen.isHealthy() && lasted >= request.confirmation * 12)
+        // Traffic may take a while to come, and a program to open its port. Logs count from the next whole second.
+        if (seen.hasSettled() && !seen.isHealthy() && lasted >= (request.confirmation * 12) + 1s)
             return ValidationResult{false, seen.looksWell() ? describeUnproven(seen.unproven().first()) : reported,
                                     seen.illustrated(redactor)};
         if (situation == "old pods" && lasted >= request.confirmation)

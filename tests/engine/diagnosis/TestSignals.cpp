@@ -34,6 +34,13 @@ QStringList requestsOf(const Recording &recording)
     });
 }
 
+QString statesOf(const QList<diagnosis::Proof> &proofs)
+{
+    const QStringList states{"gone", "remains", "unmeasured"};
+    return mapped(proofs, [&](const diagnosis::Proof &proof) { return states.value(qsizetype(proof.state)); })
+        .join(u' ');
+}
+
 } // namespace
 
 class TestSignals : public QObject
@@ -112,8 +119,32 @@ private slots:
         };
         const diagnosis::Signal signal = logging(before).diagnose().findings.value(0).observed.value(0);
         QVERIFY(signal.isOfApplication());
-        const QStringList states{"gone", "remains", "unmeasured"};
-        QCOMPARE(states.value(qsizetype(logging(after).measureAgain(signal, 20).state)), state);
+        QCOMPARE(statesOf(logging(after).measureAgain({signal}, 20)), state);
+    }
+
+    void provesAnErrorByTheRequestsThatItCameWith()
+    {
+        const auto measured = [](const QString &before, const QString &answer) {
+            const auto logging = [](const QString &lines) {
+                return readyPods().change("{log: Pod/directory, lines: [" + lines + "]}");
+            };
+            const QList<diagnosis::Signal> observed = logging(before).diagnose().findings.value(0).observed;
+            return statesOf(
+                logging({}).change("{answer: Pod/directory, with: " + answer + "}").measureAgain(observed, 20));
+        };
+        const QString together = R"({times: 5, of: [ERROR row is corrupt, '"GET / HTTP/1.1" 500 1']})";
+        QCOMPARE(measured(together, "200"), "gone gone");
+        QCOMPARE(measured(together, "404"), "unmeasured unmeasured");
+        QCOMPARE(measured("{times: 9, of: [ERROR row is corrupt]}, " + together, "200"), "unmeasured gone");
+    }
+
+    void takesARefusalForGoneWhenNoServiceLeadsThere()
+    {
+        Recording refusing = readyPods().change("{answer: Pod/directory, with: refused}");
+        const QList<diagnosis::Signal> observed = refusing.diagnose().findings.value(0).observed;
+        QCOMPARE(statesOf(refusing.measureAgain(observed, 20)), "remains");
+        refusing.change("{in: Service/directory, set: spec.selector.app, to: another}");
+        QCOMPARE(statesOf(refusing.measureAgain(observed, 20)), "gone");
     }
 
     void readsAnAddressToCheck_data()
