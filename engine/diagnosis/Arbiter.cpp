@@ -214,6 +214,8 @@ private:
         if (!finding.isProblem() || (!open.signal && !open.workload && !finding.observed.isEmpty()))
             return;
         finding.observed << (open.signal ? *open.signal : signalShownBy(m_scene, leader));
+        if (open.error)
+            finding.observed << *open.error;
         finding.observed += mapped(open.sightings.mid(1), &Sighting::signal);
         for (const Sighting &seen : open.sightings) {
             for (const Evidence &item :

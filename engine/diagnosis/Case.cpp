@@ -72,6 +72,7 @@ Case examine(const Scene &scene, const Workload &workload, bool hearReady)
         open.trouble = trouble;
         open.signal = signalOfTrouble(patient);
         askRules(open, patient);
+        open.error = signalOfOwnError(patient);
     } else if (hearReady && !isHidden) {
         hear(open, scene, workload);
     }

@@ -20,7 +20,8 @@ struct Case
     std::optional<Signal> signal; // Without one, whatever problem a rule finds here is the signal.
     QList<Evidence> evidence;     // Of a signal that is no workload's.
     QList<Candidate> candidates;
-    QList<Sighting> sightings; // The problems of a workload whose pods are ready. The first is its signal.
+    std::optional<Signal> error; // What a failing pod's log says.
+    QList<Sighting> sightings;   // The problems of a workload whose pods are ready. The first is its signal.
 };
 
 /// With `hearReady`, a workload that looks well is examined by its logs, its answers and its metrics.

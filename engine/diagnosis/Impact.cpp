@@ -64,7 +64,7 @@ Impact impactOf(const Scene &scene, const Finding &finding, const Signal &signal
         return impactOfRequests(signal);
     if (signal.kind == Signal::Kind::Metric || signal.type == "growth" || signal.type == "uneven")
         return {Tr::tr("%1 is under strain. No failed request was seen.").arg(signal.object.toString())};
-    if (signal.kind == Signal::Kind::Log) {
+    if (signal.isOfApplication()) {
         const Message sentence = signal.count > 1
                                      ? Tr::tr("The pods of %1 are ready, but some of their work has failed since %2.")
                                      : Tr::tr("The pods of %1 are ready, but something failed at %2.");

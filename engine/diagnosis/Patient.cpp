@@ -104,6 +104,15 @@ bool Patient::keepsSaying(const QString &line) const
     return record && courseOf(*record, digest(), scene.now()) == Course::Ongoing;
 }
 
+const LogTemplate *Patient::ownError() const
+{
+    const LogTemplate *error = is(Stage::None) ? nullptr : tellingErrorOf(digest());
+    if (!error || trouble.exit)
+        return error;
+    const bool goesOn = error->seen.count > 2 && courseOf(*error, digest(), scene.now()) == Course::Ongoing;
+    return goesOn && error->level != Level::Warning && !isNoise(*error, container) ? error : nullptr;
+}
+
 QString Patient::tellingLine() const
 {
     const LogTemplate *error = tellingErrorOf(digest());

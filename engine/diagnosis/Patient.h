@@ -42,6 +42,8 @@ public:
     const QStringList &complaints() const;
     /// Whether a complaint stands without such confirmation: the container fails, or goes on repeating it.
     bool keepsSaying(const QString &line) const;
+    /// The error that ended it, or that it goes on repeating while it is not ready. Null when there is none.
+    const LogTemplate *ownError() const;
     /// The line that best says what went wrong, or else the last that is no routine.
     QString tellingLine() const;
     /// A line of its log for a sentence: with its hint or cause, and without times and other fields.

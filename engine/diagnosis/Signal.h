@@ -28,7 +28,8 @@ struct Signal
     double level = 0;     // That a duration or a size had reached.
     bool isFaint = false; // It is one only because the user says that something is wrong.
 
-    bool isOfApplication() const { return kind >= Kind::Log; }
+    /// Whether it needs a proof of its own. The `error` of a failing pod comes and goes with that pod's state.
+    bool isOfApplication() const { return kind >= Kind::Log && type != "error"; }
     bool isSameAs(const Signal &other) const
     {
         return object == other.object && type == other.type && part == other.part;

@@ -132,6 +132,16 @@ Signal signalOfTrouble(const Patient &p)
     return signal;
 }
 
+std::optional<Signal> signalOfOwnError(const Patient &p)
+{
+    const LogTemplate *error = p.ownError();
+    if (!error)
+        return {};
+    Signal signal = signalOfRecord(p.scene, p.workload, p.digest(), *error);
+    signal.type = "error";
+    return signal;
+}
+
 Signal signalShownBy(const Scene &scene, const Hypothesis &hypothesis)
 {
     for (const Evidence &item : hypothesis.evidence) {

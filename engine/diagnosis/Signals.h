@@ -8,6 +8,7 @@ namespace podwright::diagnosis {
 // Where signals come from. None of this knows a cause.
 
 Signal signalOfTrouble(const Patient &p);
+std::optional<Signal> signalOfOwnError(const Patient &p);
 /// For a problem that a rule has found where nothing else had shown one.
 Signal signalShownBy(const Scene &scene, const Hypothesis &hypothesis);
 

@@ -39,11 +39,11 @@ QStringList linesOf(const Json &json)
     return QString::fromUtf8(json.dump(1)).split(u'\n');
 }
 
-// Without what differs between any two runs.
+// Without what differs between any two runs: times, ids, which replica is heard first, and how much it has done.
 QStringList programsSee(const session::Run &run)
 {
     static const QRegularExpression varying(
-        R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*|\d+(?= times since| requests have failed))re");
+        R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*|\d+(?= times since| requests have failed)|(?<=-\w{10})-\w{5})re");
     return mapped(linesOf(session::reportOf(run)), [](QString line) { return line.remove(varying); });
 }
 

@@ -278,6 +278,9 @@ Verdict tooImpatient(const Patient &p, const FailingProbe &probe)
     if (!matches(probe.message(), "(?i)deadline exceeded|timed? ?out")
         || (p.is(Stage::Starting) && probe.event.count() < 2) || present >= 30)
         return {};
+    // A program that keeps failing is not merely slow.
+    if (!p.trouble.exit && p.ownError())
+        return {};
     const qint64 raised =
         p.earlier(field).integer() > present ? p.earlier(field).integer() : std::max<qint64>(5, 3 * present);
     return blameProbe(p, probe, "probe-timeout", field,

@@ -226,9 +226,12 @@ Hypothesis leftToOtherScheduler(const Patient &p, const QString &name)
 Verdict notConsidered(const Patient &p)
 {
     if (p.trouble.reason == "SchedulingGated") {
-        return cannotSchedule(p, "scheduling-gate", p.workload.specPath().key("schedulingGates"),
-                              Tr::tr("a scheduling gate holds them."))
-            .advise(Tr::tr("Check the controller that is to remove the gate."));
+        Hypothesis held = cannotSchedule(p, "scheduling-gate", p.workload.specPath().key("schedulingGates"),
+                                         Tr::tr("a scheduling gate holds them."));
+        // A gate is how a queue makes a run wait. Nothing is meant to queue a server.
+        if (p.trouble.pod.spec()["restartPolicy"] != "Always" && !p.scene.symptom().insists())
+            return held.as(Severity::Info).advise(Tr::tr("Its queue resumes it when its turn comes."));
+        return held.advise(Tr::tr("Check the controller that is to remove the gate."));
     }
     if (const QString name = p.trouble.pod.spec()["schedulerName"].text();
         !name.isEmpty() && name != "default-scheduler")

@@ -138,6 +138,26 @@ private slots:
         QCOMPARE(measured("{times: 9, of: [ERROR row is corrupt]}, " + together, "200"), "unmeasured gone");
     }
 
+    void hearsAPodThatIsNotReady()
+    {
+        const auto logging = [](const QString &line) {
+            return Recording("readiness-port-in-helm-release", "staged")
+                .change("{in: Deployment/wiki, set: 'spec.template.spec.containers[0].readinessProbe.httpGet.port', "
+                        "to: 80}")
+                .change("{in: Event/wiki-597549965d-5cqbk.18f480c5ac8e1525, set: message, to: 'Readiness probe failed: "
+                        "timed out'}")
+                .change("{log: Pod/wiki, lines: [{times: 5, of: [" + line + "]}]}")
+                .diagnose()
+                .findings.value(0);
+        };
+        const diagnosis::Finding failing = logging("ERROR the index is corrupt");
+        QCOMPARE(failing.rule, "unexplained");
+        QCOMPARE(mapped(failing.observed, &diagnosis::Signal::type).join(u' '), "not-ready error");
+        VERIFY_CONTAINS(failing.observed.value(1).summary, "ERROR the index is corrupt");
+        QCOMPARE(logging("BrokenPipeError while answering").rule, "probe-timeout");
+        QCOMPARE(logging("INFO indexing").observed.size(), 1);
+    }
+
     void takesARefusalForGoneWhenNoServiceLeadsThere()
     {
         Recording refusing = readyPods().change("{answer: Pod/directory, with: refused}");

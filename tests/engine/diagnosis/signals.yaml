@@ -103,3 +103,14 @@
   says: from 20Mi to 60Mi in 20 min
 - name: memory that has levelled off
   changes: [*limited, *template, {measure: Pod/directory, container: api, memory: [20Mi, 55Mi, 60Mi, 60Mi, 60Mi]}]
+- name: a run that waits behind a gate is a note
+  changes: &gated
+  - add: {apiVersion: v1, kind: Pod, metadata: {name: encode-7},
+          spec: {restartPolicy: Never, schedulingGates: [{name: example.com/turn}], containers: [{name: run, image: busybox}]},
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False', reason: SchedulingGated}]}}
+  notes: a scheduling gate holds
+- name: until the user says that it should not wait
+  changes: *gated
+  then: [{symptom: encode-7 has been pending for hours}]
+  shows: scheduling-gate Pod/encode-7 unscheduled
+  says: a scheduling gate holds
