@@ -43,7 +43,8 @@ QStringList linesOf(const Json &json)
 QStringList programsSee(const session::Run &run)
 {
     static const QRegularExpression varying(
-        R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d:\d\d|"(runId|id)": .*|\d+(?= times since| requests have failed)|(?<=-\w{10})-\w{5})re");
+        R"re(\d{4}-\d\d-\d\d[T ][\d:.]+|\d\d:\d\d(:\d\d| UTC)|"(runId|id)": .*|(?<=-\w{10})-\w{5})re"
+        R"re(|(?<=stayed so for )\d+|\d+(?= times since| requests have failed))re");
     return mapped(linesOf(session::reportOf(run)), [](QString line) { return line.remove(varying); });
 }
 
