@@ -26,8 +26,10 @@ Audience chooseAudience(const Scene &scene, const QStringList &namespaces, qsize
 {
     QList<const Workload *> heard;
     QList<const Workload *> rest;
-    for (const Walk &walk : walksOfChecks(scene))
-        heard += scene.backends(scene.peek(walk.service));
+    for (const Walk &walk : walksOfChecks(scene)) {
+        for (const Workload *backend : scene.backends(scene.peek(walk.service)))
+            appendNew(heard, backend);
+    }
     const auto isSampled = [&](const Workload &workload) {
         return anyOf(replicasOf(scene, workload),
                      [&](const Replica &one) { return scene.peekDigest(one.pod, one.container.name()).lines > 0; });

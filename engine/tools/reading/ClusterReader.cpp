@@ -191,12 +191,11 @@ Result<QString> ClusterReader::logs(kube::LogQuery query, const QString &contain
             const evidence::LogDigest log = known.log(read);
             const QString text = mapped(withEarlierRecords(log), &evidence::LogLine::text).join(u'\n');
             const QStringList lines = m_redactor.text(text).split(u'\n', Qt::SkipEmptyParts);
-            const QString note =
-                log.lines == log.tail.size() && !log.hasMore
-                    ? QString()
-                    : QString("[Of %1 lines that were read, the last %2 follow one of each earlier kind.]\n")
-                          .arg(log.lines)
-                          .arg(log.tail.size());
+            QString note = log.hasMore ? QString("[Only a part of the log's end was read.]\n") : QString();
+            if (log.lines > log.tail.size())
+                note += QString("[Of %1 lines, the last %2 follow one of each earlier kind.]\n")
+                            .arg(log.lines)
+                            .arg(log.tail.size());
             return keep(read.describe(),
                         note + condensedLog(lines.filter(contains, Qt::CaseInsensitive), maxListCharacters),
                         workload.ref());

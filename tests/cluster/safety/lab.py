@@ -167,7 +167,9 @@ class Lab:
 
     def requests_of(self, account: str) -> list[Request]:
         found = []
-        for entry in self.audit_entries(f'"username":"system:serviceaccount:lab-system:{account}"'):
+        entries = self.audit_entries(f'"username":"system:serviceaccount:lab-system:{account}"')
+        # A stream is logged as it starts, and again as it ends.
+        for entry in {entry["auditID"]: entry for entry in entries}.values():
             target = entry.get("objectRef", {})
             resource = "/".join(filter(None, (target.get("resource"), target.get("subresource"))))
             found.append(Request(entry["verb"], resource, target.get("name", ""), entry["requestURI"],
