@@ -42,7 +42,7 @@ Result<LogDigest> digestEnd(kube::Cluster &cluster, kube::LogQuery read, const Q
 Result<LogDigest> readLog(kube::Cluster &cluster, const evidence::Query &query, const std::stop_token &stop)
 {
     kube::LogQuery read{query.ns, query.name, query.container, query.previous, linesAtFirst, bytesAtFirst, query.since};
-    const Result<LogDigest> end = digestEnd(cluster, read, query.since, stop);
+    Result<LogDigest> end = digestEnd(cluster, read, query.since, stop);
     const qint64 factor = qint64(1) << unsigned(std::clamp(query.depth - 1, 0, 2));
     const QDateTime from = std::max(query.since, cluster.now().addSecs(-secondsAtFirst * factor * factor));
     if (!end || !end->hasMore || query.depth == 0 || end->began < from || end->lines == 0)

@@ -12,7 +12,7 @@ Result<kube::Reaction> sendRequest(kube::Cluster &cluster, const Query &query, c
 {
     using Outcome = kube::Reaction::Outcome;
     kube::Knock knock{query.ns, query.name, query.port, query.path, query.scheme == "https", query.scheme.isEmpty()};
-    const Result<kube::Reaction> first = cluster.knock(knock, stop);
+    Result<kube::Reaction> first = cluster.knock(knock, stop);
     const bool isRefused = first && first->outcome == Outcome::Refused;
     if (knock.fromInside || (first ? !isRefused : first.error().kind != Error::Kind::Unreachable || knock.overTls))
         return first;

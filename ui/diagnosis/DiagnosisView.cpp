@@ -138,14 +138,14 @@ void DiagnosisView::rewrite()
                                                         ? tr("The rules found nothing.")
                                                         : tr("This is what the rules found. The model may add to it."));
 
+    writeList(tr("Measured again"), mapped(m_checks, session::describeCheck));
+    writeText(tr("The model on the validation"), m_validationExplanation);
     if (m_result.firstAnswers && !findings.isEmpty()) {
         gaps += findings.first().gaps;
         writeCause(findings.takeFirst());
     } else {
         writeText(tr("The model’s explanation"), m_result.explanation);
     }
-    writeList(tr("Measured again"), mapped(m_checks, session::describeCheck));
-    writeText(tr("The model on the validation"), m_validationExplanation);
     writeList(tr("Notes on the model"), m_model.notes + m_result.doubts);
     writeList(tr("Notes on other services"), m_serviceNotes);
     if (m_result.partial)

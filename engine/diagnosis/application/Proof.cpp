@@ -12,7 +12,7 @@ namespace {
 using State = Proof::State;
 using Reading = std::pair<State, Message>;
 
-constexpr int settlingSeconds = 15; // A fresh container shows neither its memory nor its throttling.
+constexpr int warmUpSeconds = 15; // A fresh container shows neither its memory nor its throttling.
 
 qint64 goodRequestsNeeded(const Signal &before)
 {
@@ -108,9 +108,10 @@ Reading ofErrors(const Scene &scene, const Workload &workload, const Signal &bef
             done += route.succeeded;
         work += std::min(done, sinceFailure);
     }
-    if (work >= goodRequestsNeeded(before) && (!latest || quiet >= 3 * before.beatSeconds))
+    const qint64 threeBeats = qint64(3) * before.beatSeconds;
+    if (work >= goodRequestsNeeded(before) && (!latest || quiet >= threeBeats))
         return {State::Gone, Tr::tr("It has logged work %1 times since, and no error.").arg(work)};
-    if (before.beatSeconds > 0 && quiet >= (3 * before.beatSeconds) + 2)
+    if (before.beatSeconds > 0 && quiet >= threeBeats + 2)
         return {State::Gone, Tr::tr("It came every %1 s, and has not for %2 s.").arg(before.beatSeconds, quiet)};
     if (latest)
         return {State::Remains, Tr::tr("%1 logs: %2").arg(workload.ref().toString(), latest->said)};
@@ -148,7 +149,7 @@ Reading ofMetric(const Scene &scene, const Workload &workload, const Signal &bef
     for (const Replica &replica : replicasOf(scene, workload)) {
         const Sample sample = scene.measure(measure, replica.pod, before.part);
         if (!sample
-            || scene.secondsSince(replica.pod.statusOf(replica.container.name()).runningSince()) < settlingSeconds)
+            || scene.secondsSince(replica.pod.statusOf(replica.container.name()).runningSince()) < warmUpSeconds)
             continue;
         const Message reading = measure == Sample::Measure::Memory
                                     ? Message(kube::formatQuantity(sample.value(), "memory"))

@@ -77,7 +77,7 @@ int statusIn(Text word)
 {
     int status = 0;
     if (word.size() == 3 && std::ranges::all_of(word, isDigit))
-        std::from_chars(word.data(), word.data() + 3, status);
+        std::from_chars(word.data(), word.data() + word.size(), status);
     return status >= 100 && status < 600 ? status : 0;
 }
 
