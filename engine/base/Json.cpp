@@ -1,9 +1,14 @@
 #include "base/Json.h"
 
-#include "base/JsonValue.h"
 #include "base/Text.h"
 
 namespace podwright::inline base {
+
+Json::Value::Value(Held value)
+    : held(std::move(value))
+{}
+
+Json::Value::~Value() = default;
 
 Json::Json(bool value)
     : Json(holding(value))

@@ -5,8 +5,10 @@
 #include <QDateTime>
 #include <QList>
 #include <QMap>
+#include <QSharedData>
 
 #include <memory>
+#include <variant>
 
 namespace podwright::inline base {
 
@@ -88,7 +90,45 @@ private:
     template<typename T>
     const T *as() const;
 
-    std::shared_ptr<const Value> m_value;
+    QExplicitlySharedDataPointer<const Value> m_value; // Half the size of a shared_ptr, in millions of places.
 };
+
+struct Json::Value : QSharedData
+{
+    // First an array of the keys, sorted and each once, which objects of one shape may share; then the values.
+    struct Fields
+    {
+        QList<Json> parts;
+
+        const QList<Json> &keys() const { return *parts.first().as<QList<Json>>(); }
+        const QString &key(qsizetype i) const { return *keys()[i].as<QString>(); }
+        const Json &value(qsizetype i) const { return parts[i + 1]; }
+        qsizetype size() const { return parts.size() - 1; }
+        bool operator==(const Fields &) const = default;
+    };
+
+    // An unsigned number is one that no qint64 can hold.
+    using Held = std::variant<bool, qint64, quint64, double, QString, QList<Json>, Fields>;
+
+    explicit Value(Held value);
+    ~Value();
+    Q_DISABLE_COPY_MOVE(Value)
+
+    Held held;
+};
+
+template<typename T>
+Json Json::holding(T value)
+{
+    Json json;
+    json.m_value.reset(new Value(std::move(value)));
+    return json;
+}
+
+template<typename T>
+const T *Json::as() const
+{
+    return m_value ? std::get_if<T>(&m_value->held) : nullptr;
+}
 
 } // namespace podwright::inline base

@@ -1,4 +1,4 @@
-#include "base/JsonValue.h"
+#include "base/Json.h"
 #include "base/Text.h"
 
 #include <nlohmann/json.hpp>
