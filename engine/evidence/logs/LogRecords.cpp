@@ -93,7 +93,19 @@ void LogRecords::finish()
         m_onRecord(m_record, {});
 }
 
-LogRecords::Part LogRecords::partOf(std::string_view line) const
+// An exception's message may take several lines before its frames. They come at once, and have no header.
+bool LogRecords::continuesMessage(std::string_view line, qint64 pause) const
+{
+    constexpr int linesOfMessage = 8;
+    if (m_record.hasTrace || pause >= LogRecord::sameMoment || m_lines >= linesOfMessage
+        || !(m_hasException || namesException(m_record.lineAt(0))))
+        return false;
+    const LogEntry entry = parseLogEntry(line);
+    return entry.level == Level::Unstated && !entry.isRequest() && !isDigit(line.front()) && line.front() != '['
+           && !namesException(line);
+}
+
+LogRecords::Part LogRecords::partOf(std::string_view line, qint64 pause) const
 {
     const std::string_view head = m_record.lineAt(0);
     const auto followsFailure = [&] {
@@ -124,6 +136,8 @@ LogRecords::Part LogRecords::partOf(std::string_view line) const
         && (isGoCall || line == "}" || line.starts_with("created by ") || line.starts_with("During handling of")
             || line.starts_with("The above exception") || line.starts_with("Node.js v")))
         return Part::Frame;
+    if (continuesMessage(line, pause))
+        return Part::Filler;
     return namesException(line) && !namesException(head) && followsFailure() ? Part::Exception : Part::None;
 }
 
@@ -165,7 +179,7 @@ void LogRecords::take(std::string_view line)
     m_onLine(time, line);
     const qint64 pause = time - std::exchange(m_lastTime, time);
     const bool isPrompt = m_lines > 0 && pause <= longestPauseInRecord;
-    if (const Part part = isPrompt && !line.starts_with("{\"") ? partOf(line) : Part::None; part != Part::None) {
+    if (const Part part = isPrompt && !line.starts_with("{\"") ? partOf(line, pause) : Part::None; part != Part::None) {
         extend(line, part);
         return;
     }

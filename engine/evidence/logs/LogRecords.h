@@ -44,7 +44,8 @@ private:
     enum class Part { None, Filler, Frame, PythonOpening, Exception, Cause, Hint };
 
     void take(std::string_view line);
-    Part partOf(std::string_view line) const;
+    bool continuesMessage(std::string_view line, qint64 pause) const;
+    Part partOf(std::string_view line, qint64 pause) const;
     void extend(std::string_view line, Part part);
 
     LineSink m_onLine;

@@ -94,6 +94,13 @@ void TestLogDigest::takesATracebackAsOneRecord_data()
     QTest::newRow("Node")
         << "TypeError: x is not a function\n    at f (/app/a.js:1:2)\n    at g (node:events:3:4) {\n  code: 'E1'\n}\n"
         << "TypeError: x is not a function";
+    QTest::newRow("Node, with a message of several lines")
+        << "Error: Cannot find module 'sharp'\nRequire stack:\n- /app/a.js\n    at load (node:internal/x:1:2)\n"
+        << "Error: Cannot find module 'sharp'";
+    QTest::newRow("Java, with a message of several lines")
+        << "a.b.LinkException: link failure\n\nThe last packet was sent 0 ms ago.\n\tat a.B.c(B.java:1)\n"
+        << "a.b.LinkException: link failure";
+    QTest::newRow("an exception with no frames") << "KeyError: 'vat'\n" << "KeyError: 'vat'";
     QTest::newRow("Go")
         << "panic: nil map\n\ngoroutine 1 [running]:\nmain.(*S).put(0xc0, {0x1, 0x2})\n\t/a/main.go:9 +0x1\n"
            "created by main.run in goroutine 1\n\t/a/main.go:3 +0x2\n"

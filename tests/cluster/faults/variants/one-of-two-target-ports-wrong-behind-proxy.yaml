@@ -1,5 +1,6 @@
 symptom: shop front gives 502 for product images, monitoring says everything is up
 expect: repair
+traffic: true
 manifests: |
   apiVersion: v1
   kind: ConfigMap
