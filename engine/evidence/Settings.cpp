@@ -109,6 +109,8 @@ void Settings::addFiles(const Scene &scene, const Workload &workload, const Cont
 {
     for (const Json &mount : container.mounts().items()) {
         const Json volume = workload.volume(mount["name"].text());
+        if (mount["name"].text().startsWith("kube-api-access-"))
+            continue; // The cluster adds this to every pod.
         for (const Json &source : volume["projected"] ? volume["projected"]["sources"].items() : QList<Json>{volume}) {
             const Object holder = holderOf(scene, workload.ns(), source["configMap"], source["secret"]);
             const Json items = (source["configMap"] ? source["configMap"] : source["secret"])["items"];

@@ -113,7 +113,9 @@ LogRecords::Part LogRecords::partOf(std::string_view line, qint64 pause) const
                && (failureWords().occurIn(head) || parseLogEntry(head).level >= Level::Warning);
     };
     const std::string_view unindented = line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
-    if (unindented.starts_with("Caused by: ") || unindented.starts_with("[cause]: "))
+    // Python puts a bar before the members of an exception group.
+    if (unindented.starts_with("Caused by: ") || unindented.starts_with("[cause]: ")
+        || (unindented.starts_with("| ") && namesException(unindented.substr(2))))
         return Part::Cause;
     if (unindented.size() < line.size())
         return unindented.starts_with("at ") || unindented.starts_with("File \"") || m_record.hasTrace ? Part::Frame
@@ -152,12 +154,14 @@ void LogRecords::extend(std::string_view line, Part part)
     ++m_lines;
     const size_t start = m_record.text.size() + 1;
     m_record.text.append(1, '\n').append(line);
-    // The root of a chain is Java's last cause, and Python's first exception.
+    // The root of a chain is Java's last cause, and Python's first exception. An indented opening is source code.
+    const bool opensWithWords = !m_record.text.starts_with("Traceback") && !m_record.text.starts_with(' ');
     if (part == Part::Cause) {
-        m_record.hint = m_record.hint == LogRecord::none || m_record.hint == 0 ? m_record.telling : m_record.hint;
+        if ((m_record.hint == LogRecord::none || m_record.hint == 0) && (opensWithWords || m_record.telling > 0))
+            m_record.hint = m_record.telling;
         m_record.telling = start;
     } else if (part == Part::Exception && !std::exchange(m_hasException, true)) {
-        m_record.hint = m_record.text.starts_with("Traceback") ? LogRecord::none : 0;
+        m_record.hint = opensWithWords ? 0 : LogRecord::none;
         m_record.telling = start;
     } else if (part >= Part::Exception) {
         m_record.hint = start;

@@ -46,7 +46,8 @@ const Stems &failureWords()
         "error|<err>|fatal|panic|exception|emerg|<crit|fail|refus|denied|forbidden|unauthori|cannot|can't|could not"
         "|couldn't|unable|timed out|time out|timeout|timedout|deadline exceeded|no such|not found|not known|not set"
         "|not permitted|unreachable|bad address|invalid|missing|nxdomain|enotfound|eai_again|<econn|eacces|noauth"
-        "|wrongpass|<oom>|expired|no space|read-only|name resolution|exhausted|too many|out of memory|deadlock");
+        "|wrongpass|<oom>|expired|no space|read-only|name resolution|exhausted|too many|out of memory|deadlock"
+        "|unrecogni");
     return words;
 }
 

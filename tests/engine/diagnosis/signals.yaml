@@ -114,3 +114,19 @@
   then: [{symptom: encode-7 has been pending for hours}]
   shows: scheduling-gate Pod/encode-7 unscheduled
   says: a scheduling gate holds
+- name: the certificate that every pod is given is not its configuration
+  changes:
+  - add: {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt}, data: {ca.crt: x}}
+  - add:
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: import}
+      spec:
+        nodeName: lab-node
+        restartPolicy: Never
+        containers: [{name: run, image: python, volumeMounts: [{name: kube-api-access-x1, mountPath: /sa}]}]
+        volumes: [{name: kube-api-access-x1, projected: {sources: [{configMap: {name: kube-root-ca.crt}}]}}]
+      status: {phase: Failed, containerStatuses: [{name: run, state: {terminated: {exitCode: 1, reason: Error}}}]}
+  - {log: Pod/import, lines: ["yaml.parser.ParserError: bad sequence in line 1"]}
+  shows: application-error Pod/import crashing error
+  says: bad sequence

@@ -100,6 +100,15 @@ void TestLogDigest::takesATracebackAsOneRecord_data()
     QTest::newRow("Java, with a message of several lines")
         << "a.b.LinkException: link failure\n\nThe last packet was sent 0 ms ago.\n\tat a.B.c(B.java:1)\n"
         << "a.b.LinkException: link failure";
+    QTest::newRow("Node, after the source that threw")
+        << "  throw err;\n  ^\n\nRangeError: no slot 9\n    at f (/app/a.js:1:2)\n"
+        << "RangeError: no slot 9";
+    QTest::newRow("Python, a group")
+        << "  + Exception Group Traceback (most recent call last):\n  |   File \"a.py\", line 1, in f\n"
+           "  | ExceptionGroup: in a TaskGroup (1 sub-exception)\n  +-+---- 1 ----\n    | KeyError: 'vat'\n    +----\n"
+        << "| KeyError: 'vat'";
+    QTest::newRow("Java, refusing an option") << "Unrecognized VM option 'Fast'\nError: Could not create the machine.\n"
+                                              << "Error: Could not create the machine. (Unrecognized VM option 'Fast')";
     QTest::newRow("an exception with no frames") << "KeyError: 'vat'\n" << "KeyError: 'vat'";
     QTest::newRow("Go")
         << "panic: nil map\n\ngoroutine 1 [running]:\nmain.(*S).put(0xc0, {0x1, 0x2})\n\t/a/main.go:9 +0x1\n"
