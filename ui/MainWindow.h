@@ -47,26 +47,32 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    // In WindowWiring.cpp.
     QWidget *arrangePanels();
     void connectPanels();
     void connectReview();
     void connectConnection();
     void connectProblems();
     void connectShell();
+    void openCheck(const CheckDialog::Subject &subject);
+    void openCitation(const diagnosis::Citation &citation);
+    void openHistory();
+    void openSettings();
+    void openChanges();
+    void openActions();
+    void openCommit();
 
     void showReloaded(const Catalogue &catalogue);
 
     void watchProblems();
-    void openCheck(const CheckDialog::Subject &subject);
-    void openCitation(const diagnosis::Citation &citation);
     void clearRun();
     void startRun(const std::optional<QString> &ns, bool asksForRequests = false);
     session::Target targetAsItStands() const;
     void resetDemo();
-    void openHistory();
     void dropRuns(const QStringList &runIds);
-    void openSettings();
     void openRun(const QString &runId);
+    void planAction(const QString &ns, const patch::Action &action);
+    void resumeSync();
     void decide(const agents::Decision &decision);
     void ask(const QString &question);
     void finishAsking(const Result<session::Run> &run);
@@ -92,7 +98,7 @@ private:
     Entrance *m_entrance;
 
     std::optional<ShownRun> m_shown;
-    bool m_reopening = false;          // A run from the history is on its way.
+    bool m_reopening = false;          // A run from the history, or of an action, is on its way.
     bool m_countingDown = false;       // To an automatic undo.
     bool m_asking = false;             // An answer to a follow-up question is on its way.
     AgentTree m_treeAtGate;            // To go back to when a decision is refused.

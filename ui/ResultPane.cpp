@@ -8,16 +8,18 @@
 #include "ui/review/ReviewPanel.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QShortcut>
 #include <QTabWidget>
 
 namespace podwright::ui {
 
-ResultPane::ResultPane()
+ResultPane::ResultPane(const QString &dataFolder)
     : m_status(new StatusCard)
     , m_question(new QuestionCard)
     , m_tabs(new QTabWidget)
-    , m_problems(new ProblemsPanel)
+    , m_tools(new QWidget)
+    , m_problems(new ProblemsPanel(dataFolder))
     , m_diagnosis(new DiagnosisView)
     , m_review(new ReviewPanel)
     , m_conversation(new ConversationPanel)
@@ -30,6 +32,22 @@ ResultPane::ResultPane()
     m_tabs->addTab(m_diagnosis, tr("Dia&gnosis"));
     m_tabs->addTab(m_review, tr("Re&view"));
     m_tabs->addTab(m_conversation, tr("C&onversation"));
+    auto *tools = new QHBoxLayout(m_tools);
+    tools->setContentsMargins(0, 0, 0, 2);
+    const auto addTool = [&](const QString &objectName, const QString &text, const QString &purpose, Qt::Key key,
+                             void (ResultPane::*clicked)()) {
+        auto *button = new QPushButton(text);
+        identify(button, objectName, text);
+        button->setToolTip(purpose);
+        button->setShortcut(Qt::CTRL | key);
+        connect(button, &QPushButton::clicked, this, clicked);
+        tools->addWidget(button);
+    };
+    addTool("openChanges", tr("Changes…"), tr("See what has changed, and revert it (Ctrl+G)"), Qt::Key_G,
+            &ResultPane::changesClicked);
+    addTool("openActions", tr("Actions…"), tr("Restart, scale, roll back, stop or edit something (Ctrl+T)"), Qt::Key_T,
+            &ResultPane::actionsClicked);
+    m_tabs->setCornerWidget(m_tools);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_status);
@@ -66,6 +84,7 @@ void ResultPane::addShortcuts(QWidget *host)
 
 void ResultPane::setBusy(bool busy)
 {
+    m_tools->setEnabled(!busy);
     m_problems->setBusy(busy);
     m_question->setBusy(busy);
     m_conversation->setBusy(busy);

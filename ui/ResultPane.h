@@ -21,7 +21,7 @@ class ResultPane : public QWidget
     Q_OBJECT
 
 public:
-    ResultPane();
+    explicit ResultPane(const QString &dataFolder);
 
     StatusCard *status() const { return m_status; }
     ProblemsPanel *problems() const { return m_problems; }
@@ -43,11 +43,14 @@ public:
 signals:
     /// One of its tabs was asked for.
     void wanted();
+    void changesClicked();
+    void actionsClicked();
 
 private:
     StatusCard *m_status;
     QuestionCard *m_question;
     QTabWidget *m_tabs;
+    QWidget *m_tools;
     ProblemsPanel *m_problems;
     DiagnosisView *m_diagnosis;
     ReviewPanel *m_review;

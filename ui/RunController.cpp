@@ -9,6 +9,14 @@ ShownRun withDiffs(const session::Run &run)
     return ShownRun::of(run);
 }
 
+ShownRun withEvents(const session::Runner &runner, const session::Run &run)
+{
+    ShownRun shown = ShownRun::of(run);
+    if (const auto events = runner.events(run.id))
+        shown.events = *events;
+    return shown;
+}
+
 } // namespace
 
 RunController::RunController(const session::RunnerOptions &options, KeyStore keys, QObject *parent)
@@ -47,6 +55,16 @@ void RunController::ask(const QString &runId, const QString &question)
         });
 }
 
+void RunController::plan(const session::Target &target, const QString &ns, const patch::Action &action)
+{
+    start([target, ns, action](const session::Runner &runner, const strategy::EventSink & /*sink*/,
+                               const std::stop_token &stop) {
+        return runner.plan(
+                         target, ns, action, [](const strategy::StatusEvent &) {}, stop)
+            .map(std::bind_front(withEvents, runner));
+    });
+}
+
 void RunController::previewUndo(const QString &runId)
 {
     start([runId](const session::Runner &runner, const strategy::EventSink & /*sink*/, const std::stop_token &stop) {
@@ -59,11 +77,7 @@ void RunController::previewUndo(const QString &runId)
 void RunController::open(const QString &runId)
 {
     start([runId](const session::Runner &runner, const strategy::EventSink & /*sink*/, const std::stop_token &stop) {
-        return runner.recover(runId, stop).map(withDiffs).map([&](ShownRun shown) {
-            if (const auto events = runner.events(runId))
-                shown.events = *events;
-            return shown;
-        });
+        return runner.recover(runId, stop).map(std::bind_front(withEvents, runner));
     });
 }
 

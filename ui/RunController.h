@@ -26,6 +26,8 @@ public:
     void diagnose(const session::Target &target, const std::optional<QString> &ns, const QString &symptom);
     void decide(const QString &runId, const agents::Decision &decision);
     void ask(const QString &runId, const QString &question);
+    /// Its events come with its result, as those of a stored run do.
+    void plan(const session::Target &target, const QString &ns, const patch::Action &action);
     void previewUndo(const QString &runId);
     /// Loads a stored run, and reads its objects back if it was interrupted.
     void open(const QString &runId);

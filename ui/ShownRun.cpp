@@ -1,6 +1,7 @@
 #include "ui/ShownRun.h"
 
 #include "base/Lists.h"
+#include "session/commit/RepairOfRun.h"
 #include "session/report/Report.h"
 
 namespace podwright::ui {
@@ -53,7 +54,7 @@ Status statusToShow(const agents::RunState &state)
 
 ShownRun ShownRun::of(const session::Run &run, const std::optional<patch::Review> &undo)
 {
-    return {run, diffsOf(run.state.review), undo, diffsOf(undo)};
+    return {run, diffsOf(run.state.review), undo, diffsOf(undo), {}, !run.target.isDemo() && hasSomethingToCommit(run)};
 }
 
 ShownRun::Stage ShownRun::stage() const

@@ -26,6 +26,7 @@ struct ShownRun
     std::optional<patch::Review> undo; // Previewed, and neither approved nor cancelled yet.
     Diffs undoDiffs;
     std::optional<QList<strategy::StatusEvent>> events; // Only of a run that was read from the history.
+    bool canCommit = false;
 };
 
 /// Where a run stands, as a mark and a few words.

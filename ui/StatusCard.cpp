@@ -64,6 +64,8 @@ StatusCard::StatusCard()
     , m_keep(new SingleClickButton(tr("&Keep the Change")))
     , m_skipModel(new SingleClickButton(tr("Go On &Without the Model")))
     , m_sendRequests(new SingleClickButton(tr("Send Re&quests and Look Again")))
+    , m_commit(new SingleClickButton(tr("Co&mmit to Git…")))
+    , m_resume(new SingleClickButton(tr("Resume the S&ync…")))
 {
     m_title->setObjectName("status");
     m_title->setFont(scaledFont(1.25, QFont::DemiBold));
@@ -95,6 +97,12 @@ StatusCard::StatusCard()
     m_sendRequests->setToolTip(
         tr("This context is protected, so none was sent. A few pods then get a connection, or a GET of /"));
     connect(m_sendRequests, &QPushButton::clicked, this, &StatusCard::sendRequestsClicked);
+    identify(m_commit, "openCommit", tr("Commit to Git"));
+    m_commit->setToolTip(tr("Make the repair last, as a commit on a new branch of your clone"));
+    connect(m_commit, &QPushButton::clicked, this, &StatusCard::commitClicked);
+    identify(m_resume, "resume", tr("Resume the sync"));
+    m_resume->setToolTip(tr("Once its source has the fix. Nothing is written until you approve"));
+    connect(m_resume, &QPushButton::clicked, this, &StatusCard::resumeClicked);
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title);
@@ -103,6 +111,8 @@ StatusCard::StatusCard()
     heading->addWidget(m_keep);
     heading->addWidget(m_skipModel);
     heading->addWidget(m_sendRequests);
+    heading->addWidget(m_commit);
+    heading->addWidget(m_resume);
     heading->addWidget(m_target);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
@@ -221,6 +231,9 @@ void StatusCard::showRun(const ShownRun &shown)
     if (run.state.journal.isEmpty() || run.isAtGate())
         m_impact->showText(shortened(session::impactOf(run.state)));
     m_sendRequests->offer(run.state.request.traffic == evidence::Traffic::ToKubelets && !run.state.review);
+    // Where the cluster may not be changed, a commit is the repair.
+    m_commit->offer(shown.canCommit && (!run.isAtGate() || shown.review().policy.readOnly));
+    m_resume->offer(!patch::standingPauses(run.state.journal).isEmpty());
     if (!run.state.model.notes.isEmpty())
         showNote(m_modelNote, run.state.model.notes.last());
     if (!run.state.serviceNotes.isEmpty())
@@ -257,6 +270,8 @@ void StatusCard::present(Mark mark, const QString &title, const QString &text, c
     m_keep->offer(false);
     m_skipModel->offer(false);
     m_sendRequests->offer(false);
+    m_commit->offer(false);
+    m_resume->offer(false);
     m_impact->showText({});
     m_explanation->showText({});
     m_proposer->showText({});

@@ -37,6 +37,8 @@ signals:
     void keepClicked();
     void skipModelClicked();
     void sendRequestsClicked();
+    void commitClicked();
+    void resumeClicked();
 
 private:
     void present(Mark mark, const QString &title, const QString &text, const QString &notice = {});
@@ -62,6 +64,8 @@ private:
     SingleClickButton *m_keep;
     SingleClickButton *m_skipModel;
     SingleClickButton *m_sendRequests;
+    SingleClickButton *m_commit;
+    SingleClickButton *m_resume;
     QTimer m_clock;
     QElapsedTimer m_working;
     QString m_thought;

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/Changes.h"
 #include "app/cli/Deciding.h"
 #include "app/cli/Doctor.h"
 #include "app/cli/Forget.h"
@@ -223,9 +224,10 @@ ExitStatus execute(const Options &options)
 {
     if (!options.usageError.isEmpty())
         return Printer(options.format).failure({.message = options.usageError}, WrongUsage);
-    const QHash<QString, ExitStatus (*)(const Options &)> withoutRun{{"models", listModels},      {"key", changeKey},
-                                                                     {"knowledge", useKnowledge}, {"doctor", runDoctor},
-                                                                     {"forget", forgetRuns},      {"mcp", serveMcp}};
+    const QHash<QString, ExitStatus (*)(const Options &)> withoutRun{
+        {"models", listModels},   {"key", changeKey},     {"knowledge", useKnowledge},
+        {"doctor", runDoctor},    {"forget", forgetRuns}, {"mcp", serveMcp},
+        {"changes", listChanges}, {"plan", planAction},   {"commit", commitRepair}};
     if (withoutRun.contains(options.command))
         return withoutRun[options.command](options);
     const QHash<QString, ExitStatus (Command::*)() const> commands{

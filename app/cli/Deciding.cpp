@@ -13,25 +13,6 @@ using agents::Decision;
 
 namespace {
 
-// English is understood in every language, as scripts and habits use it.
-bool meansYes(const QString &answer)
-{
-    //: The answer that approves. Its first letter alone does too.
-    const QString yes = Tr::tr("yes");
-    return QStringList{"y", "yes", yes.left(1), yes}.contains(answer, Qt::CaseInsensitive);
-}
-
-Result<QString> readTextFile(const QString &path, qint64 maxMegabytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return invalid(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    const QByteArray content = file.read((maxMegabytes << 20) + 1);
-    if (content.size() > maxMegabytes << 20 || !content.isValidUtf8())
-        return invalid(Tr::tr("%1 is not UTF-8 text of at most %2 MB.").arg(path).arg(maxMegabytes));
-    return decodeUtf8(content.toStdString());
-}
-
 // What an editor or `echo` adds is no part of a one-line value. A text of several lines, such as a key, stays exact.
 QString valueInFile(const QString &text)
 {
@@ -57,6 +38,25 @@ Result<Decision> confirmed(Decision decision, const patch::Policy &policy, const
 }
 
 } // namespace
+
+// English is understood in every language, as scripts and habits use it.
+bool meansYes(const QString &answer)
+{
+    //: The answer that approves. Its first letter alone does too.
+    const QString yes = Tr::tr("yes");
+    return QStringList{"y", "yes", yes.left(1), yes}.contains(answer, Qt::CaseInsensitive);
+}
+
+Result<QString> readTextFile(const QString &path, qint64 maxMegabytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return invalid(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    const QByteArray content = file.read((maxMegabytes << 20) + 1);
+    if (content.size() > maxMegabytes << 20 || !content.isValidUtf8())
+        return invalid(Tr::tr("%1 is not UTF-8 text of at most %2 MB.").arg(path).arg(maxMegabytes));
+    return decodeUtf8(content.toStdString());
+}
 
 Result<Decision> decisionFrom(const Options &options, Decision::Kind kind)
 {

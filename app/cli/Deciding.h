@@ -5,6 +5,9 @@
 
 namespace podwright::cli {
 
+bool meansYes(const QString &answer);
+Result<QString> readTextFile(const QString &path, qint64 maxMegabytes);
+
 /// The decision that the flags spell out, with the files that they name read.
 Result<agents::Decision> decisionFrom(const Options &options, agents::Decision::Kind kind);
 

@@ -43,6 +43,18 @@ void addPairs(CLI::App *command, const std::string &name, const std::string &sha
         ->allow_extra_args(false);
 }
 
+CLI::Option *addAge(CLI::App *command, const std::string &name, std::chrono::seconds &target, const QString &help)
+{
+    const auto read = [&target, name](const std::string &text) {
+        const QRegularExpressionMatch age = match(QString::fromStdString(text), R"(\A(\d{1,5})([smhdw])\z)");
+        if (!age.hasMatch())
+            throw CLI::ValidationError(name, Tr::tr("expected an age such as 30d or 12h").toStdString());
+        const QMap<QString, qint64> units{{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}, {"w", 604'800}};
+        target = std::chrono::seconds(age.captured(1).toInt() * units[age.captured(2)]);
+    };
+    return command->add_option_function<std::string>(name, read, help.toStdString())->type_name("AGE");
+}
+
 void addModelOptions(CLI::App *command, Options &options)
 {
     const auto isModel = [](const std::string &name) {
@@ -56,7 +68,7 @@ void addModelOptions(CLI::App *command, Options &options)
         ->type_name("URL");
 }
 
-void addTargetOptions(CLI::App *command, Options &options)
+void addScopeOptions(CLI::App *command, Options &options)
 {
     CLI::Option *kubeconfig =
         addText(command, "--kubeconfig", options.kubeconfig, Tr::tr("Instead of KUBECONFIG or ~/.kube/config"));
@@ -75,9 +87,51 @@ void addTargetOptions(CLI::App *command, Options &options)
     addText(command, "--demo", options.demo, Tr::tr("Use a demo scenario instead of a cluster"))
         ->excludes(kubeconfig)
         ->excludes(context);
-    addModelOptions(command, options);
+}
+
+void addGuardOptions(CLI::App *command, Options &options)
+{
     addFlag(command, "--read-only", options.readOnly, Tr::tr("Send nothing but reads, not even dry runs"));
     addFlag(command, "--no-traffic", options.noTraffic, Tr::tr("Send no request to a pod or a kubelet"));
+}
+
+void addTargetOptions(CLI::App *command, Options &options)
+{
+    addScopeOptions(command, options);
+    addModelOptions(command, options);
+    addGuardOptions(command, options);
+}
+
+void addActions(CLI::App &app, Options &options)
+{
+    CLI::App *plan = addCommand(app, "plan", Tr::tr("Take an action of your own to the gate. Changes nothing"))
+                         ->require_subcommand(1);
+    addScopeOptions(plan, options);
+    addGuardOptions(plan, options);
+    const auto action = [&](const std::string &name, const QString &help, const std::string &subject,
+                            const QString &subjectHelp) {
+        CLI::App *command = addCommand(*plan, name, help)->callback([&options, name] {
+            options.action = QString::fromStdString(name);
+        });
+        addText(command, subject, options.text, subjectHelp)->required();
+        return command;
+    };
+    const auto onObject = [&](const std::string &name, const QString &help) {
+        return action(name, help, "OBJECT", Tr::tr("As KIND/NAME, such as deployment/api"));
+    };
+    onObject("restart", Tr::tr("Give a workload new pods"));
+    onObject("rollback", Tr::tr("Put back a workload's earlier revision"));
+    onObject("suspend", Tr::tr("Suspend a Job or a CronJob"));
+    onObject("stop", Tr::tr("Suspend a Job, or a CronJob and its runs"));
+    onObject("scale", Tr::tr("Set a workload's replicas"))
+        ->add_option("N", options.replicas, Tr::tr("How many").toStdString())
+        ->required()
+        ->check(CLI::Range(0, 100'000));
+    addText(onObject("edit", Tr::tr("Make an object as a file has it")), "FILE", options.file,
+            Tr::tr("The whole object, as YAML"))
+        ->required();
+    action("revert", Tr::tr("Take one change back"), "CHANGE", Tr::tr("Its id, from “changes”"));
+    action("resume", Tr::tr("Resume the sync that a run has paused"), "RUN", Tr::tr("The run's id"));
 }
 
 void addClusterCommands(CLI::App &app, Options &options)
@@ -101,6 +155,10 @@ void addClusterCommands(CLI::App &app, Options &options)
         ->check(isAddress)
         ->excludes("--no-traffic")
         ->excludes("--read-only");
+    CLI::App *changes = addCommand(app, "changes", Tr::tr("List what has changed, when, and by whom"));
+    addScopeOptions(changes, options);
+    addAge(changes, "--since", options.since, Tr::tr("How far back, such as 2h; a day by default"));
+    addActions(app, options);
     addTargetOptions(addCommand(app, "doctor", Tr::tr("Check each link to the cluster and the model")), options);
     addTargetOptions(
         addCommand(app, "mcp", Tr::tr("Serve the read tools to another assistant, on standard input and output")),
@@ -176,18 +234,8 @@ void addForgetCommand(CLI::App &app, Options &options)
 {
     CLI::App *forget = addCommand(app, "forget", Tr::tr("Erase a run, or all old ones, from the history"));
     CLI::Option *run = addText(forget, "RUN", options.run, Tr::tr("The run's id"));
-    const auto readAge = [&options](const std::string &text) {
-        const QRegularExpressionMatch age = match(QString::fromStdString(text), R"(\A(\d{1,5})([smhdw])\z)");
-        if (!age.hasMatch())
-            throw CLI::ValidationError("--older-than", Tr::tr("expected an age such as 30d or 12h").toStdString());
-        const QMap<QString, qint64> units{{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}, {"w", 604'800}};
-        options.olderThan = std::chrono::seconds(age.captured(1).toInt() * units[age.captured(2)]);
-    };
     const CLI::Option *age =
-        forget
-            ->add_option_function<std::string>("--older-than", readAge,
-                                               Tr::tr("All runs older than this, such as 30d").toStdString())
-            ->type_name("AGE")
+        addAge(forget, "--older-than", options.olderThan, Tr::tr("All runs older than this, such as 30d"))
             ->excludes(run);
     addFlag(forget, "--force", options.force, Tr::tr("Also a run that was interrupted, or can still be undone"));
     // An empty id, as from an unset variable, must not mean all runs.
@@ -250,6 +298,13 @@ std::optional<Options> parseOptions(const QStringList &arguments)
             "--format", options.exportFormat,
             Tr::tr("kubectl (the default) or kustomize for the plan, markdown for the report"))
         ->check(CLI::IsMember({"kubectl", "kustomize", "markdown"}));
+    CLI::App *commit = addRunCommand(app, options, "commit", Tr::tr("Make a run's repair a commit on a new branch"));
+    addText(commit, "--repo", options.repository, Tr::tr("Your clone, or the folder in it that is deployed"))
+        ->type_name("DIR")
+        ->required();
+    addFlag(commit, "-y,--yes", options.yes, Tr::tr("Approve without being asked"));
+    addFlag(commit, "--push", options.push, Tr::tr("Push the branch too"));
+    addFlag(commit, "--preview", options.preview, Tr::tr("Only show what would be committed"));
     addRunCommand(app, options, "show", Tr::tr("Print a stored run"));
     addCommand(app, "runs", Tr::tr("List the latest runs"));
     addForgetCommand(app, options);

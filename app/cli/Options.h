@@ -14,7 +14,7 @@ enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, ProblemRemains = 3 }
 struct Options
 {
     QString command;
-    QString action; // Of `knowledge`.
+    QString action; // Of `knowledge` or `plan`.
     Format format = Format::Text;
 
     QString kubeconfig;
@@ -31,7 +31,7 @@ struct Options
     bool removesKey = false;
 
     QString run;
-    QString text; // A question, an answer, a reason, or what `knowledge` is given.
+    QString text; // A question, an answer, a reason, or what `knowledge` or `plan` is given.
     bool yes = false;
     QString plan;
     QStringList values;     // NAME=VALUE
@@ -43,6 +43,11 @@ struct Options
     bool partial = false;
     std::chrono::seconds olderThan{};
     bool force = false;
+    std::chrono::seconds since = std::chrono::hours(24);
+    int replicas = 0;
+    QString file;
+    QString repository;
+    bool push = false;
     QString exportFormat = QStringLiteral("kubectl");
 
     QString usageError;

@@ -49,7 +49,7 @@ QString findingText(const Json &finding, bool withEvidence)
     for (const Json &evidence : withEvidence ? finding["evidence"].items() : QList<Json>())
         line(Tr::tr("Evidence:"), evidence["source"].text() + ": " + evidence["text"].text());
     for (const Json &other : withEvidence ? finding["alternatives"].items() : QList<Json>())
-        line(Tr::tr("Alternative:"), other["summary"].text());
+        line(Tr::tr("Alternative:"), QString(other["summary"].text() + u' ' + other["remedy"].text()).trimmed());
     line(Tr::tr("Why this one leads:"), withEvidence ? finding["lead"].text() : QString());
     if (finding["citations"].isEmpty()) // An older run has only the titles.
         line(Tr::tr("Runbook:"), finding["runbooks"].texts().join(", "));
@@ -87,6 +87,14 @@ QStringList stepLines(const Json &step, qsizetype number)
                 .arg(QString::number(number), step["action"].text(), placeOf(step["target"]),
                      session::describeRisk(fromJson<patch::PatchStep::Risk>(step["risk"])), checkText(step["check"])),
             indented(details.join(u'\n'), 3).chopped(1)};
+}
+
+QString sourceText(const Json &change)
+{
+    const QStringList commands = mapped(change["commands"].texts(), [](const QString &command) {
+        return QString(Tr::tr("Without a repository: %1").arg(command));
+    });
+    return (QStringList{change["summary"].text()} + commands).join(u'\n');
 }
 
 QString writeLine(const Json &write)
@@ -128,13 +136,21 @@ QString planText(const Json &plan)
     for (const Json &input : plan["inputs"].items())
         lines << Tr::tr("Input %1: %2").arg(input["name"].text(), input["question"].text())
                      + (input["default"] ? Tr::tr(" [default: %1]").arg(input["default"].text()) : QString());
-    const auto summary = [](const Json &change) { return change["summary"].text(); };
-    return section(Tr::tr("Change at the source"), mapped(plan["sourceChanges"].items(), summary))
+    return section(Tr::tr("Change at the source"), mapped(plan["sourceChanges"].items(), sourceText))
            + section(plan["model"] == "" ? Tr::tr("Plan %1").arg(plan["id"].text())
                                          : Tr::tr("Plan %1, by %2").arg(plan["id"].text(), plan["model"].text()),
                      lines)
            + section(Tr::tr("Left out"), plan["leftOut"].texts())
            + section(Tr::tr("Requests that validation sends"), plan["requests"].texts());
+}
+
+QString changeLine(const Json &change, bool withNamespace)
+{
+    const QString object = withNamespace ? placeOf(change["object"]) : titleOf(change["object"]);
+    const QString author = change["by"].text();
+    return QString("%1  %2  %3: %4")
+        .arg(change["time"].time().toLocalTime().toString("MM-dd HH:mm"), change["id"].text().leftJustified(8),
+             author.isEmpty() ? object : Tr::tr("%1, by %2").arg(object, author), change["what"].text());
 }
 
 QString earlyFindings(const Json &findings)
@@ -174,6 +190,10 @@ QString nextSteps(const Json &report)
               << Tr::tr("To answer: podwright-cli answer %1 TEXT").arg(run);
     if (report["canUndo"].isTrue())
         lines << Tr::tr("To undo it: podwright-cli undo %1%2").arg(run, confirm);
+    if (report["canCommit"].isTrue() && report["canUndo"].isTrue() && !report["demo"].isTrue())
+        lines << Tr::tr("To make it last in Git: podwright-cli commit %1 --repo DIR").arg(run);
+    if (report["canResume"].isTrue())
+        lines << Tr::tr("To resume the sync once its source has the fix: podwright-cli plan resume %1").arg(run);
     if (cut)
         lines << Tr::tr("To leave it as it is: podwright-cli reject %1").arg(run);
     return lines.isEmpty() ? QString() : u'\n' + lines.join(u'\n') + u'\n';
@@ -196,8 +216,12 @@ QString textReport(const Json &report)
 
     const QList<Json> findings = report["findings"].items();
     QStringList paragraphs;
-    for (const Json &finding : findings)
-        paragraphs << findingText(finding, paragraphs.isEmpty());
+    for (const Json &finding : findings) {
+        if (finding["rule"] == "action")
+            text += indented(finding["summary"].text(), 0);
+        else
+            paragraphs << findingText(finding, paragraphs.isEmpty());
+    }
     text += section(Tr::tr("Findings"), paragraphs);
     QStringList seen;
     for (const Json &signal : report["signals"].items().mid(0, 12)) {
@@ -211,16 +235,18 @@ QString textReport(const Json &report)
     text += section(Tr::tr("Not read"), mapped(report["unread"].items(), [](const Json &unread) {
                         return QString(unread["what"].text() + ": " + unread["why"].text());
                     }));
-    text += section(Tr::tr("Recent changes"), mapped(report["recentChanges"].items().mid(0, 5), [](const Json &change) {
-                        return QString("%1 %2: %3")
-                            .arg(change["time"].time().toLocalTime().toString("MM-dd HH:mm"), titleOf(change["object"]),
-                                 change["what"].text());
-                    }));
+    text += section(Tr::tr("Recent changes"),
+                    mapped(report["recentChanges"].items().mid(0, 5),
+                           [&](const Json &change) { return changeLine(change, report["namespace"] == ""); }));
     text += section(Tr::tr("Measured again"), mapped(report["validation"]["checks"].items(), [](const Json &check) {
                         return session::describeCheck(fromJson<patch::SignalCheck>(check));
                     }));
     text += section(Tr::tr("Writes"), mapped(report["writes"].items(), writeLine));
-    text += section(Tr::tr("Remember"), report["reminders"].texts());
+    QStringList reminders = report["reminders"].texts();
+    for (const Json &change :
+         status == agents::Status::Resolved ? report["plan"]["sourceChanges"].items() : QList<Json>())
+        reminders += sourceText(change).split(u'\n').mid(1);
+    text += section(Tr::tr("Remember"), reminders);
     if (status == agents::Status::Healthy || status == agents::Status::CannotDiagnose)
         text += section(Tr::tr("Checked"), {report["checked"].texts().join(", ")});
     return isWaiting(report) ? text + planText(report["plan"]) : text;

@@ -145,7 +145,7 @@ struct Orchestrator
     using Powers = Kit<power::read | power::think | power::record>; // It reads only to check a model's claim.
     static Descriptor describe();
     static Ptr build(Powers kit, const DiagnosisSupervisor::Ptr &diagnosisTeam, const PatchSupervisor::Ptr &patchTeam,
-                     const std::optional<Proposal> &proposal);
+                     const Assignment &assignment);
 };
 
 /// Gives a strategy the name and the title of its agent.

@@ -233,6 +233,7 @@ struct RunState
     QList<Exchange> answers;      // The user's, to such questions.
     QList<Exchange> conversation; // The user's follow-up questions.
     QList<Rejection> rejections;
+    QString resumes; // The run whose pause this one ends.
 
     /// Those whose pods get a request when the plan is validated.
     QList<kube::ObjectRef> servicesToTry() const
@@ -283,6 +284,7 @@ struct RunState
         field("answers", self.answers);
         field("conversation", self.conversation);
         field("rejections", self.rejections);
+        field("resumes", self.resumes);
     }
 };
 

@@ -60,15 +60,21 @@ Route judge(const Context &context, Orchestrator::Powers kit, DiagnosisResult re
     return anyProblem ? Status::AdviceOnly : Status::Healthy;
 }
 
-Result<Route> takeProposal(const Context &context, Orchestrator::Powers kit, const Proposal &proposal,
-                           const DiagnosisResult &result)
+Result<Route> takeAssignment(const Context &context, Orchestrator::Powers kit, const Assignment &assignment,
+                             const DiagnosisResult &result)
 {
-    return withProposal(kit, proposal, result, context.stop).map([&](const DiagnosisResult &adopted) {
-        kit.state().diagnosis = adopted;
-        context.think(Tr::tr("%1 proposes a change. The patch team checks it as it would a model's.")
-                          .arg(adopted.findings.first().model));
-        return Route(adopted);
-    });
+    const auto *wish = std::get_if<Wish>(&assignment);
+    return (wish ? withWish(kit, *wish, result, context.stop)
+                 : withProposal(kit, std::get<Proposal>(assignment), result, context.stop))
+        .map([&](const DiagnosisResult &adopted) {
+            const Finding &first = adopted.findings.first();
+            kit.state().diagnosis = adopted;
+            context.think(
+                wish
+                    ? first.summary
+                    : Tr::tr("%1 proposes a change. The patch team checks it as it would a model's.").arg(first.model));
+            return Route(adopted);
+        });
 }
 
 } // namespace
@@ -89,9 +95,10 @@ Descriptor Orchestrator::describe()
 }
 
 Orchestrator::Ptr Orchestrator::build(Powers kit, const DiagnosisSupervisor::Ptr &diagnosisTeam,
-                                      const PatchSupervisor::Ptr &patchTeam, const std::optional<Proposal> &proposal)
+                                      const PatchSupervisor::Ptr &patchTeam, const Assignment &assignment)
 {
     RunState &state = kit.state();
+    const bool isAssigned = !std::holds_alternative<std::monostate>(assignment);
     strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
     const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>(
         "plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
@@ -102,9 +109,10 @@ Orchestrator::Ptr Orchestrator::build(Powers kit, const DiagnosisSupervisor::Ptr
         });
     const auto diagnose = g.subgraph(diagnosisTeam);
     const auto check = g.node<DiagnosisResult, Route>(
-        "check_diagnosis_quality", [kit, proposal](const Context &context, const DiagnosisResult &result) {
-            return proposal ? takeProposal(context, kit, *proposal, result)
-                            : Result<Route>(judge(context, kit, result));
+        "check_diagnosis_quality",
+        [kit, assignment, isAssigned](const Context &context, const DiagnosisResult &result) {
+            return isAssigned ? takeAssignment(context, kit, assignment, result)
+                              : Result<Route>(judge(context, kit, result));
         });
     const auto giveUp = g.node<GiveUp, Status>("cannot_diagnose", [&state](const Context &context, const GiveUp &end) {
         context.think(Tr::tr("Two retries have not closed the gaps. %1").arg(end.gaps.join(u' ')));
@@ -128,7 +136,7 @@ Orchestrator::Ptr Orchestrator::build(Powers kit, const DiagnosisSupervisor::Ptr
     g.edge(repair.forwardTo(report));
     g.edge(report.forwardTo(g.finish()));
 
-    if (!proposal)
+    if (!isAssigned)
         g.assess(check, [&state](const Route &) { return checkDiagnosisQuality(state.diagnosis); });
     return asAgent<Orchestrator>(g.build(), nullptr, digestWith(kit.redactor()));
 }

@@ -43,24 +43,6 @@ void addChangedObjects(Kit<power::read | power::think | power::record> kit, cons
     }
 }
 
-// What the rules see wrong with the same objects is what validation will have to see gone.
-void addObservedFaults(const QList<Finding> &found, const QList<kube::ObjectRef> &touched, Finding &finding)
-{
-    for (const Finding &fault : filtered(found, &Finding::isProblem)) {
-        if (!anyOf(fault.involved(), [&](const kube::ObjectRef &ref) { return touched.contains(ref); }))
-            continue;
-        finding.unseen = false;
-        finding.observed += fault.observed;
-        finding.severity = std::min(finding.severity, fault.severity);
-        finding.secondsToShow = std::max(finding.secondsToShow, fault.secondsToShow);
-        finding.cite({Tr::tr("Podwright's own finding"), fault.summary});
-        for (const evidence::Evidence &evidence : fault.evidence)
-            finding.cite(evidence);
-        for (const kube::ObjectRef &ref : fault.involved())
-            finding.affects(ref);
-    }
-}
-
 Result<void> addLogLine(Kit<power::read | power::think | power::record> kit, const QString &line, Finding &finding,
                         const std::stop_token &stop)
 {
@@ -83,6 +65,24 @@ Result<void> addLogLine(Kit<power::read | power::think | power::record> kit, con
 }
 
 } // namespace
+
+// What the rules see wrong with the same objects is what validation will have to see gone.
+void addObservedFaults(const QList<Finding> &found, const QList<kube::ObjectRef> &touched, Finding &finding)
+{
+    for (const Finding &fault : filtered(found, &Finding::isProblem)) {
+        if (!anyOf(fault.involved(), [&](const kube::ObjectRef &ref) { return touched.contains(ref); }))
+            continue;
+        finding.unseen = false;
+        finding.observed += fault.observed;
+        finding.severity = std::min(finding.severity, fault.severity);
+        finding.secondsToShow = std::max(finding.secondsToShow, fault.secondsToShow);
+        finding.cite({Tr::tr("Podwright's own finding"), fault.summary});
+        for (const evidence::Evidence &evidence : fault.evidence)
+            finding.cite(evidence);
+        for (const kube::ObjectRef &ref : fault.involved())
+            finding.affects(ref);
+    }
+}
 
 Result<DiagnosisResult> withProposal(Kit<power::read | power::think | power::record> kit, const Proposal &proposal,
                                      DiagnosisResult result, const std::stop_token &stop)

@@ -30,13 +30,14 @@ std::optional<Message> wordFor(const QString &name)
     return {};
 }
 
-AgentPtr<DiagnosisRequest, Status> team(Workspace &workspace, const std::optional<Proposal> &proposal)
+AgentPtr<DiagnosisRequest, Status> team(Workspace &workspace, const Assignment &assignment)
 {
     return hired<Orchestrator>(
         workspace,
         hired<DiagnosisSupervisor>(workspace, hired<ClusterInspector>(workspace), hired<RagAgent>(workspace),
                                    hired<WebSearchAgent>(workspace)),
-        hired<PatchSupervisor>(workspace, hired<PatchExecutor>(workspace), hired<PatchValidator>(workspace)), proposal);
+        hired<PatchSupervisor>(workspace, hired<PatchExecutor>(workspace), hired<PatchValidator>(workspace)),
+        assignment);
 }
 
 } // namespace podwright::agents

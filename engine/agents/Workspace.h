@@ -22,7 +22,7 @@ struct Workspace
     std::optional<QList<strategy::Tool>> mcpTools; // Once a model has needed them.
     std::unique_ptr<Mind> mind;                    // Null when the run uses no model.
     patch::Policy policy;
-    sources::MetricSources metrics;
+    sources::FurtherSources furtherSources;
     QString address;
     std::chrono::milliseconds stableWindow{0};
     std::chrono::milliseconds undoCountdown{0};
@@ -32,7 +32,7 @@ struct Workspace
     // Ask for these two once before any tool may run on another thread.
     sources::Collector &collector()
     {
-        return m_collector ? *m_collector : m_collector.emplace(*cluster, redactor, metrics);
+        return m_collector ? *m_collector : m_collector.emplace(*cluster, redactor, furtherSources);
     }
     tools::ClusterReader &reader()
     {

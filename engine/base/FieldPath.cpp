@@ -132,6 +132,13 @@ bool FieldPath::startsWith(const FieldPath &prefix) const
     return m_parts.mid(0, prefix.m_parts.size()) == prefix.m_parts;
 }
 
+FieldPath FieldPath::mid(qsizetype from, qsizetype count) const
+{
+    FieldPath some;
+    some.m_parts = m_parts.mid(from, count);
+    return some;
+}
+
 FieldPath FieldPath::parent() const
 {
     FieldPath shorter = *this;

@@ -24,7 +24,14 @@ public:
     FieldPath operator+(const FieldPath &rest) const;
 
     bool isEmpty() const { return m_parts.isEmpty(); }
+    qsizetype size() const { return m_parts.size(); }
     bool startsWith(const FieldPath &prefix) const;
+    /// Whether one of the two lies within the other.
+    bool overlaps(const FieldPath &other) const { return startsWith(other) || other.startsWith(*this); }
+    bool endsInKey() const { return !isEmpty() && m_parts.last().kind == Part::Kind::Key; }
+    bool endsInIndex() const { return !isEmpty() && m_parts.last().kind == Part::Kind::Index; }
+    /// Some of its parts.
+    FieldPath mid(qsizetype from, qsizetype count = -1) const;
     FieldPath parent() const;
     /// The last key, or the value that picks the last item.
     QString leaf() const;
@@ -32,6 +39,8 @@ public:
 
     /// Null when the field is absent.
     Json get(const Json &root) const;
+    /// Where the item that the last part picks is in its list: at the end when it is absent.
+    qsizetype positionIn(const Json &list) const { return m_parts.last().positionIn(list); }
     /// Sets the field, creating what leads to it; a position just past the end appends. Null removes the field.
     Result<Json> set(const Json &root, const Json &value) const;
 

@@ -50,20 +50,26 @@ Json resolvePlainScalar(const QString &plain)
     return yamlNumber(plain).value_or(plain);
 }
 
+enum class YamlMode { OneDocument, FirstDocument, AllDocuments };
+
 // Works on the parser's events, so that a limit is noticed where it is passed and an alias costs nothing.
 class YamlReader final : public YAML::EventHandler
 {
 public:
-    explicit YamlReader(bool lenient)
-        : m_lenient(lenient)
+    explicit YamlReader(YamlMode mode)
+        : m_mode(mode)
     {}
 
     Json read(const QByteArray &text)
     {
         std::istringstream stream(text.toStdString());
         YAML::Parser parser(stream);
-        while (parser.HandleNextDocument(*this) && !m_lenient) {}
-        return m_value;
+        QList<Json> documents;
+        while (parser.HandleNextDocument(*this) && m_mode != YamlMode::FirstDocument) {
+            if (m_mode == YamlMode::AllDocuments)
+                documents << std::exchange(m_value, {});
+        }
+        return m_mode == YamlMode::AllDocuments ? Json::array(documents) : m_value;
     }
 
     void OnDocumentStart(const YAML::Mark &mark) override
@@ -192,7 +198,7 @@ private:
                 throw YAML::Exception(key.mark, Tr::tr("a key is a list or a map").toStdString());
             if (key.merges) {
                 sources += value.isArray() ? value.items() : QList<Json>{value};
-            } else if (seen.contains(key.text) && !m_lenient) {
+            } else if (seen.contains(key.text) && m_mode == YamlMode::OneDocument) {
                 throw YAML::Exception(key.mark, Tr::tr("a key appears twice").toStdString());
             } else {
                 seen.insert(key.text);
@@ -205,7 +211,7 @@ private:
         return Json::object(merged + own);
     }
 
-    const bool m_lenient;
+    const YamlMode m_mode;
     QList<Collection> m_open;
     QHash<YAML::anchor_t, Node> m_anchors;
     Extent m_total;
@@ -213,12 +219,12 @@ private:
     int m_documentStart = -1;
 };
 
-Result<Json> readYaml(const QByteArray &text, bool lenient)
+Result<Json> readYaml(const QByteArray &text, YamlMode mode)
 {
     if (text.size() > maxYamlBytes)
         return invalid(Tr::tr("The YAML is larger than %1.").arg(describeSize(maxYamlBytes)));
     try {
-        return YamlReader(lenient).read(text);
+        return YamlReader(mode).read(text);
     } catch (const YAML::Exception &problem) {
         const int line = std::max(1, problem.mark.line + 1);
         // After a colon, yaml-cpp quotes the text.
@@ -297,12 +303,17 @@ private:
 
 Result<Json> parseYaml(const QByteArray &text)
 {
-    return readYaml(text, false);
+    return readYaml(text, YamlMode::OneDocument);
+}
+
+Result<QList<Json>> parseYamlDocuments(const QByteArray &text)
+{
+    return readYaml(text, YamlMode::AllDocuments).map(&Json::items);
 }
 
 Result<Json> parseLenientYaml(const QByteArray &text)
 {
-    return readYaml(text, true);
+    return readYaml(text, YamlMode::FirstDocument);
 }
 
 QString toYaml(const Json &value)

@@ -7,6 +7,8 @@ namespace podwright::inline base {
 /// Reads one document as Kubernetes tools do: YAML 1.1 scalars (`on`, `0644`), anchors and merge keys.
 /// An error carries its line, and never quotes the text.
 Result<Json> parseYaml(const QByteArray &text);
+/// Each document of a stream, an empty one as null. Of two equal keys the last counts, as it does for Helm.
+Result<QList<Json>> parseYamlDocuments(const QByteArray &text);
 /// As kubectl reads a kubeconfig: the first document alone, and the last of two equal keys.
 Result<Json> parseLenientYaml(const QByteArray &text);
 

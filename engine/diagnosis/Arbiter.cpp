@@ -12,21 +12,33 @@ namespace {
 constexpr qsizetype maxAlternatives = 3;
 constexpr qsizetype maxEvidence = 24;
 
-Message changeMeantBy(const Hypothesis &hypothesis)
+bool asks(const PatchPlan &plan)
 {
-    return hypothesis.remedies.isEmpty() ? hypothesis.advice : hypothesis.remedies.first().steps.first().why;
+    return anyOf(plan.inputs, [](const Input &input) { return !input.suggestion; });
+}
+
+// One rule knows which field is wrong, and another what it was before.
+void borrowRemedy(Finding &finding)
+{
+    const auto knowsTheValue = [&](const Hypothesis &other) {
+        return other.rootCause == finding.rootCause && !finding.field.isEmpty() && other.field == finding.field
+               && !allOf(other.remedies, asks);
+    };
+    const auto lender = std::ranges::find_if(finding.alternatives, knowsTheValue);
+    if (!finding.isProblem() || !allOf(finding.remedies, asks) || lender == finding.alternatives.end())
+        return;
+    finding.remedies = lender->remedies + finding.remedies;
+    finding.cite(lender->evidence.value(0));
+    finding.alternatives.erase(lender);
 }
 
 // A cause that is only possible is never repaired with one click.
 void withholdGuesses(Hypothesis &hypothesis)
 {
-    const auto asks = [](const PatchPlan &plan) {
-        return anyOf(plan.inputs, [](const Input &input) { return !input.suggestion; });
-    };
     if (hypothesis.certainty != Certainty::Possible || allOf(hypothesis.remedies, asks))
         return;
     if (hypothesis.advice.isEmpty())
-        hypothesis.advise(Tr::tr("This is not certain. If you can confirm it: %1").arg(changeMeantBy(hypothesis)));
+        hypothesis.advise(Tr::tr("This is not certain. If you can confirm it: %1").arg(hypothesis.remedyInWords()));
     hypothesis.remedies = filtered(hypothesis.remedies, asks);
 }
 
@@ -42,7 +54,7 @@ void leaveToOwner(const Scene &scene, const Workload &workload, Hypothesis &hypo
                                           .arg(workload.ref().toString(), owner->toString())
                                     : Tr::tr("%1 manages %2 and would undo a direct edit, so make the change there. %3")
                                           .arg(owner->toString(), workload.ref().toString());
-    hypothesis.advise(advice.arg(changeMeantBy(hypothesis)).trimmed()).remedies.clear();
+    hypothesis.advise(advice.arg(hypothesis.remedyInWords()).trimmed()).remedies.clear();
     if (isRoot) {
         hypothesis.rootCause = *owner;
         hypothesis.field.clear();
@@ -63,6 +75,7 @@ void absorb(Finding &kept, const Finding &other)
 {
     addVictims(kept, other);
     kept.severity = std::min(kept.severity, other.severity);
+    kept.isAside = kept.isAside && other.isAside;
     if (other.confidence > kept.confidence)
         kept.setCertainty(other.certainty);
     // Each victim brings the steps that it needs after the repair, whichever of the remedies is taken.
@@ -178,7 +191,8 @@ private:
         finding.setCertainty(finding.certainty);
         for (const Candidate &rival : rivals.mid(0, maxAlternatives))
             finding.alternatives << judged(open, rival, &leader);
-        if (!rivals.isEmpty())
+        borrowRemedy(finding);
+        if (!finding.alternatives.isEmpty())
             finding.lead = m_scales.whyLeads(open, leader, rivals.first());
         return finding;
     }

@@ -3,7 +3,6 @@
 #include "diagnosis/Arbiter.h"
 #include "diagnosis/FindingPointer.h"
 #include "diagnosis/Impact.h"
-#include "diagnosis/RecentChanges.h"
 #include "diagnosis/Relevance.h"
 #include "diagnosis/application/RequestSignals.h"
 
@@ -136,7 +135,19 @@ bool answers(const Scene &scene, const QStringList &namespaces, const Finding &f
            && (first.relevance > 0 || !anyOf(namedWorkloads(scene, namespaces), isMeant));
 }
 
-Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
+// The history of a whole cluster would take all its Secrets.
+QStringList namespacesOfInterest(const Scene &scene, const QStringList &namespaces, const QList<ObjectRef> &involved)
+{
+    constexpr qsizetype most = 3;
+    if (!scene.request().ns.isEmpty())
+        return namespaces;
+    QStringList chosen = mapped(involved, &ObjectRef::ns) + mapped(namedWorkloads(scene, namespaces), &Workload::ns);
+    chosen.removeAll(QString());
+    chosen.removeDuplicates();
+    return chosen.mid(0, most);
+}
+
+Messages gapsWithoutAnswer(const Scene &scene, const Diagnosis &found)
 {
     Messages gaps = gapsOfChecks(scene);
     for (const QString &type : workloadKindNames()) {
@@ -145,10 +156,13 @@ Messages gapsWithoutAnswer(const Scene &scene, const QList<Finding> &findings)
     }
     if (!gaps.isEmpty() || !scene.symptom().isComplaint())
         return gaps;
-    gaps << (anyOf(findings, &Finding::isProblem)
+    gaps << (anyOf(found.findings, &Finding::isProblem)
                  ? Tr::tr("Something else is wrong, but nothing that was read ties it to the symptom.")
                  : Tr::tr("The objects, events and logs that were read do not explain the symptom, and healthy pods do "
                           "not disprove it."));
+    if (const RecentChange latest = filtered(found.changes, &RecentChange::isRevertible).value(0); latest.isRevertible)
+        gaps << Tr::tr("If it began at %1, consider reverting the change %2. %3: %4.")
+                    .arg(clockTime(latest.time), latest.id, latest.object.toString(), latest.what);
     gaps << (scene.request().traffic == Traffic::ToPods
                  ? Tr::tr("The address that fails would tell more. Give it as a check, and it is tried.")
                  : Tr::tr("No request was sent, as that is off here. Trying the address that fails would tell more."));
@@ -165,7 +179,7 @@ void redact(Hypothesis &hypothesis, const Redactor &redactor)
     const auto spellsSecret = [&](const Edit &edit) {
         return redactor.text(edit.argument) != edit.argument
                || (edit.value.isString() && redactor.text(edit.value.text()) != edit.value.text())
-               || (edit.value.isArray() && redactor.json(edit.value) != edit.value);
+               || (!edit.value.isEmpty() && redactor.json(edit.value) != edit.value);
     };
     const auto dropped = hypothesis.remedies.removeIf([&](const PatchPlan &plan) {
         return anyOf(plan.steps, [&](const PatchStep &step) { return anyOf(step.edits, spellsSecret); });
@@ -200,9 +214,10 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, co
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
     result.impact =
         anyOf(result.findings, &Finding::isProblem) ? result.findings.first().impact : describeCalm(scene, audience);
-    result.changes = recentChanges(scene, namespaces, result.findings.value(0).involved());
+    if (const QList<ObjectRef> involved = result.findings.value(0).involved(); !request.isSampled)
+        result.changes = recentChanges(scene, namespacesOfInterest(scene, namespaces, involved), involved);
     if (!result.firstAnswers)
-        result.gaps = gapsWithoutAnswer(scene, result.findings);
+        result.gaps = gapsWithoutAnswer(scene, result);
     // The redactor can only mask the values that it has seen.
     for (const Finding &finding : result.findings) {
         if (!finding.rootCause.ns.isEmpty())
@@ -226,6 +241,10 @@ Diagnosis redacted(Diagnosis diagnosis, const Redactor &redactor)
         }
     }
     diagnosis.impact = redactor.text(diagnosis.impact);
+    for (RecentChange &change : diagnosis.changes)
+        change = redacted(change, redactor);
+    for (Message &gap : diagnosis.gaps)
+        gap = redactor.text(gap);
     return diagnosis;
 }
 

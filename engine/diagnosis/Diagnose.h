@@ -2,23 +2,9 @@
 
 #include "base/Redactor.h"
 #include "diagnosis/Finding.h"
-#include "evidence/Scene.h"
+#include "diagnosis/RecentChanges.h"
 
 namespace podwright::diagnosis {
-
-struct RecentChange
-{
-    QDateTime time;
-    ObjectRef object;
-    Message what;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("time", self.time);
-        field("object", self.object);
-        field("what", self.what);
-    }
-};
 
 struct Diagnosis
 {

@@ -48,6 +48,8 @@ struct Finding : Hypothesis
     std::optional<Exhibit> exhibit; // For the leading findings of a final diagnosis.
 
     bool isExplained() const { return gaps.isEmpty(); }
+    /// It stands for what the user asked to have done, and for no fault.
+    bool isAction() const { return rule == "action"; }
     void setCertainty(Certainty derived)
     {
         certainty = derived;

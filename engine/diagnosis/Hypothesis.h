@@ -39,9 +39,11 @@ struct Hypothesis
     Basis basis = Basis::Mechanism;
     bool neverWorked = false; // If it is true, the container cannot have worked since it started.
     bool isReferral = false;  // See referTo().
+    bool isAside = false;     // Any other problem comes before it.
 
     bool isProblem() const { return severity != Severity::Info; }
     QList<ObjectRef> involved() const { return QList{rootCause} + affected; }
+    Message remedyInWords() const { return remedies.isEmpty() ? advice : remedies.first().steps.first().why; }
     bool hasSameCause(const Hypothesis &other) const
     {
         return rootCause == other.rootCause && rule == other.rule && field == other.field;

@@ -20,6 +20,9 @@ constexpr int writeSeconds = 5;
 Message awaited(const Scene &scene, const Workload &workload)
 {
     const QString title = workload.ref().toString();
+    if (workload.kind() == "Job" && workload.object.spec()["suspend"].isTrue()
+        && anyOf(workload.allPods(), &Pod::isAtWork))
+        return Tr::tr("the old pods of %1 to stop").arg(title);
     if (workload.isBatch()) {
         // A run from before the repair proves nothing about a new template.
         const auto provesRepair = [&](const Object &job) {
@@ -111,6 +114,9 @@ Message awaitedOfObject(const Scene &scene, const ObjectRef &ref)
     const Object object = scene.fetch(ref);
     if (!object)
         return Tr::tr("%1 to be readable").arg(ref.toString());
+    const auto isItsWork = [&](const Pod &pod) { return pod.owner() == ref && pod.isAtWork(); };
+    if (ref.kind == "Job" && object.spec()["suspend"].isTrue() && anyOf(scene.pods(ref.ns), isItsWork))
+        return Tr::tr("the old pods of %1 to stop").arg(ref.toString());
     if (ref.kind == "HorizontalPodAutoscaler" && object.condition("AbleToScale")["status"] != "True")
         return Tr::tr("%1 to be able to scale").arg(ref.toString());
     return ref.kind == "PersistentVolumeClaim" && object.status()["phase"] != "Bound"

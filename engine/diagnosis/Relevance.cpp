@@ -111,9 +111,13 @@ void sortByRelevance(QList<Finding> &findings, const Scene &scene, const QString
             && finding.basis == Basis::Elimination)
             finding.relevance /= 2;
     }
-    std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {
-        return std::tuple(finding.isProblem(), finding.relevance, finding.isExplained(), -int(finding.severity),
-                          finding.confidence, finding.affected.size());
+    const auto isPlain = [](const Finding &finding) {
+        return finding.isProblem() && !finding.isAside && !allOf(finding.observed, &Signal::isFaint);
+    };
+    const bool hasPlainFault = anyOf(findings, isPlain);
+    std::ranges::stable_sort(findings, std::greater(), [&](const Finding &finding) {
+        return std::tuple(finding.isProblem(), !(finding.isAside && hasPlainFault), finding.relevance,
+                          finding.isExplained(), -int(finding.severity), finding.confidence, finding.affected.size());
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "evidence/logs/LogDigest.h"
 #include "kube/Cluster.h"
+#include "objects/Release.h"
 #include "objects/Workload.h"
 
 namespace podwright::evidence {
@@ -11,8 +12,9 @@ using namespace objects;
 /// One thing to read from a cluster.
 struct Query
 {
-    /// Usage is what a node's kubelet measures now, and History what a Prometheus has kept.
-    enum class Kind { List, Get, Log, CustomTypes, Request, Usage, History };
+    /// Usage is what a node's kubelet measures now, and History what a Prometheus has kept. Ledger is what
+    /// Podwright itself has seen earlier.
+    enum class Kind { List, Get, Log, CustomTypes, Request, Usage, History, Release, Ledger };
 
     Kind kind = Kind::List;
     QString type;
@@ -40,9 +42,11 @@ struct Query
     }
     static Query usage(const QString &ns, const QString &node) { return {Kind::Usage, {}, ns, node}; }
     static Query history(const QString &ns) { return {Kind::History, {}, ns}; }
+    static Query release(const ObjectRef &record) { return {Kind::Release, {}, record.ns, record.name}; }
+    static Query ledger(const QString &ns) { return {Kind::Ledger, {}, ns}; }
     static Query customTypes() { return {Kind::CustomTypes}; }
 
-    /// What is only measured on top, so that a diagnosis stands without it.
+    /// What is only read on top, so that a diagnosis stands without it.
     bool isOptional() const { return kind >= Kind::Request; }
     Message describe() const;
     bool operator==(const Query &other) const
@@ -75,6 +79,18 @@ struct Sample
     double value() const { return values.value(values.size() - 1); }
 };
 
+/// An object as Podwright once saw it, or one of Podwright's own writes to it.
+struct LedgerEntry
+{
+    ObjectRef object;
+    QString uid;
+    Json settings; // Redacted. Null for a write.
+    QDateTime edited;
+    QString by; // Its latest field manager, or the run that wrote.
+    QDateTime firstSeen;
+    QDateTime lastSeen;
+};
+
 /// What a source found. The kind of its query says which part is filled.
 struct Answer
 {
@@ -83,6 +99,8 @@ struct Answer
     QList<kube::ResourceType> types;
     kube::Reaction reaction;
     QList<Sample> samples;
+    Release release;
+    QList<LedgerEntry> ledger; // Oldest first.
 };
 
 } // namespace podwright::evidence

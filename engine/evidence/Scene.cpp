@@ -184,6 +184,22 @@ Sample Scene::measure(Sample::Measure measure, const Pod &pod, const QString &co
                : m_snapshot.sample(measure, pod.ref(), containerOrClaim);
 }
 
+Release Scene::unpack(const Release &listed) const
+{
+    constexpr qsizetype maxReleases = 60;
+    const Query query = Query::release(listed.record.ref());
+    if (!m_request.isSampled)
+        requireFew(query, maxReleases);
+    return m_snapshot.release(query);
+}
+
+QList<LedgerEntry> Scene::ledgerOf(const ObjectRef &object) const
+{
+    if (!m_request.isSampled)
+        require(Query::ledger(object.ns));
+    return m_snapshot.ledgerOf(object);
+}
+
 const QList<Workload> &Scene::workloads(const QString &ns) const
 {
     return once(ns, [&] {

@@ -32,6 +32,7 @@ struct DiagnosisRequest
     Traffic traffic = Traffic::None;
     std::optional<QList<ObjectRef>> reachable; // When set, only the pods of these Services get a request.
     bool isSampled = false; // Only the workloads of which a log has been read are listened to, and none is measured.
+    qint64 changeSeconds = 86'400; // How far back changes are listed.
 
     static void fields(auto &self, auto &&field)
     {
@@ -79,6 +80,7 @@ public:
     Object fetch(const ObjectRef &ref) const;
     /// Known to be absent, which is more than not found.
     bool lacks(const ObjectRef &ref) const { return knows(ref.type(), ref.ns) && !find(ref); }
+    QList<Object> peekAll(const QString &type, const QString &ns) const { return m_snapshot.objects(type, ns); }
     /// Asked for, and refused or failed. Marks nothing as wanted.
     bool couldNotRead(const Query &query) const { return m_snapshot.failureOf(query).has_value(); }
     QList<kube::ResourceType> customTypes() const;
@@ -103,6 +105,10 @@ public:
     std::optional<kube::Reaction> send(const Query &request, bool isAskedFor) const;
     /// Of a container of the pod, or of a claim that it mounts. False when no source has it.
     Sample measure(Sample::Measure measure, const Pod &pod, const QString &containerOrClaim) const;
+
+    /// The content of a listed release. False while it is unread.
+    Release unpack(const Release &listed) const;
+    QList<LedgerEntry> ledgerOf(const ObjectRef &object) const;
 
     /// Of one namespace. The references stay valid as long as the scene.
     const QList<Workload> &workloads(const QString &ns) const;

@@ -21,6 +21,10 @@ Message Query::describe() const
         return Tr::tr("metrics of %1 on node %2").arg(ns, name);
     case Kind::History:
         return Tr::tr("earlier metrics of %1").arg(ns);
+    case Kind::Release:
+        return Tr::tr("the Helm record %1").arg(name);
+    case Kind::Ledger:
+        return Tr::tr("what was seen of %1 earlier").arg(ns);
     case Kind::CustomTypes:
         break;
     }
@@ -45,6 +49,10 @@ void Snapshot::add(const Query &query, const Result<Answer> &answer)
     for (const Sample &sample : answer->samples)
         m_samples[sample.object].insert(query.kind == Query::Kind::History ? 0 : m_samples[sample.object].size(),
                                         sample);
+    if (query.kind == Query::Kind::Release)
+        m_releases.insert(query, answer->release);
+    for (const LedgerEntry &entry : answer->ledger)
+        m_ledger[entry.object].append(entry);
     if (query.kind == Query::Kind::CustomTypes)
         m_customTypes = answer->types;
 }

@@ -13,7 +13,7 @@ struct Unread
     Message what;
     Message why;
     Query query;             // Not stored.
-    bool isOptional = false; // A request or a metric.
+    bool isOptional = false; // A request, a metric or an earlier version.
 
     static void fields(auto &self, auto &&field)
     {
@@ -50,6 +50,8 @@ public:
     qsizetype triedCount(Query::Kind kind) const { return m_tried.value(kind); }
     /// False when no source has it.
     Sample sample(Sample::Measure measure, const ObjectRef &object, const QString &container = {}) const;
+    Release release(const Query &query) const { return m_releases.value(query); }
+    QList<LedgerEntry> ledgerOf(const ObjectRef &object) const { return m_ledger.value(object); }
     bool hasLogs() const { return !m_logs.isEmpty(); }
     const QList<kube::ResourceType> &customTypes() const { return m_customTypes; }
     QList<Unread> unread() const;
@@ -67,6 +69,8 @@ private:
     QHash<Query, KeptLog> m_logs;
     QHash<Query, kube::Reaction> m_reactions;
     QHash<ObjectRef, QList<Sample>> m_samples;
+    QHash<Query, Release> m_releases;
+    QHash<ObjectRef, QList<LedgerEntry>> m_ledger;
     QMap<Query::Kind, qsizetype> m_tried;
     QList<kube::ResourceType> m_customTypes;
     QSet<Query> m_done;

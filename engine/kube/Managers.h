@@ -15,6 +15,7 @@ struct Manager
 
     /// The server takes the name from the User-Agent.
     bool isPodwright() const { return name == "podwright"; }
+    bool isOfKubernetes() const { return name.startsWith("kube-") || name == "kubelet" || name == "k3s"; }
 };
 
 /// Under this key, which no object has, Podwright's entry lists the fields that it has written and no longer holds.
@@ -31,6 +32,8 @@ inline QString handBackManager()
 
 /// Those who last set the field or something within it, latest first. Writes to the status do not count.
 QList<Manager> managersOf(const Object &object, const FieldPath &field = {});
+/// The fields that managers of this name have set. A map or a list item that one has added counts as one.
+QList<FieldPath> fieldsSetBy(const Object &object, const QString &manager);
 /// Whether the manager holds this map or list as one value, so that a change within it is a change of all of it.
 bool ownsAsOneValue(const Object &object, const QString &manager, const FieldPath &field);
 

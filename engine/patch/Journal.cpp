@@ -61,6 +61,12 @@ bool hasStandingChanges(const Journal &journal)
     return !standingChanges(journal).isEmpty();
 }
 
+Journal standingPauses(const Journal &journal)
+{
+    return filtered(mapped(standingChanges(journal), [&](int position) { return journal[position]; }),
+                    [](const JournalEntry &entry) { return entry.step.pausesOwner(); });
+}
+
 Messages remindersOf(const Journal &journal)
 {
     Messages reminders;

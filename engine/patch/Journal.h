@@ -125,6 +125,8 @@ bool isUndone(const Journal &journal, qsizetype position);
 /// The positions of the changes that are in place: applied, at least by half, and not undone. A restart is none.
 QList<int> standingChanges(const Journal &journal, qsizetype from = 0);
 bool hasStandingChanges(const Journal &journal);
+/// Those of them that have paused an Argo CD or Flux owner.
+Journal standingPauses(const Journal &journal);
 /// What a person still has to do because of them, such as resuming a sync.
 Messages remindersOf(const Journal &journal);
 /// A sentence for each fault that the entries at these positions were to repair, and that an undo brings back.

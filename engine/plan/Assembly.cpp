@@ -2,6 +2,7 @@
 
 #include "objects/References.h"
 #include "plan/Remedies.h"
+#include "plan/Revert.h"
 
 namespace podwright::plan {
 
@@ -11,14 +12,13 @@ PatchPlan stepsFor(const Scene &scene, const PatchStep &change)
 {
     if (change.action == PatchStep::Action::Create)
         return createObject(change.target, change.edits, change.why);
-    const Workload *workload = scene.workload(change.target);
-    const auto editsTemplate = [&](const Edit &edit) {
-        return FieldPath::parse(edit.path).value_or(FieldPath()).startsWith(workload->specPath());
-    };
-    if (workload && anyOf(change.edits, editsTemplate))
-        return changeTemplate(*workload, change.edits, change.why);
-    return (scene.fetch(change.target)["immutable"].isTrue() ? replaceObject : patchObject)(change.target, change.edits,
-                                                                                            change.why);
+    if (const Workload *cronJob = change.target.kind == "CronJob" ? scene.workload(change.target) : nullptr;
+        cronJob && anyOf(change.edits, [](const Edit &edit) {
+            return edit.path.startsWith("spec.jobTemplate.spec.template.spec");
+        }))
+        return changeTemplate(*cronJob, change.edits, change.why);
+    scene.fetch(change.target);
+    return editObject(scene, change.target, change.edits, change.why);
 }
 
 } // namespace

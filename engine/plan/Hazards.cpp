@@ -3,6 +3,7 @@
 #include "base/Lists.h"
 #include "base/Text.h"
 #include "kube/Selector.h"
+#include "objects/Manifests.h"
 #include "objects/References.h"
 #include "plan/PodLoss.h"
 
@@ -115,10 +116,7 @@ Hazards workHazards(const PodLoss &loss)
 // What the object was in its earlier revisions, and when it was last applied from a file.
 QList<Json> earlierVersions(const Scene &scene, const Object &object)
 {
-    const Json applied = object.annotations()["kubectl.kubernetes.io/last-applied-configuration"];
-    QList<Json> versions;
-    if (const Result<Json> parsed = Json::parse(applied.text().toUtf8()))
-        versions << *parsed;
+    QList<Json> versions{lastApplied(object).json()};
     const Workload present{object};
     const Workload *workload = present.podSpec()["containers"] ? scene.workload(object.ref()) : nullptr;
     for (const Object &child : workload ? workload->children : QList<Object>())

@@ -90,6 +90,7 @@ struct PatchStep
     bool edited = false; // By a person.
 
     bool isRestart() const { return action == Action::RestartPod; }
+    bool pausesOwner() const { return target.group && !reminder.isEmpty(); }
     /// A plan has at most one change and one restart for each object, which is how its steps are told apart.
     bool sharesPlaceWith(const PatchStep &other) const
     {

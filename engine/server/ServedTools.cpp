@@ -44,7 +44,8 @@ Result<QString> withFreshReader(const Scope &scope, const ToolUse &use)
         const evidence::Traffic traffic = settings ? settings->traffic(target) : evidence::Traffic::None;
         kube::ReadingCluster cluster(connection.cluster, traffic == evidence::Traffic::None);
         sources::Collector collector(
-            cluster, redactor, settings ? settings->metricSources(target.title(), traffic) : sources::MetricSources());
+            cluster, redactor,
+            {settings ? settings->metricSources(target.title(), traffic) : sources::MetricSources()});
         tools::ClusterReader reader(collector, scope.ns, traffic);
         return use(tools::readTools([&reader]() -> tools::ClusterReader & { return reader; }));
     };

@@ -3,6 +3,7 @@
 #include "agents/Agents.h"
 #include "agents/patching/Interruption.h"
 #include "kube/ReadingCluster.h"
+#include "session/Ledger.h"
 #include "session/Models.h"
 #include "session/Recall.h"
 #include "session/Services.h"
@@ -44,7 +45,9 @@ Result<void> Execution::connect()
     asked.checks = request.checks;
     const evidence::Traffic traffic = settings->traffic(asked);
     request.traffic = m_workspace.state.todo.isEmpty() ? traffic : std::min(request.traffic, traffic);
-    m_workspace.metrics = settings->metricSources(m_run.target.title(), request.traffic);
+    m_workspace.furtherSources.metrics = settings->metricSources(m_run.target.title(), request.traffic);
+    m_workspace.furtherSources.ledger =
+        std::bind_front(&Ledger::read, Ledger(m_options.dataFolder, m_run.target.server));
     m_workspace.address = m_run.target.server;
     m_workspace.cluster = std::make_shared<kube::ReadingCluster>(connection->cluster, policy.readOnly);
     if (!policy.readOnly)
@@ -181,6 +184,11 @@ Run Execution::finish(const strategy::Outcome<Status> &outcome)
 
 Run Execution::complete()
 {
+    if (m_workspace.cluster) {
+        Ledger ledger(m_options.dataFolder, m_run.target.server);
+        ledger.noteWrites(m_run.id, m_workspace.state.journal.mid(m_before.state.journal.size()));
+        ledger.note(m_workspace.collector().snapshot(), m_workspace.redactor);
+    }
     if (const Result<void> saved = save(); !saved) {
         m_run.state.status = Status::Failed;
         m_run.state.pausePoint.clear();

@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Text.h"
+#include "session/Ledger.h"
 #include "session/Settings.h"
 #include "store/RunStore.h"
 
@@ -50,8 +51,9 @@ Json withoutMentions(const Json &value, const QSet<QString> &ids)
 class Forgetter
 {
 public:
-    Forgetter(store::RunStore &store, const ForgetOrder &order)
+    Forgetter(store::RunStore &store, QString folder, const ForgetOrder &order)
         : m_store(store)
+        , m_folder(std::move(folder))
         , m_order(order)
         , m_limit(QDateTime::currentDateTimeUtc().addSecs(-order.olderThan.count()))
     {}
@@ -64,15 +66,15 @@ public:
                                             : Result<QStringList>(QStringList{m_order.runId});
         if (!ids)
             return fail(ids.error());
+        if (m_order.runId.isEmpty())
+            noteFailure(Ledger::forgetBefore(m_folder, m_limit));
         Result<void> done;
         for (qsizetype i = 0; done && i < ids->size() && !stop.stop_requested(); i += runsErasedAtOnce)
             done = eraseSome(ids->mid(i, runsErasedAtOnce));
         if (m_result.runIds.isEmpty())
             return done.map([&] { return m_result; });
-        for (const Result<void> &step : {done, dropMentions(), m_store.compact()}) {
-            if (!step)
-                m_result.notes << Tr::tr("Traces may remain. %1").arg(step.error().message);
-        }
+        for (const Result<void> &step : {done, dropMentions(), m_store.compact()})
+            noteFailure(step);
         for (const QString &file : m_store.filesSetAside())
             m_result.notes << Tr::tr("%1 is an earlier, damaged history. Delete it yourself.").arg(file);
         m_result.bytesFreed = std::max<qint64>(0, sizeBefore - m_store.fileSize());
@@ -80,6 +82,12 @@ public:
     }
 
 private:
+    void noteFailure(const Result<void> &step)
+    {
+        if (!step)
+            m_result.notes << Tr::tr("Traces may remain. %1").arg(step.error().message);
+    }
+
     Result<void> eraseSome(const QStringList &ids)
     {
         std::vector<std::unique_ptr<QLockFile>> locks;
@@ -99,8 +107,12 @@ private:
             const bool isMissing = !record && record.error().kind == Error::Kind::NotFound;
             if (!record && (isMissing ? !m_order.runId.isEmpty() : !record.error().detail.isEmpty()))
                 return fail(record.error());
-            if (!isMissing && judge(id, fromJson<Run>(record.value_or(Json()))))
-                erased << id;
+            const Run run = fromJson<Run>(record.value_or(Json()));
+            if (isMissing || !judge(id, run))
+                continue;
+            erased << id;
+            if (!m_order.runId.isEmpty())
+                noteFailure(Ledger(m_folder, run.target.server).forget(run.state.request.ns));
         }
         return erased.isEmpty() ? Result<void>() : m_store.erase(erased).map([&] { m_result.runIds += erased; });
     }
@@ -134,6 +146,7 @@ private:
     }
 
     store::RunStore &m_store;
+    const QString m_folder;
     const ForgetOrder &m_order;
     const QDateTime m_limit;
     Forgotten m_result;
@@ -165,7 +178,7 @@ QString Forgotten::inWords() const
 Result<Forgotten> forget(const RunnerOptions &options, const ForgetOrder &order, const std::stop_token &stop)
 {
     return store::RunStore::open(options.dataFolder).and_then([&](const auto &store) {
-        return Forgetter(*store, order).run(stop);
+        return Forgetter(*store, options.dataFolder, order).run(stop);
     });
 }
 

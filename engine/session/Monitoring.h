@@ -6,8 +6,9 @@
 namespace podwright::session {
 
 /// Connects, and does sources::monitorProblems(). Without `ns`, the context's own namespace; empty, all of them.
-/// A demo is read once, as only a run changes it. Nothing is stored, and no model or service is asked.
-Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const sources::ProblemSink &sink,
-                             const std::stop_token &stop, sources::MonitorTiming timing = {});
+/// A demo is read once, as only a run changes it. What it sees goes into the ledger, and no model or service is asked.
+Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const QString &dataFolder,
+                             const sources::ProblemSink &sink, const std::stop_token &stop,
+                             sources::MonitorTiming timing = {});
 
 } // namespace podwright::session

@@ -1,6 +1,5 @@
 #include "session/Runner.h"
 
-#include "agents/Proposal.h"
 #include "agents/Team.h"
 #include "base/Lists.h"
 #include "evidence/Checks.h"
@@ -179,6 +178,33 @@ Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, con
 Result<Run> Runner::propose(const Target &target, const std::optional<QString> &ns, const agents::Proposal &proposal,
                             const strategy::EventSink &sink, const std::stop_token &stop) const
 {
+    return carryOut(target, ns, proposal, sink, stop);
+}
+
+Result<Run> Runner::plan(const Target &target, const std::optional<QString> &ns, const patch::Action &action,
+                         const strategy::EventSink &sink, const std::stop_token &stop) const
+{
+    if (action.kind != patch::Action::Kind::Resume)
+        return carryOut(target, ns, agents::Wish{action}, sink, stop);
+    return readBack(action.subject, stop).and_then([&](const Run &paused) {
+        const QString home = paused.state.diagnosis.findings.value(0).rootCause.ns;
+        return carryOut(paused.target, home.isEmpty() ? paused.state.request.ns : home,
+                        agents::Wish{action, paused.state.journal}, sink, stop);
+    });
+}
+
+Result<Run> Runner::readBack(const QString &runId, const std::stop_token &stop) const
+{
+    return hold(m_options.dataFolder, runId).and_then([&](const HeldRun &held) {
+        Execution execution(held.run, held.store.get(), ignoreEvent, m_options);
+        return execution.settle(stop).map([&] { return execution.run(); });
+    });
+}
+
+Result<Run> Runner::carryOut(const Target &target, const std::optional<QString> &ns,
+                             const agents::Assignment &assignment, const strategy::EventSink &sink,
+                             const std::stop_token &stop) const
+{
     const auto store = RunStore::open(m_options.dataFolder);
     if (!store)
         return fail(store.error());
@@ -191,8 +217,11 @@ Result<Run> Runner::propose(const Target &target, const std::optional<QString> &
     agents::RunState &state = execution.workspace().state;
     state.request.ns = ns.value_or(execution.defaultNamespace());
     if (state.request.ns.isEmpty())
-        return invalid(Tr::tr("A proposal is for one namespace. Name it."));
-    const auto outcome = agents::team(execution.workspace(), proposal)->execute(execution.context(stop), state.request);
+        return invalid(Tr::tr("This is for one namespace. Name it."));
+    if (const auto *wish = std::get_if<agents::Wish>(&assignment); wish && !wish->paused.isEmpty())
+        state.resumes = wish->action.subject;
+    const auto outcome =
+        agents::team(execution.workspace(), assignment)->execute(execution.context(stop), state.request);
     if (outcome || !outcome.error().isPause())
         return fail(execution.redacted(outcome ? Error{.message = state.notice} : outcome.error().error));
     run = execution.finish(outcome);
@@ -220,6 +249,8 @@ Result<Run> Runner::decide(const QString &runId, const Decision &decision, const
     if (!outcome && !outcome.error().isPause() && !execution.workspace().verdict
         && !mayHaveWritten(state.journal.mid(first)))
         return fail(execution.abandon(outcome.error().error));
+    if (!state.resumes.isEmpty() && !state.journal.isEmpty())
+        std::ignore = readBack(state.resumes, stop); // So that it no longer reminds of the pause.
     return execution.finish(outcome);
 }
 

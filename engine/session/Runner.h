@@ -1,21 +1,17 @@
 #pragma once
 
-#include "agents/Contracts.h"
+#include "agents/Proposal.h"
 #include "llm/ModelConfig.h"
 #include "llm/Service.h"
 #include "patch/Vault.h"
 #include "session/Target.h"
 #include "strategy/Strategy.h"
 
-namespace podwright::agents {
-struct Proposal;
-}
-
 namespace podwright::session {
 
 struct Run
 {
-    static constexpr int formatVersion = 4;
+    static constexpr int formatVersion = 5;
 
     int version = formatVersion;
     QString id;
@@ -78,6 +74,11 @@ public:
     Result<Run> propose(const Target &target, const std::optional<QString> &ns, const agents::Proposal &proposal,
                         const strategy::EventSink &sink, const std::stop_token &stop) const;
 
+    /// Takes an action of the user's to the gate. An error says why there is no plan; no run is stored then.
+    /// To resume, the cluster and the namespace are those of the run that paused.
+    Result<Run> plan(const Target &target, const std::optional<QString> &ns, const patch::Action &action,
+                     const strategy::EventSink &sink, const std::stop_token &stop) const;
+
     /// Resumes a run that waits at the gate, finishes an interrupted one, or undoes one. The result may be at the gate
     /// again: after an edit, after drift, or with a next plan. An error means that the decision was not taken, nothing
     /// was written and the run is as before: a refused edit (with its line), a refused value, a missing confirmation,
@@ -103,6 +104,11 @@ public:
     Result<QList<Run>> recent(int limit) const;
 
 private:
+    Result<Run> carryOut(const Target &target, const std::optional<QString> &ns, const agents::Assignment &assignment,
+                         const strategy::EventSink &sink, const std::stop_token &stop) const;
+    /// Has a run find out which of its changes are still in place.
+    Result<Run> readBack(const QString &runId, const std::stop_token &stop) const;
+
     RunnerOptions m_options;
 };
 

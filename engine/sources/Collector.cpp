@@ -54,7 +54,7 @@ std::optional<Error> Collector::foregoneFailure(const Query &query) const
 
 void Collector::keep(const Query &query, Result<Answer> answer)
 {
-    for (const kube::Object &object : answer ? answer->objects : QList<kube::Object>())
+    for (const kube::Object &object : answer ? answer->objects + answer->release.manifests : QList<kube::Object>())
         showToRedactor(m_redactor, object);
     m_redactor.allow(query.ns);
     if (!answer)
@@ -82,7 +82,7 @@ Result<Snapshot> Collector::collect(const Query &query, const std::stop_token &s
     const std::optional<Error> foregone = isNew ? foregoneFailure(query) : std::nullopt;
     lock.unlock();
     if (isNew) {
-        const Result<Answer> answer = foregone ? fail(*foregone) : ask(m_cluster, query, stop, m_metrics);
+        const Result<Answer> answer = foregone ? fail(*foregone) : ask(m_cluster, query, stop, m_further);
         if (!answer && answer.error().kind == Error::Kind::Cancelled)
             return cancelled();
         keep(query, answer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Redactor.h"
+#include "evidence/Scene.h"
 #include "sources/Source.h"
 
 #include <mutex>
@@ -12,10 +13,10 @@ namespace podwright::sources {
 class Collector
 {
 public:
-    Collector(kube::Cluster &cluster, Redactor &redactor, MetricSources metrics = {})
+    Collector(kube::Cluster &cluster, Redactor &redactor, FurtherSources further = {})
         : m_cluster(cluster)
         , m_redactor(redactor)
-        , m_metrics(std::move(metrics))
+        , m_further(std::move(further))
     {}
 
     /// Fails when the cluster cannot be used at all, or has no such namespace.
@@ -40,7 +41,22 @@ public:
         return result;
     }
 
-    /// Forgets everything, for when the cluster has changed. With `keepsOptional`, all but requests and metrics.
+    /// The same for a function of a scene. Gives its last result.
+    auto settle(const auto &look, const evidence::DiagnosisRequest &request, const std::stop_token &stop)
+    {
+        struct Round
+        {
+            std::invoke_result_t<decltype(look), const evidence::Scene &> result;
+            QList<Query> wanted;
+        };
+        const auto assess = [&](const Snapshot &known) {
+            const evidence::Scene scene(known, request, stop);
+            return Round{look(scene), scene.wanted()};
+        };
+        return collectFor(assess, stop).result;
+    }
+
+    /// Forgets everything, for when the cluster has changed. With `keepsOptional`, all but the optional reads.
     void renew(bool keepsOptional = false);
     Snapshot snapshot() const;
     Redactor &redactor() const { return m_redactor; }
@@ -60,7 +76,7 @@ private:
 
     kube::Cluster &m_cluster;
     Redactor &m_redactor;
-    const MetricSources m_metrics;
+    const FurtherSources m_further;
     mutable std::mutex m_mutex;
     Snapshot m_snapshot;
     QList<std::pair<Query, Result<Answer>>> m_optional;

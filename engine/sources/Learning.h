@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Redactor.h"
-#include "kube/Object.h"
+#include "objects/Manifests.h"
 
 namespace podwright::sources {
 
@@ -9,7 +9,7 @@ namespace podwright::sources {
 inline void showToRedactor(Redactor &redactor, const kube::Object &object, bool allowName = true)
 {
     if (object.kind() == "Secret") {
-        redactor.learnFrom(object.manifest());
+        redactor.learnFrom(objects::settingsIn(object).with("kind", "Secret"));
     } else if (object.kind() != "Event") {
         if (allowName)
             redactor.allow(object.name());

@@ -29,7 +29,7 @@ Result<kube::Reaction> sendRequest(kube::Cluster &cluster, const Query &query, c
 } // namespace
 
 Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_token &stop,
-                   const MetricSources &metrics)
+                   const FurtherSources &further)
 {
     const auto measured = [](const QList<evidence::Sample> &samples) { return Answer{.samples = samples}; };
     switch (query.kind) {
@@ -46,9 +46,15 @@ Result<Answer> ask(kube::Cluster &cluster, const Query &query, const std::stop_t
     case Query::Kind::Request:
         return sendRequest(cluster, query, stop).map([](const kube::Reaction &got) { return Answer{.reaction = got}; });
     case Query::Kind::Usage:
-        return readUsage(cluster, query, metrics, stop).map(measured);
+        return readUsage(cluster, query, further.metrics, stop).map(measured);
     case Query::Kind::History:
-        return readHistory(cluster, query.ns, metrics, stop).map(measured);
+        return readHistory(cluster, query.ns, further.metrics, stop).map(measured);
+    case Query::Kind::Release:
+        return cluster.get({"Secret", query.ns, query.name}, stop)
+            .and_then(objects::Release::unpacked)
+            .map([](const objects::Release &release) { return Answer{.release = release}; });
+    case Query::Kind::Ledger:
+        return further.ledger ? further.ledger(query.ns) : Answer();
     case Query::Kind::CustomTypes:
         break;
     }

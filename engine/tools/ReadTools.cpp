@@ -38,8 +38,8 @@ using evidence::Query;
 // By the kind of their query.
 QStringList queryTools()
 {
-    return {"list_objects", "get_object",   "read_logs",          "list_custom_kinds",
-            "send_request", "read_metrics", "read_metric_history"};
+    return {"list_objects", "get_object",          "read_logs",         "list_custom_kinds", "send_request",
+            "read_metrics", "read_metric_history", "read_helm_release", "recall_versions"};
 }
 
 // The text of a log stays out: the secrets that would be masked in it may not be read yet.

@@ -52,8 +52,8 @@ QList<diagnosis::RecentChange> changesOf(const agents::DiagnosisResult &result, 
     const qsizetype origin = std::ranges::count(result.changes, involved.value(0), &diagnosis::RecentChange::object);
     qsizetype roomForVictims = changesOnTop - origin;
     for (const diagnosis::RecentChange &change : result.changes) {
-        const bool leads = involved.contains(change.object) && top.size() < changesOnTop
-                           && (change.object == involved.first() || roomForVictims-- > 0);
+        const bool leads = anyOf(involved, [&](const kube::ObjectRef &ref) { return change.concerns(ref); })
+                           && top.size() < changesOnTop && (change.object == involved.first() || roomForVictims-- > 0);
         (leads ? top : others).append(change);
     }
     return onTop ? top : others;
@@ -166,9 +166,11 @@ void DiagnosisView::rewrite()
 void DiagnosisView::writeCause(const Finding &finding)
 {
     // An early finding does not say whether it is explained.
-    writeHeading(finding.isExplained() && !m_early ? tr("Root cause") : tr("Problem"));
+    const QString heading = finding.isExplained() && !m_early ? tr("Root cause") : tr("Problem");
+    writeHeading(finding.isAction() ? tr("Your action") : heading);
     writeSummary(finding.summary);
-    writeRating(finding);
+    if (!finding.isAction())
+        writeRating(finding);
     writeText(tr("Impact"), finding.impact);
     const auto describe = [](const diagnosis::Signal &signal) {
         const QString kind =
@@ -178,7 +180,8 @@ void DiagnosisView::writeCause(const Finding &finding)
     // The chain shows how the pods are.
     writeList(tr("Signals"),
               mapped(filtered(finding.observed, &diagnosis::Signal::isOfApplication).mid(0, entriesOnPage), describe));
-    writeChain(finding);
+    if (!finding.isAction())
+        writeChain(finding);
     writeChanges(tr("Recent changes to these objects"), changesOf(m_result, true));
     writeText(tr("What to do"), finding.advice);
     writeText(tr("Suspects"), mapped(finding.suspects, &kube::ObjectRef::toString).join(", "));
@@ -233,6 +236,8 @@ void DiagnosisView::writeChanges(const QString &heading, const QList<diagnosis::
         write(cursor, QLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat) + " · ",
               styled(font(), mutedColor()));
         write(cursor, tr("%1: %2").arg(change.object.toString(), change.what), styled(font(), inkColor()));
+        if (!change.by.isEmpty())
+            write(cursor, " · " + change.by, styled(font(), mutedColor()));
     }
 }
 
@@ -256,7 +261,9 @@ void DiagnosisView::writeEvidence(const Finding &finding)
 
 void DiagnosisView::writeAlternatives(const Finding &finding)
 {
-    writeList(tr("Other possible causes"), mapped(finding.alternatives, &diagnosis::Hypothesis::summary));
+    writeList(tr("Other possible causes"), mapped(finding.alternatives, [](const diagnosis::Hypothesis &other) {
+                  return (other.summary + u' ' + other.remedyInWords()).trimmed();
+              }));
     writeText(tr("Why the first one leads"), finding.lead);
 }
 

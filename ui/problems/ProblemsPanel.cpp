@@ -17,8 +17,9 @@ namespace podwright::ui {
 
 using sources::ProblemReport;
 
-ProblemsPanel::ProblemsPanel()
-    : m_report(std::make_unique<ProblemReport>())
+ProblemsPanel::ProblemsPanel(QString dataFolder)
+    : m_dataFolder(std::move(dataFolder))
+    , m_report(std::make_unique<ProblemReport>())
     , m_header(new QWidget)
     , m_status(new Badge(Badge::Style::Pill))
     , m_filter(new QLineEdit)
@@ -155,8 +156,9 @@ void ProblemsPanel::start()
     if (!m_report->isRead)
         m_report->outage.reset();
     m_worker->startInSteps<ProblemReport>(
-        [target = *m_target, ns = m_ns](const sources::ProblemSink &sink, const std::stop_token &stop) {
-            return session::monitorProblems(target, ns, sink, stop);
+        [target = *m_target, ns = m_ns, folder = m_dataFolder](const sources::ProblemSink &sink,
+                                                               const std::stop_token &stop) {
+            return session::monitorProblems(target, ns, folder, sink, stop);
         },
         [this](const ProblemReport &report) { showReport(report); }, [this](const Result<void> &end) { takeEnd(end); });
     showState();

@@ -25,7 +25,8 @@ class ProblemsPanel : public QWidget
     Q_OBJECT
 
 public:
-    ProblemsPanel();
+    /// What the watch sees goes into the ledger of that folder.
+    explicit ProblemsPanel(QString dataFolder = {});
     ~ProblemsPanel() override;
     Q_DISABLE_COPY_MOVE(ProblemsPanel)
 
@@ -64,6 +65,7 @@ private:
     void showStatus();
     void showSelected();
 
+    const QString m_dataFolder;
     std::optional<session::Target> m_target;
     std::optional<QString> m_ns;
     Phase m_phase = Phase::Stopped;

@@ -74,8 +74,11 @@ Card *sourceCard(const patch::SourceChange &change)
     card->add(FactCard::tr("Repository"), change.repository, codeFont());
     card->add(FactCard::tr("Path"), change.path, codeFont());
     card->add(FactCard::tr("Release"), change.release, codeFont());
-    for (const patch::SourceChange::Field &field : change.changes)
+    const bool isRight = change.reverts == patch::SourceChange::Reverts::Never;
+    for (const patch::SourceChange::Field &field : isRight ? QList<patch::SourceChange::Field>() : change.changes)
         card->add(FactCard::tr("Field"), sourceFieldLine(field), codeFont());
+    for (const QString &command : change.commands)
+        card->add(FactCard::tr("Without a repository"), command, codeFont());
     return card;
 }
 

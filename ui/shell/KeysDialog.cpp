@@ -27,6 +27,8 @@ KeysDialog::KeysDialog(QWidget *parent)
         {"F11", tr("Enlarge or shrink the graph")},
         {"F7; Shift+F7", tr("Go to the next or previous change")},
         {"F8", tr("Switch between the split and the unified diff")},
+        {"Ctrl+G", tr("See what has changed")},
+        {"Ctrl+T", tr("Act on an object")},
         {"Ctrl+H", tr("Open a past run")},
         {"Ctrl+E", tr("Export the incident report")},
         {"Ctrl+O", tr("Open a kubeconfig")},
@@ -45,7 +47,7 @@ KeysDialog::KeysDialog(QWidget *parent)
     column->addWidget(new Label(Label::Style::Body, tr("Tab moves between controls, and Alt with an underlined letter "
                                                        "presses a button. Enter never applies a plan.")));
     column->addWidget(buttons);
-    resize(fontMetrics().height() * 54, fontMetrics().height() * 26);
+    resize(fontMetrics().height() * 54, fontMetrics().height() * 29);
 }
 
 } // namespace podwright::ui

@@ -47,6 +47,12 @@ void Preferences::noteClusterChosen()
         save();
 }
 
+void Preferences::noteRepository(const QString &folder)
+{
+    if (std::exchange(m_memory.repository, folder) != folder)
+        save();
+}
+
 void Preferences::setDesktopPrefersDark(bool dark)
 {
     if (std::exchange(m_desktopPrefersDark, dark) != dark)

@@ -32,6 +32,7 @@ public:
     const WindowMemory &memory() const { return m_memory; }
     AppMenu *menu() const { return m_menu; }
     void noteClusterChosen();
+    void noteRepository(const QString &folder);
     void setDesktopPrefersDark(bool dark);
     void saveLayout();
 

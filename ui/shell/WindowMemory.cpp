@@ -39,7 +39,8 @@ WindowMemory WindowMemory::load(const QString &file)
             stored.value("hasChosenCluster").toBool(),
             stored.value("geometry").toByteArray(),
             stored.value("panes").toByteArray(),
-            stored.value("activity").toMap()};
+            stored.value("activity").toMap(),
+            stored.value("repository").toString()};
 }
 
 Result<void> WindowMemory::save(const QString &file) const
@@ -59,6 +60,7 @@ Result<void> WindowMemory::save(const QString &file) const
     stored.setValue("geometry", geometry);
     stored.setValue("panes", panes);
     stored.setValue("activity", activity);
+    stored.setValue("repository", repository);
     stored.sync();
     if (stored.status() == QSettings::AccessError)
         return fail(Error::Kind::Storage,

@@ -27,6 +27,7 @@ struct WindowMemory
     QByteArray geometry;
     QByteArray panes;
     QVariantMap activity;
+    QString repository; // The clone that a repair was last committed to.
 };
 
 } // namespace podwright::ui

@@ -97,12 +97,14 @@ Result<std::optional<Review>> PatchTeam::proposeByRules(const Context &context)
     for (const patch::PatchPlan &plan : untriedRemedies(finding)) {
         for (const patch::PatchStep &step : plan.steps)
             context.think(QString("%1: %2").arg(step.target.toString(), step.why));
-        const Result<Review> review = reviewRemedy(m_kit.site(), plan, context.stop);
+        // The limits of a remedy do not bind a person.
+        const Result<Review> review = finding.isAction() ? reviewPlan(m_kit.site(), plan, {}, context.stop)
+                                                         : reviewRemedy(m_kit.site(), plan, context.stop);
         if (review) {
             m_state.diagnosis.findings.first() = finding;
             return *review;
         }
-        if (review.error().kind == Error::Kind::Cancelled || review.error().isTransient())
+        if (review.error().kind == Error::Kind::Cancelled || review.error().isTransient() || finding.isAction())
             return fail(review.error());
         m_state.notice = plan.model.isEmpty() ? Tr::tr("The fix cannot be offered. %1 It would have been: %2")
                                                     .arg(review.error().message, plan.steps.first().why)
@@ -219,7 +221,7 @@ void PatchTeam::noteBaseline(const Review &review, const std::stop_token &stop)
 Result<PatchTeam::Approval> PatchTeam::verify(const Context &context, const Decision &decision)
 {
     Review seen = m_state.review.value_or(Review());
-    if (const Finding finding = m_state.diagnosis.findings.value(0); finding.rule != "proposal")
+    if (const Finding finding = m_state.diagnosis.findings.value(0); finding.rule != "proposal" && !finding.isAction())
         seen.fault = finding.summary;
     const patch::Journal written =
         filtered(m_state.journal.mid(m_state.planStart),

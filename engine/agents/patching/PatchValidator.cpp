@@ -66,6 +66,7 @@ patch::ValidationRequest validationRequest(ReadingKit kit, const QDateTime &sinc
         request.diagnosis.traffic = evidence::Traffic::ToPods;
     request.readBefore = state.diagnosis.readable;
     request.outdated = outdatedPods(state);
+    request.isAction = finding.isAction();
     for (const diagnosis::Availability &before : state.baseline)
         appendNew(request.watched, before.workload);
     // The cluster's times have whole seconds, and what happened in the second of the write may have come before it.

@@ -91,6 +91,7 @@ std::optional<SourceChange> findSourceChange(kube::Cluster &cluster, const kube:
     dropFutilePause(*owner, query);
     SourceChange source = owner->source;
     source.object = object.ref();
+    source.record = owner->record;
     source.changes = mapped(
         changes, [](const FieldChange &change) { return SourceChange::Field{change.path.toString(), change.after}; });
     source.summary = owner->intent + u' '

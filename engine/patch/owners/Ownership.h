@@ -8,7 +8,7 @@ namespace podwright::patch {
 /// A change to an object that Helm, Argo CD or Flux deploys, as it has to be made at its source.
 struct SourceChange
 {
-    enum class Reverts { Unknown, AtNextDeployment, ByItself, WhenRecreated };
+    enum class Reverts { Unknown, AtNextDeployment, ByItself, WhenRecreated, Never };
     struct Field
     {
         QString path;
@@ -31,6 +31,8 @@ struct SourceChange
     QList<Field> changes;
     Message summary;                      // For people: what the owner will do, and what to change where.
     std::optional<plan::PatchStep> pause; // Stops the owner from reverting; with a reminder to resume.
+    QStringList commands;                 // For a Helm release: an upgrade with the value, and a rollback.
+    kube::Object record;                  // The Application, Kustomization or HelmRelease. Not stored.
 
     static void fields(auto &self, auto &&field)
     {
@@ -43,12 +45,13 @@ struct SourceChange
         field("release", self.release);
         field("changes", self.changes);
         field("summary", self.summary);
+        field("commands", self.commands);
     }
 };
 
 inline QStringList enumNames(SourceChange::Reverts /*tag*/)
 {
-    return {"unknown", "at_next_deployment", "by_itself", "when_recreated"};
+    return {"unknown", "at_next_deployment", "by_itself", "when_recreated", "never"};
 }
 
 /// Nothing when no such tool owns the object. Sends reads only. `changes` are already redacted.

@@ -1,6 +1,7 @@
 #include "patch/preview/Preview.h"
 
 #include "base/Parallel.h"
+#include "patch/owners/LastDeployed.h"
 #include "patch/preview/Content.h"
 #include "patch/preview/Edits.h"
 #include "patch/preview/Restart.h"
@@ -84,7 +85,10 @@ std::optional<SourceChange> sourceChangeOf(const Site &site, const PreparedStep 
         });
     // The demo has no address, and no context that kubectl would know.
     const QString context = site.address.isEmpty() ? QString() : site.policy.context;
-    return findSourceChange(site.cluster, kube::Object(transition.before), changes, stop, context);
+    const kube::Object live(transition.before);
+    const std::optional<SourceChange> source = findSourceChange(site.cluster, live, changes, stop, context);
+    const auto sharpen = [&](const evidence::Scene &scene) { return withLastDeployed(scene, live, changes, *source); };
+    return source ? site.collector.settle(sharpen, {}, stop) : source;
 }
 
 // Not of the texts, which an autoscaler changes, nor of the risks, which follow the pods, nor of the

@@ -126,8 +126,15 @@ Observation observe(sources::Collector &collector, const ValidationRequest &requ
                || (signal.isOfApplication() && !anyOf(request.unrelated, isIt) && caller
                    && anyOf(calledServices(scene, *caller), isWatched));
     };
+    // What the user has stopped is not expected to work, but those who need it are.
+    const auto isMeant = [&](const Finding &finding) {
+        const Json spec = snapshot.find(finding.rootCause).spec();
+        return request.isAction && (spec["suspend"].isTrue() || spec["replicas"] == Json(0))
+               && allOf(finding.observed, [&](const auto &signal) { return signal.object == finding.rootCause; });
+    };
     seen.problems = filtered(redacted(reading.found, collector.redactor()).findings, [&](const Finding &finding) {
-        return finding.isProblem() && (anyOf(finding.involved(), isWatched) || anyOf(finding.observed, counts));
+        return finding.isProblem() && !isMeant(finding)
+               && (anyOf(finding.involved(), isWatched) || anyOf(finding.observed, counts));
     });
     for (diagnosis::Proof &proof : seen.recovery.proofs)
         proof.now = collector.redactor().text(proof.now);
@@ -284,7 +291,9 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
         const auto lasted = now - changed;
         if (seen.isHealthy() && lasted >= request.window)
             return ValidationResult{
-                true, Tr::tr("The repair works: everything it concerns is healthy, and stayed so for %1 s.")
+                true, (request.isAction
+                           ? Tr::tr("It is done: everything it concerns is healthy, and stayed so for %1 s.")
+                           : Tr::tr("The repair works: everything it concerns is healthy, and stayed so for %1 s."))
                           .arg(std::chrono::round<std::chrono::seconds>(lasted).count())};
         // The time adds up, as a crashing pod may look well for a moment.
         const QList<diagnosis::Availability> harm = seen.harm();

@@ -24,6 +24,7 @@ struct ValidationRequest
                             // while any of it is unread.
     diagnosis::Outdated outdated;
     QList<diagnosis::Signal> unrelated; // What else was wrong before, and so is not new.
+    bool isAction = false;              // The user may have meant to stop something.
 };
 
 /// A signal from before the repair, measured again.

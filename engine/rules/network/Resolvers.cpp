@@ -53,7 +53,7 @@ Verdict clusterDnsDown(const Patient &p)
         if (server->readyCount() > 0
             || !(server->isScaledToZero() || findTrouble(p.scene, *server).stage > Stage::Starting))
             continue;
-        Hypothesis hypothesis = server->isScaledToZero() ? scaledToZero(*server) : referTo(*server);
+        Hypothesis hypothesis = server->isScaledToZero() ? scaledToZero(p.scene, *server) : referTo(*server);
         hypothesis.summary =
             (Tr::tr("The cluster's DNS is down, so no name resolves.") + u' ' + hypothesis.summary).trimmed();
         hypothesis.remedies.clear();

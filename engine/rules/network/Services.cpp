@@ -152,7 +152,7 @@ Hypothesis idleBackend(const Scene &scene, const Service &service, const Workloa
     const bool isOneSide = matches(idle.name(), R"(-(blue|green|v\d+|old|new)$)") && idle.name() != service.name();
     if (const Hypothesis moved = emptySelector(scene, service, true); isOneSide && !moved.remedies.isEmpty())
         return moved;
-    return scaledToZero(idle).affects(service.ref());
+    return scaledToZero(scene, idle).affects(service.ref());
 }
 
 Verdict explainBackends(const Scene &scene, const Service &service, const QList<const Workload *> &backends)

@@ -1,4 +1,8 @@
 #include "rules/workloads/Controllers.h"
+#include "diagnosis/application/Sighting.h"
+#include "evidence/changes/Deployed.h"
+#include "evidence/changes/ObjectHistory.h"
+#include "kube/Managers.h"
 #include "objects/Images.h"
 
 namespace podwright::rules {
@@ -10,24 +14,64 @@ bool isComplainedOf(const Scene &scene, const Workload &workload)
     return scene.symptom().complains() && scene.symptom().mentions(workload.name()) >= 35;
 }
 
+// The latest change to a field, with that field alone.
+Change lastChangeOf(const Scene &scene, const Workload &workload, const FieldPath &path)
+{
+    for (Change change : changesOf(scene, workload.object)) {
+        change.fields.removeIf([&](const ChangedField &field) { return field.path != path; });
+        if (!change.fields.isEmpty())
+            return change;
+    }
+    return {};
+}
+
+// An autoscaler, or a tool that notes the replicas to come back to, may mean it.
+bool isScaledByTool(const Scene &scene, const Workload &workload)
+{
+    const auto scalesIt = [&](const Object &scaler) {
+        return scaler.spec()["scaleTargetRef"]["name"] == workload.name();
+    };
+    return anyOf(workload.object.annotations().keys(),
+                 [](const QString &key) { return matches(key, "(?i)replicas|idle"); })
+           || anyOf(scene.all("HorizontalPodAutoscaler", workload.ns()), scalesIt);
+}
+
+// Empty unless someone has stopped by hand what its source says should run.
+Message describeDriftOf(const Scene &scene, const Workload &workload, const FieldPath &path)
+{
+    // Scaling to zero leaves no manager.
+    if (!matches(managersOf(workload.object, path).value(0).name, "(?i)^$|^(kubectl|oc|k9s|dashboard)")
+        || isScaledByTool(scene, workload))
+        return {};
+    const Change change = lastChangeOf(scene, workload, path);
+    if (!change.fields.value(0).isDrift)
+        return {};
+    return Tr::tr("That is drift from %1, since %2.")
+        .arg(deployedAs(scene, workload.object).describe(), clockTime(change.time));
+}
+
 Verdict heldByFlag(const Scene &scene, const Workload &workload)
 {
     const Json spec = workload.object.spec();
-    if (spec["suspend"].isTrue() && scene.symptom().mentions(workload.name()) >= 35) {
+    const Message drift =
+        spec["suspend"].isTrue() ? describeDriftOf(scene, workload, FieldPath::of("spec.suspend")) : Message();
+    if (spec["suspend"].isTrue() && (scene.symptom().mentions(workload.name()) >= 35 || !drift.isEmpty())) {
         const FieldPath field = FieldPath::of("spec.suspend");
-        Hypothesis hypothesis =
-            blameField("suspended", workload.object, field,
-                       Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()));
+        Hypothesis hypothesis = blameField(
+            "suspended", workload.object, field,
+            (Tr::tr("%1 is suspended, so it does not run.").arg(workload.ref().toString()) + u' ' + drift).trimmed());
+        hypothesis.isAside = !isComplainedOf(scene, workload);
         if (workload.object.labels()["kueue.x-k8s.io/queue-name"])
             return hypothesis.as(Severity::Info)
                 .by(Basis::Inference)
                 .advise(Tr::tr("Its queue resumes it when its turn comes."));
-        if (!scene.symptom().reportsFailure())
+        if (!scene.symptom().reportsFailure() && drift.isEmpty())
             return hypothesis.as(Severity::Info)
                 .by(Basis::Inference)
                 .advise(Tr::tr("If that is not meant, resume it."));
-        return hypothesis.fix(patchObject(workload.ref(), {Edit::set(field, false)},
-                                          Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
+        return hypothesis.as(hypothesis.isAside ? Severity::Warning : Severity::Critical)
+            .fix(patchObject(workload.ref(), {Edit::set(field, false)},
+                             Tr::tr("Resume it. Check that nobody suspended it on purpose.")));
     }
     if (spec["paused"].isTrue() && !workload.isScaledToZero() && scene.knows("ReplicaSet", workload.ns())
         && workload.children.value(0).spec()["template"]["spec"] != workload.podSpec()) {
@@ -121,27 +165,36 @@ Verdict heldOpenBySidecar(const Scene &scene, const Workload &workload)
 
 } // namespace
 
-Hypothesis scaledToZero(const Workload &workload)
+Hypothesis scaledToZero(const Scene &scene, const Workload &workload)
 {
     const FieldPath field = FieldPath::of("spec.replicas");
-    const Json applied =
-        Json::parse(workload.object.annotations()["kubectl.kubernetes.io/last-applied-configuration"].text().toUtf8())
-            .value_or(Json());
+    const Json before = lastChangeOf(scene, workload, field).fields.value(0).from;
+    const Json earlier = before ? before : field.get(deployedAs(scene, workload.object).manifest.json());
+    const Message effect = scene.servicesOf(workload).isEmpty()
+                               ? Tr::tr("%1 is scaled to zero replicas, so it does no work.")
+                               : Tr::tr("%1 is scaled to zero replicas, so nothing answers its callers.");
     return blameField(
                "scaled-to-zero", workload.object, field,
-               Tr::tr("%1 is scaled to zero replicas, so nothing answers its callers.").arg(workload.ref().toString()))
+               (effect.arg(workload.ref().toString()) + u' ' + describeDriftOf(scene, workload, field)).trimmed())
         .fix(patchObject(workload.ref(), {Edit::ask(field, "replicas")}, Tr::tr("Scale it back up."))
                  .ask({"replicas", Tr::tr("How many replicas should %1 have?").arg(workload.ref().toString()), false,
-                       QString::number(std::max<qint64>(1, field.get(applied).integer())), true}));
+                       QString::number(std::max<qint64>(1, earlier.integer())), true}));
 }
 
 Verdict explainZeroReplicas(const Scene &scene, const Workload &workload)
 {
-    if (!workload.isScaledToZero() || !scene.symptom().names(workload.name()))
+    if (!workload.isScaledToZero())
         return {};
-    Hypothesis idle = scaledToZero(workload).by(Basis::Inference);
-    if (scene.symptom().reportsFailure())
+    const bool isNamed = scene.symptom().names(workload.name());
+    const bool hasDrifted = !describeDriftOf(scene, workload, FieldPath::of("spec.replicas")).isEmpty();
+    if (!isNamed && !hasDrifted)
+        return {};
+    Hypothesis idle = scaledToZero(scene, workload).by(Basis::Inference);
+    if (isNamed && scene.symptom().reportsFailure())
         return idle;
+    idle.isAside = !isNamed;
+    if (hasDrifted)
+        return idle.as(Severity::Warning);
     idle.remedies.clear();
     return idle.as(Severity::Info).advise(Tr::tr("If that is not meant, scale it up."));
 }

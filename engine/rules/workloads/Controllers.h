@@ -4,6 +4,6 @@
 
 namespace podwright::rules {
 
-Hypothesis scaledToZero(const Workload &workload);
+Hypothesis scaledToZero(const Scene &scene, const Workload &workload);
 
 } // namespace podwright::rules

@@ -1,89 +1,12 @@
 #include "evidence/Complaints.h"
+#include "evidence/changes/Rollouts.h"
+#include "plan/Revert.h"
 #include "rules/workloads/Contention.h"
+#include "rules/workloads/Suspicion.h"
 
 namespace podwright::rules {
 
 namespace {
-
-constexpr int namedByFailure = 4;
-
-struct Suspect
-{
-    FieldPath field;
-    Json before;
-    Json after;
-    int score = 0;
-};
-
-Message shownValue(const Patient &p, const Suspect &suspect, const Json &value)
-{
-    if (Redactor::isCredentialName(suspect.field.leaf()) || Redactor::isCredentialName(suspect.field.parent().leaf())
-        || citeField(p.workload.object, suspect.field).text.contains(Redactor::mask()))
-        return Redactor::mask();
-    return value ? Message(shortened(Redactor().text(value.isString() ? value.text() : QString::fromUtf8(value.dump())),
-                                     80))
-                 : Tr::tr("nothing");
-}
-
-// Whether the scheduler's or an admission's refusal is about this kind of field.
-bool refusalConcerns(const QString &path, const QString &refusal)
-{
-    struct Topic
-    {
-        Pattern field;
-        Pattern words;
-    };
-    static const QList<Topic> topics{
-        {R"(\.resources\b)", R"((?i)insufficient|quota|\b(requests|limits?|resources|cpu|memory)\b)"},
-        {"nodeAffinity|nodeSelector|affinity$", "(?i)Pod's node affinity|node ?selector"},
-        {"pod(Anti)?Affinity|affinity$", "(?i)pod (anti-?)?affinity"},
-        {"topologySpread", "(?i)spread"},
-        {"tolerations", "(?i)taint|toleration"},
-        {"hostPort", "(?i)free ports|host ?port"},
-        {"securityContext", "(?i)security|privileg|root|capabilit|runAs"},
-        {R"(\.labels\b)", "(?i)label"},
-        {"ClassName", "(?i)class"},
-        {R"(\.image$)", "(?i)image|registr"}};
-    return anyOf(topics,
-                 [&](const Topic &topic) { return matches(path, topic.field) && matches(refusal, topic.words); });
-}
-
-// How well a changed field fits the failure: named by it, of a kind that can cause it, or neither.
-int suspicion(const Patient &p, const FieldChange &change, const QString &said)
-{
-    const QString path = change.path.toString();
-    const QString name = capture(path, R"(\.env\[name=([^\]]+))");
-    const QStringList newWords =
-        filtered(captureAll(QString::fromUtf8(change.after.dump()), R"([\w./-]{3,})"), [&](const QString &word) {
-            return !change.before.dump().contains(word.toUtf8()) && !matches(word, "^(name|value|null|true|false)$");
-        });
-    const bool isScript = matches(path, R"(\.(command|args)\b)");
-    // Before its sandbox and volumes are there, nothing of a container has been tried.
-    const bool beingSetUp = matches(
-        p.trouble.reason, "^(Failed(Mount|AttachVolume|MapVolume|CreatePod)|ContainerCreating|PodInitializing)");
-    if (beingSetUp && matches(path, R"([cC]ontainers\b|\.labels\b)"))
-        return 0;
-    if (p.is(Stage::Unscheduled))
-        return refusalConcerns(path, p.trouble.message) ? 2 : 0;
-    if ((!name.isEmpty() && containsWord(said, name))
-        || (!path.endsWith(".image") && newWords.size() <= 4
-            && anyOf(newWords, [&](const QString &word) { return containsWord(said, word); })))
-        return namedByFailure;
-    const bool inOtherContainer = matches(path, R"([cC]ontainers\[)") && !change.path.startsWith(p.container.path);
-    if (p.is(Stage::NoPods))
-        return refusalConcerns(path, p.trouble.message) ? 2 : 0;
-    if (beingSetUp || inOtherContainer || path.contains(".template.metadata"))
-        return 0;
-    if (path.endsWith(".image") || isScript)
-        return 3;
-    if (path.contains("Probe"))
-        return p.event("Unhealthy") && !p.trouble.exit ? 3 : 0;
-    return matches(
-               path,
-               R"(\.(env|envFrom|volumeMounts|volumes|securityContext|workingDir|dns\w+|serviceAccount\w*|lifecycle)\b)")
-               ? 1
-               : 0;
-}
 
 // Going back cannot help then.
 bool failsToo(const Patient &p, const Revision &revision)
@@ -145,33 +68,29 @@ Verdict explainByRevision(const Patient &p)
         return {};
     const QString said =
         p.complaints().join(u'\n') + u'\n' + p.trouble.message + u'\n' + p.event("Unhealthy").message();
-    QList<Suspect> suspects;
-    for (const FieldChange &change :
-         changedFields(revision.podTemplate(), p.workload.podTemplate(), p.workload.templatePath()))
-        suspects.append({change.path, change.before, change.after, suspicion(p, change, said)});
-    const int best = suspects.isEmpty() ? 0 : std::ranges::max(suspects, {}, &Suspect::score).score;
+    QList<ChangedField> suspects = changesBetween(p.workload, revision, p.workload.podTemplate());
+    const auto score = [&](const ChangedField &field) { return suspicion(p, field, said); };
+    const int best = suspects.isEmpty() ? 0 : std::ranges::max(mapped(suspects, score));
     if (best == 0 || (best < namedByFailure && hasWorked(p, oldStillServes)))
         return {};
-    suspects.removeIf([&](const Suspect &each) { return each.score < best; });
-    const auto describe = [&](const Suspect &each) {
-        const QString name = each.field.leaf() == "value" ? each.field.parent().leaf() : each.field.leaf();
-        return Tr::tr("%1 from %2 to %3").arg(name, shownValue(p, each, each.before), shownValue(p, each, each.after));
-    };
+    suspects.removeIf([&](const ChangedField &each) { return score(each) < best; });
+    const auto describe = [&](const ChangedField &each) { return each.describe(p.workload.object); };
     const QString line = p.said("(?i)fatal|panic|error|exception|fail");
-    Hypothesis hypothesis = p.blame("bad-release", suspects.first().field,
+    Hypothesis hypothesis = p.blame("bad-release", suspects.first().path,
                                     Tr::tr("%1 fails since its latest revision changed %2. %3")
                                         .arg(p.title(), mapped(suspects, describe).join(", "), shortened(line))
                                         .trimmed());
     return hypothesis
         .cite({revision.source.ref().toString(),
                oldStillServes ? Tr::tr("the revision before, still ready") : Tr::tr("the revision before"),
-               {Place::Kind::Field, revision.source.ref(), p.inRevision(revision, suspects.first().field).toString()}})
+               {Place::Kind::Field, revision.source.ref(), p.inRevision(revision, suspects.first().path).toString()}})
         .cite(p.citeLog(line))
         .by(best == namedByFailure ? Basis::Mechanism
             : hasRival(p, said)    ? Basis::Elimination
                                    : Basis::Timing)
-        .fix(p.change(mapped(suspects, [&](const Suspect &each) { return p.restore(each.field); }),
-                      Tr::tr("Put back only this, and keep the release's other changes.")));
+        .fix(p.change(mapped(suspects, [&](const ChangedField &each) { return p.restore(each.path); }),
+                      describeWayBack(p.workload.object, suspects) + u' '
+                          + Tr::tr("The release's other changes stay.")));
 }
 
 PODWRIGHT_RULES(releaseRules)

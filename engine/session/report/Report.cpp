@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "patch/preview/Diff.h"
+#include "session/commit/RepairOfRun.h"
 
 namespace podwright::session {
 
@@ -24,7 +25,9 @@ Json causeReport(const diagnosis::Hypothesis &hypothesis, Prose prose)
 
 Json findingReport(const agents::Finding &finding, Prose prose)
 {
-    const auto alternative = [prose](const diagnosis::Hypothesis &other) { return causeReport(other, prose); };
+    const auto alternative = [prose](const diagnosis::Hypothesis &other) {
+        return causeReport(other, prose).with("remedy", toJson(other.remedyInWords(), prose));
+    };
     return Json::object(
         causeReport(finding, prose).members()
         + QList<Json::Member>{{"severity", toJson(finding.severity)},
@@ -95,6 +98,16 @@ Json findingsReport(const QList<agents::Finding> &findings, Prose prose)
         mapped(findings, [prose](const agents::Finding &finding) { return findingReport(finding, prose); }));
 }
 
+Json changesReport(const QList<diagnosis::RecentChange> &changes, Prose prose)
+{
+    const auto field = [](const diagnosis::RecentChange::Field &one) {
+        return toJson(one).with("from", one.from).with("to", one.to);
+    };
+    return Json::array(mapped(changes, [&](const diagnosis::RecentChange &change) {
+        return toJson(change, prose).with("fields", Json::array(mapped(change.changed, field)));
+    }));
+}
+
 Json planReport(const patch::Review &review, Prose prose)
 {
     QList<Json> steps;
@@ -134,13 +147,15 @@ Json reportOf(const Run &run, Prose prose)
         {"proposer", unlessEmpty(state.proposer)},
         {"question", unlessEmpty(state.question)},
         {"conversation", toJson(state.conversation)},
-        {"recentChanges", toJson(state.diagnosis.changes, prose)},
+        {"recentChanges", changesReport(state.diagnosis.changes, prose)},
         {"checked", state.diagnosis.checked},
         {"unread", toJson(state.diagnosis.unread, prose)},
         {"gaps", toJson(state.diagnosis.gaps, prose)},
         {"writes", writesReport(state.journal)},
         {"interruption", toJson(state.interruption)},
         {"canUndo", run.canUndo()},
+        {"canCommit", hasSomethingToCommit(run)},
+        {"canResume", !patch::standingPauses(state.journal).isEmpty()},
         {"reminders", toJson(patch::remindersOf(state.journal), prose)},
         {"plan", state.review
                      ? planReport(*state.review, prose).with("requests", toJson(describeRequests(state), prose))

@@ -30,23 +30,15 @@ bool isOfWholeCluster(const Query &read)
     return read.kind == Query::Kind::List && read.ns.isEmpty();
 }
 
-// The rules want the nodes for their recent changes, too. That is not worth a watch of all nodes for a sound namespace.
-Diagnosis applyRules(const Snapshot &snapshot, const evidence::DiagnosisRequest &request, const std::stop_token &stop)
-{
-    Diagnosis found = diagnosis::diagnose(snapshot, request, stop);
-    if (!request.ns.isEmpty() && !anyOf(found.findings, &diagnosis::Finding::isProblem))
-        found.wanted.removeAll(Query::list("Node", {}));
-    return found;
-}
-
 class Monitor
 {
 public:
     Monitor(kube::Cluster &cluster, const QString &ns, const ProblemSink &sink, const std::stop_token &stop,
-            const MonitorTiming &timing)
+            const MonitorTiming &timing, const SnapshotSink &onSeen)
         : m_cluster(cluster)
         , m_request{.ns = ns, .isSampled = true}
         , m_sink(sink)
+        , m_onSeen(onSeen)
         , m_stop(stop)
         , m_timing(timing)
         , m_mirror(cluster, m_redactor, ns.isEmpty(), timing)
@@ -90,6 +82,7 @@ private:
     kube::Cluster &m_cluster;
     const evidence::DiagnosisRequest m_request;
     const ProblemSink &m_sink;
+    const SnapshotSink &m_onSeen;
     const std::stop_token m_stop;
     const MonitorTiming m_timing;
     Redactor m_redactor;
@@ -154,7 +147,7 @@ Result<Diagnosis> Monitor::settle(Snapshot &snapshot, QList<Query> &used)
 {
     const auto isLog = [](const Query &read) { return read.kind == Query::Kind::Log; };
     while (!m_stop.stop_requested()) {
-        Diagnosis found = costing([&] { return applyRules(snapshot, m_request, m_stop); });
+        Diagnosis found = costing([&] { return diagnosis::diagnose(snapshot, m_request, m_stop); });
         if (found.wanted.isEmpty())
             return found;
         const QList<Query> reads = m_mirror.hold(filtered(found.wanted, std::not_fn(isLog)), m_stop);
@@ -196,6 +189,8 @@ Result<void> Monitor::update(bool isQuiet)
         return cancelled();
     m_latest = snapshot;
     report(snapshot, *found);
+    if (m_onSeen)
+        m_onSeen(snapshot, m_redactor);
 
     m_logs.prune(snapshot);
     if (sweeps) {
@@ -221,7 +216,7 @@ MonitorTiming::Time Monitor::timeUntilItAges(const Snapshot &objects)
             Snapshot later = objects;
             later.now = objects.now.addMSecs(ahead.count());
             m_logs.copyCurrent(later);
-            const Diagnosis then = applyRules(later, m_request, m_stop);
+            const Diagnosis then = diagnosis::diagnose(later, m_request, m_stop);
             return then.wanted.isEmpty() && gistOf(then) == m_gist;
         });
         if (holds)
@@ -310,9 +305,9 @@ void Monitor::publish(const ProblemReport &report)
 } // namespace
 
 Result<void> monitorProblems(kube::Cluster &cluster, const QString &ns, const ProblemSink &sink,
-                             const std::stop_token &stop, const MonitorTiming &timing)
+                             const std::stop_token &stop, const MonitorTiming &timing, const SnapshotSink &onSeen)
 {
-    Monitor monitor(cluster, ns, sink, stop, timing);
+    Monitor monitor(cluster, ns, sink, stop, timing, onSeen);
     const Result<void> ended = monitor.run();
     return ended || stop.stop_requested() ? Result<void>() : fail(monitor.redacted(ended.error()));
 }

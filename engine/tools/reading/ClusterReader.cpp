@@ -27,7 +27,7 @@ bool goesBy(const kube::ResourceType &type, const QString &spelling)
                                                        {"Deployment", "deploy"},
                                                        {"ReplicaSet", "rs"},
                                                        {"StatefulSet", "sts"},
-                                                       {"DaemonSet", "ds"},
+                                                       {"DaemonSet", "ds"}, {"CronJob", "cj"}, {"NetworkPolicy", "netpol"},
                                                        {"Ingress", "ing"},
                                                        {"PersistentVolumeClaim", "pvc"},
                                                        {"PersistentVolume", "pv"},

@@ -73,6 +73,7 @@ class SafetyTest(unittest.TestCase):
     """The product acts as an audited service account; the test acts as the administrator, or "a colleague"."""
 
     maxDiff = None
+    path = f"{KUBECTL.parent}:{os.environ['PATH']}"
 
     def setUp(self) -> None:
         self.lab = self.enterContext(Lab())
@@ -165,11 +166,18 @@ class SafetyTest(unittest.TestCase):
 
     # The product
 
-    def start(self, *args: str, output: str = "jsonl") -> Process:
+    def environment(self) -> dict[str, str]:
+        """A home of its own, in which git knows who commits."""
         homes = {f"XDG_{kind}_HOME": str(self.folder / kind) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
         env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
-        process = Process([os.environ["PODWRIGHT_CLI"], *args, "-o", output],
-                          {**env, **homes, "KUBECONFIG": str(self.kubeconfig)}, Path(tempfile.mkdtemp(dir=self.folder)))
+        git = {f"GIT_{role}_{part}": value for role in ("AUTHOR", "COMMITTER")
+               for part, value in (("NAME", "lab"), ("EMAIL", "lab@example.com"))}
+        return {**env, **homes, **git, "HOME": str(self.folder), "GIT_CONFIG_NOSYSTEM": "1", "PATH": self.path,
+                "KUBECONFIG": str(self.kubeconfig)}
+
+    def start(self, *args: str, output: str = "jsonl") -> Process:
+        process = Process([os.environ["PODWRIGHT_CLI"], *args, "-o", output], self.environment(),
+                          Path(tempfile.mkdtemp(dir=self.folder)))
         self.addCleanup(process.kill)
         return process
 
@@ -228,6 +236,21 @@ class SafetyTest(unittest.TestCase):
                               text=True, capture_output=True, timeout=PATIENCE_SECONDS)
         self.assertEqual(done.returncode, 0, done.stderr)
         return done.stdout
+
+    def shell(self, script: str, folder: Path | None = None) -> str:
+        """As the administrator, with the test's namespace in $NS and as that of helm and kubectl."""
+        env = {**self.environment(), "KUBECONFIG": str(self.lab.kubeconfig), "PATH": SafetyTest.path, "NS": self.ns,
+               "HELM_NAMESPACE": self.ns}
+        done = subprocess.run(["bash", "-ec", f'kubectl() {{ command kubectl -n "$NS" "$@"; }}\n{script}'], env=env,
+                              cwd=folder or self.folder, capture_output=True, timeout=PATIENCE_SECONDS)
+        self.assertEqual(done.returncode, 0, done.stderr.decode())
+        return done.stdout.decode()
+
+    def plan(self, *args: str) -> Json:
+        return self.assert_status(self.cli("plan", *args), "awaiting_approval", 3)
+
+    def assert_refused(self, outcome: Outcome, reason: str) -> None:
+        self.assertRegex(self.assert_status(outcome, "failed", 1)["error"]["message"], reason)
 
     def create(self, *manifests: Json) -> None:
         """Creates objects of the kinds in `lab.API_VERSIONS`. For others, use `kubectl`."""

@@ -6,39 +6,17 @@ import threading
 
 import faults
 import yaml
-from harness import SafetyTest, wait_for
-from lab import KUBECTL, PATIENCE_SECONDS, ApiError, path_of
+from harness import wait_for
+from lab import KUBECTL, PATIENCE_SECONDS, path_of
+from records import API_VERSIONS, RecordsTest
 
-API_VERSIONS = {"Application": "argoproj.io/v1alpha1", "Kustomization": "kustomize.toolkit.fluxcd.io/v1",
-                "HelmRelease": "helm.toolkit.fluxcd.io/v2", "GitRepository": "source.toolkit.fluxcd.io/v1"}
 TOKEN = "plum-Harbor-7731"
 REPOSITORY = "https://git.example/shop.git"
 REPOSITORY_WITH_TOKEN = REPOSITORY.replace("://", f"://{TOKEN}@")
 SELF_HEALING = {"automated": {"selfHeal": True, "prune": True}, "syncOptions": ["CreateNamespace=true"]}
 
 
-def plural_of(kind):
-    return kind.lower().replace("tory", "torie") + "s"
-
-
-class GitOpsTest(SafetyTest):
-    def record_path(self, kind):
-        return f"/apis/{API_VERSIONS[kind]}/namespaces/{self.ns}/{plural_of(kind)}"
-
-    def define(self, kind):
-        """The definition stays in the lab, as tests that run at the same time share it."""
-        group, version = API_VERSIONS[kind].split("/")
-        schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
-        try:
-            self.lab.send("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", {
-                "metadata": {"name": f"{plural_of(kind)}.{group}"},
-                "spec": {"group": group, "scope": "Namespaced", "names": {"kind": kind, "plural": plural_of(kind)},
-                         "versions": [{"name": version, "served": True, "storage": True, "schema": schema}]}})
-        except ApiError as error:
-            if error.code != 409:
-                raise
-        wait_for(f"the kind {kind}", lambda: self.lab.send_if_present("GET", self.record_path(kind)))
-
+class GitOpsTest(RecordsTest):
     def add_record(self, kind, spec, **metadata):
         self.define(kind)
         self.lab.send("POST", self.record_path(kind), {"apiVersion": API_VERSIONS[kind], "kind": kind,
@@ -114,6 +92,25 @@ class Argo(GitOpsTest):
         undone = self.assert_status(self.cli("undo", report["runId"], "--yes"), "undone", 0)
         self.assertEqual(self.spec_of("Application")["syncPolicy"], SELF_HEALING)
         self.assertFalse(undone.get("reminders"))
+
+    def test_it_is_resumed_through_the_gate_once_the_source_agrees(self):
+        report = self.stage_argo(["Application", "Deployment"])
+        self.assertTrue(self.apply_unvalidated(report).report["canResume"])
+
+        def compare(verdict):
+            web = {"group": "apps", "kind": "Deployment", "namespace": self.ns, "name": "web", "status": verdict}
+            self.lab.send("PATCH", self.record_path("Application") + "/shop",
+                          {"status": {"resources": [web], "sync": {"revision": "4f1c9a77e0d2"}}})
+
+        compare("OutOfSync")
+        self.assert_refused(self.cli("plan", "resume", report["runId"]), "resuming would undo the repair")
+        compare("Synced")
+        resume = self.plan("resume", report["runId"])
+        self.assertNotIn("automated", self.spec_of("Application")["syncPolicy"])
+        self.assert_status(self.cli("apply", resume["runId"], "--yes"), "resolved", 0)
+        self.assertEqual(self.spec_of("Application")["syncPolicy"], SELF_HEALING)
+        paused = self.cli("show", report["runId"]).report
+        self.assertEqual((paused["canResume"], paused["reminders"]), (False, []))
 
     def test_without_the_pause_the_revert_is_named(self):
         edited = self.edit(self.stage_argo(["Application", "Deployment"]), "--drop", "1")

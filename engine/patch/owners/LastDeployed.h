@@ -1,0 +1,13 @@
+#pragma once
+
+#include "evidence/Scene.h"
+#include "patch/owners/Ownership.h"
+
+namespace podwright::patch {
+
+/// Sharpens the advice by what was last deployed: that the source is right already, or the Helm commands that do.
+/// `changes` are redacted.
+SourceChange withLastDeployed(const evidence::Scene &scene, const kube::Object &live, const QList<FieldChange> &changes,
+                              SourceChange source);
+
+} // namespace podwright::patch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "patch/Actions.h"
+#include "session/Browsing.h"
+#include "ui/Worker.h"
+
+#include <QDialog>
+
+class QComboBox;
+
+namespace podwright::ui {
+
+class Label;
+class Table;
+
+/// What has changed in a namespace, with old and new values. Each change leads to the plan that reverts it.
+class ChangesDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ChangesDialog(QString dataFolder, session::Target target, std::optional<QString> ns, QWidget *parent);
+
+signals:
+    void actionChosen(const QString &ns, const podwright::patch::Action &action);
+
+private:
+    void load();
+    void showList(const Result<session::ChangeList> &list);
+    void showChosen();
+    std::optional<diagnosis::RecentChange> chosen() const;
+
+    const QString m_dataFolder;
+    const session::Target m_target;
+    const std::optional<QString> m_ns;
+    QList<diagnosis::RecentChange> m_changes;
+    QComboBox *m_span;
+    Table *m_table;
+    Table *m_fields;
+    Label *m_remark;
+    QPushButton *m_revert;
+    Worker m_worker;
+};
+
+} // namespace podwright::ui
