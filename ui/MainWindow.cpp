@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 
+#include "session/Forgetting.h"
 #include "ui/ResultPane.h"
 #include "ui/StatusCard.h"
 #include "ui/activity/ActivityPane.h"

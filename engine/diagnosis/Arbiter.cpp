@@ -17,12 +17,13 @@ bool asks(const PatchPlan &plan)
     return anyOf(plan.inputs, [](const Input &input) { return !input.suggestion; });
 }
 
-// One rule knows which field is wrong, and another what it was before.
+// One rule knows which field is wrong, and another what it was before. A rule that has seen the revisions itself, and
+// still only advises, has its reasons.
 void borrowRemedy(Finding &finding)
 {
     const auto knowsTheValue = [&](const Hypothesis &other) {
         return other.rootCause == finding.rootCause && !finding.field.isEmpty() && other.field == finding.field
-               && !allOf(other.remedies, asks);
+               && !allOf(other.remedies, asks) && (!finding.remedies.isEmpty() || other.rule == "recent-change");
     };
     const auto lender = std::ranges::find_if(finding.alternatives, knowsTheValue);
     if (!finding.isProblem() || !allOf(finding.remedies, asks) || lender == finding.alternatives.end())

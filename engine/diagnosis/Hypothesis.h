@@ -39,7 +39,7 @@ struct Hypothesis
     Basis basis = Basis::Mechanism;
     bool neverWorked = false; // If it is true, the container cannot have worked since it started.
     bool isReferral = false;  // See referTo().
-    bool isAside = false;     // Any other problem comes before it.
+    bool isAside = false;     // Any plain fault comes before it.
 
     bool isProblem() const { return severity != Severity::Info; }
     QList<ObjectRef> involved() const { return QList{rootCause} + affected; }

@@ -112,7 +112,8 @@ void sortByRelevance(QList<Finding> &findings, const Scene &scene, const QString
             finding.relevance /= 2;
     }
     const auto isPlain = [](const Finding &finding) {
-        return finding.isProblem() && !finding.isAside && !allOf(finding.observed, &Signal::isFaint);
+        return finding.isProblem() && !finding.isAside && !allOf(finding.observed, &Signal::isFaint)
+               && (finding.severity == Severity::Critical || finding.certainty != Certainty::Possible);
     };
     const bool hasPlainFault = anyOf(findings, isPlain);
     std::ranges::stable_sort(findings, std::greater(), [&](const Finding &finding) {

@@ -91,7 +91,8 @@ Result<Json> asEdited(const Object &live, const QString &yaml, const Json &shown
         return invalid(
             Tr::tr("The YAML has to be the whole of %1, with its kind and name.").arg(live.ref().toString()));
     const char *stamp = live.metadata()["generation"] ? "generation" : "resourceVersion";
-    if (typed.metadata()[stamp] && typed.metadata()[stamp].text().toLongLong() < live.metadata()[stamp].text().toLongLong())
+    if (typed.metadata()[stamp]
+        && typed.metadata()[stamp].text().toLongLong() < live.metadata()[stamp].text().toLongLong())
         return fail(Error::Kind::Conflict,
                     Tr::tr("%1 has changed since this YAML was taken from it. Take it again, and edit that.")
                         .arg(live.ref().toString()));

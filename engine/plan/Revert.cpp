@@ -21,13 +21,13 @@ Edit editBack(const Scene &scene, const ChangedField &field)
 Message describeWayBack(const Object &live, const QList<ChangedField> &fields)
 {
     if (fields.size() > 1) {
-        QStringList names = mapped(fields, &ChangedField::name);
+        QStringList names = mapped(fields, [&](const ChangedField &field) { return field.name(live); });
         names.removeDuplicates();
         return Tr::tr("Take back the change to %1.").arg(names.mid(0, 6).join(", "));
     }
     const ChangedField &field = fields.first();
-    return field.from ? Tr::tr("Take %1 back to %2.").arg(field.name(), valueInWords(field.shown(live).first))
-                      : Tr::tr("Take %1 out again.").arg(field.name());
+    return field.from ? Tr::tr("Take %1 back to %2.").arg(field.name(live), valueInWords(field.shown(live).first))
+                      : Tr::tr("Take %1 out again.").arg(field.name(live));
 }
 
 Message obstacleToReverting(const Scene &scene, const ChangedField &field)
@@ -37,11 +37,11 @@ Message obstacleToReverting(const Scene &scene, const ChangedField &field)
     if (field.path.isEmpty() || !live)
         return Tr::tr("%1 was added or removed as a whole, which is not taken back.").arg(place);
     if (!field.standsIn(live))
-        return Tr::tr("%1 of %2 has been changed again since.").arg(field.name(), place);
+        return Tr::tr("%1 of %2 has been changed again since.").arg(field.name(live), place);
     if (!field.isFromKnown)
-        return Tr::tr("Nothing has kept the earlier value of %1 in %2.").arg(field.name(), place);
+        return Tr::tr("Nothing has kept the earlier value of %1 in %2.").arg(field.name(live), place);
     if (live.kind() == "Secret" || (!field.keptIn && field.wasSecret(live)))
-        return Tr::tr("%1 of %2 holds a secret, which Podwright does not store.").arg(field.name(), place);
+        return Tr::tr("%1 of %2 holds a secret, which Podwright does not store.").arg(field.name(live), place);
     return {};
 }
 

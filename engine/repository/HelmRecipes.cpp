@@ -114,32 +114,42 @@ public:
         QList<Attempt> attempts;
         for (const FieldChange &edit : valueEditsFor(values, rendered, change))
             attempts += placing(values, edit);
+        QStringList files = mapped(filtered(m_values.layers, std::not_fn(&ValueLayer::isShared)), &ValueLayer::file);
         if (m_declaration)
-            attempts += swappingText(checkout(), {m_declaration->file}, rendered, change);
-        const auto isFixedText = [](const QString &file) {
-            return !matches(file, R"((?i)(\A|/)([^/]*values[^/]*|Chart)\.ya?ml\z|\.(tgz|md)\z)");
-        };
-        if (!m_chart.folder || !obstacleTo(change).isEmpty())
+            appendNew(files, m_declaration->file);
+        attempts += swappingText(checkout(), files, rendered, change);
+        if (!m_chart.folder || !valueGivenElsewhere(change).isEmpty())
             return attempts;
-        const QStringList templates = filtered(checkout().filesUnder(*m_chart.folder), isFixedText);
-        return attempts
-               + cautioned(settingInManifests(checkout(), templates, rendered, change)
-                           + swappingText(checkout(), templates, rendered, change));
+        const QStringList fixed = filtered(checkout().filesUnder(*m_chart.folder), [this](const QString &file) {
+            const bool isShared = m_values.hasOtherEnvironments && !namesEnvironment(file.mid(m_chart.folder->size()));
+            return !isShared && !matches(file, R"((?i)(\A|/)([^/]*values[^/]*|Chart)\.ya?ml\z|\.(tgz|md)\z)");
+        });
+        // A template's action is never overwritten with its result.
+        const auto isPlain = [this](const QString &file) { return !checkout().read(file).contains("{{"); };
+        return attempts + swappingText(checkout(), fixed, rendered, change)
+               + settingInManifests(checkout(), filtered(fixed, isPlain), rendered, change);
     }
 
     Message obstacleTo(const FieldChange &change) const override
     {
-        for (const FieldPath &place : objects::placesIn(m_values.elsewhere)) {
-            if (change.before && objects::valueAfter(place.get(m_values.elsewhere), change))
-                return Tr::
-                    tr("It may come from the value %1, which no file of this clone gives the release. Change it where "
-                       "the release is deployed from.")
-                        .arg(place.toString());
-        }
-        return {};
+        if (const FieldPath value = valueGivenElsewhere(change); !value.isEmpty())
+            return Tr::tr("It may come from the value %1, which no file of this clone gives the release. Change it "
+                          "where the release is deployed from.")
+                .arg(value.toString());
+        return m_values.hasOtherEnvironments
+                   ? Tr::tr("No value sets it, and a change to the chart itself would reach its other environments.")
+                   : Message();
     }
 
 private:
+    FieldPath valueGivenElsewhere(const FieldChange &change) const
+    {
+        const auto makesIt = [&](const FieldPath &place) {
+            return change.before && objects::valueAfter(place.get(m_values.elsewhere), change);
+        };
+        return filtered(objects::placesIn(m_values.elsewhere), makesIt).value(0);
+    }
+
     // Unlike a merge onto the defaults, this keeps a null, which takes a default away.
     static Json laidOver(const Json &lower, const Json &upper)
     {
@@ -157,15 +167,6 @@ private:
         return laidOver(values, m_values.elsewhere);
     }
 
-    QList<Attempt> cautioned(QList<Attempt> attempts) const
-    {
-        for (Attempt &attempt : attempts) {
-            if (m_values.hasOtherEnvironments)
-                attempt.caution = Tr::tr("This is in the chart itself, so its other environments get the change too.");
-        }
-        return attempts;
-    }
-
     // Where the value is given now, unless other environments read that too.
     QList<Attempt> placing(const Json &values, const FieldChange &edit) const
     {
@@ -179,11 +180,16 @@ private:
         if (layers.isEmpty())
             return {};
         const ValueLayer &layer = !giving.isEmpty() && !giving.last().isShared ? giving.last() : layers.last();
-        const QList<Attempt> attempts =
+        QList<Attempt> attempts =
             givesIt(layer)
                 ? layer.setting(checkout(), edit.path, edit.after)
                 : layer.setting(checkout(), whole, whole.get(edit.path.set(values, edit.after).value_or(Json())));
-        return layer.isShared ? cautioned(attempts) : attempts;
+        for (Attempt &attempt : attempts) {
+            if (layer.isShared)
+                attempt.caution =
+                    Tr::tr("This is a default of the chart, so its other environments may get the change too.");
+        }
+        return attempts;
     }
 
     const Chart m_chart;

@@ -110,6 +110,18 @@ Json patchFor(const Object &rendered, const FieldChange &change)
     return patch;
 }
 
+// Without the lines that begin with `dropped`, and with others at its end.
+QByteArray withLines(const QByteArray &text, const QString &dropped, const QStringList &added)
+{
+    const QByteArray lineEnd = text.contains("\r\n") ? QByteArray("\r\n") : QByteArray("\n");
+    QByteArrayList lines = text.split('\n');
+    lines.removeIf([&](const QByteArray &line) { return line.startsWith(dropped.toUtf8()); });
+    QByteArray kept = lines.join('\n');
+    for (const QString &line : added)
+        kept += (kept.isEmpty() || kept.endsWith('\n') ? QByteArray() : lineEnd) + line.toUtf8() + lineEnd;
+    return kept;
+}
+
 class Kustomization : public Recipe
 {
 public:
@@ -151,7 +163,7 @@ public:
         if (m_declaration)
             own << m_declaration->file;
         QList<Attempt> attempts = settingInManifests(checkout(), own, rendered, change)
-                                  + generating(own, rendered, change) + swappingText(checkout(), own, rendered, change)
+                                  + swappingText(checkout(), own, rendered, change) + generating(own, rendered, change)
                                   + overriding(rendered, change);
         for (Attempt &attempt : attempts) {
             if (isBase)
@@ -161,22 +173,28 @@ public:
     }
 
 private:
-    // Adds or removes a literal of a generated ConfigMap.
+    // Gives a key to a generated ConfigMap, or removes one.
     QList<Attempt> generating(const QStringList &files, const Object &rendered, const FieldChange &change) const
     {
         QList<Attempt> attempts;
+        const QString key = change.path.leaf() + u'=';
+        const QStringList added = change.after ? QStringList{key + change.after.text()} : QStringList();
+        const auto setsIt = [&](const QString &line) { return line.startsWith(key); };
         for (const QString &file : rendered.kind() == "ConfigMap" ? files : QStringList()) {
             const Document document = checkout().documentsIn(file).value(0);
             for (const Json &generator : document.content["configMapGenerator"].items()) {
-                const QString key = change.path.leaf() + u'=';
-                QStringList literals = generator["literals"].texts();
-                const bool wasThere =
-                    literals.removeIf([&](const QString &literal) { return literal.startsWith(key); }) > 0;
-                if (rendered.name().contains(generator["name"].text()) && (change.after ? !change.before : wasThere))
+                if (!rendered.name().contains(generator["name"].text()))
+                    continue;
+                const QStringList literals = generator["literals"].texts();
+                if (change.after ? !literals.isEmpty() || !generator["envs"] : anyOf(literals, setsIt))
                     attempts += setting(
                         checkout(), document,
                         FieldPath::of("configMapGenerator").item("name", generator["name"].text()).key("literals"),
-                        change.after ? literals << key + change.after.text() : literals);
+                        filtered(literals, std::not_fn(setsIt)) + added);
+                for (const QString &name : generator["envs"].texts()) {
+                    if (const QString list = Checkout::resolved(Checkout::folderOf(file), name); files.contains(list))
+                        attempts.append({{{list, withLines(checkout().read(list), key, added)}}});
+                }
             }
         }
         return attempts;

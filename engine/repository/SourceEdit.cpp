@@ -97,7 +97,8 @@ private:
         return anyOf(after.keys(), [&](const QString &file) { return masks(after[file]) > masks(before[file]); });
     }
 
-    bool accepts(const Proof &proof, const QList<Object> &edited, const FieldChange &change, const Files &before, const Files &after)
+    bool accepts(const Proof &proof, const QList<Object> &edited, const FieldChange &change, const Files &before,
+                 const Files &after)
     {
         const Object object = counterpartOf(edited, m_repair.live);
         if (!object || !objects::declares(object, change.path, change.after))

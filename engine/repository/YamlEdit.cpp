@@ -58,13 +58,13 @@ public:
         if (parent.isFlow)
             return spliced(last.end, last.end, ", " + flowText(entry).mid(1).chopped(1));
         const qsizetype end = endOfLine(m_text, last.end);
-        return spliced(end, end, indented(u'\n' + toYaml(entry).chopped(1), columnOf(last.entry)));
+        return spliced(end, end, indented(u'\n' + blockText(entry).chopped(1), columnOf(last.entry)));
     }
 
     QByteArray appendToFile(const Json &content) const
     {
         const bool endsLine = m_text.isEmpty() || m_text.endsWith('\n');
-        return m_text + (endsLine ? QByteArray() : m_lineEnd) + indented(toYaml(content), 0);
+        return m_text + (endsLine ? QByteArray() : m_lineEnd) + indented(blockText(content), 0);
     }
 
     QByteArray remove(const YamlNode &parent, qsizetype index) const
@@ -85,6 +85,16 @@ private:
         return m_text.left(from) + with + m_text.mid(to);
     }
     qsizetype columnOf(qsizetype at) const { return at - startOfLine(m_text, at); }
+
+    // Maps within maps are indented as the file has it.
+    QString blockText(const Json &value) const
+    {
+        QString block = toYaml(value);
+        const bool usesFour = capture(QString::fromUtf8(m_text), R"((?m)^[\w"'][^\n]*:\s*\n( +)\w)").size() == 4;
+        return usesFour && !matches(block, R"((?m)^ *- |: \|)")
+                   ? block.replace(Pattern("(?m)^( +)").compiled(), "\\1\\1")
+                   : block;
+    }
 
     // All lines but the first.
     QByteArray indented(const QString &lines, qsizetype column) const
@@ -107,7 +117,7 @@ private:
     {
         const bool isItem = m_text[node.lead - 1] == '-';
         const QString block =
-            toYaml(isItem ? Json::array({value}) : Json::object({{"k", value}})).mid(isItem ? 1 : 2).chopped(1);
+            blockText(isItem ? Json::array({value}) : Json::object({{"k", value}})).mid(isItem ? 1 : 2).chopped(1);
         // A list keeps its indentation, and a comment after the old value stays on the key's line.
         const bool keepsColumn = node.isBlock() && node.kind == YamlNode::Kind::List && value.isArray() && !isItem;
         const QByteArray text = indented(block, columnOf(keepsColumn ? node.start : node.entry));

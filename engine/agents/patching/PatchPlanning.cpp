@@ -36,6 +36,17 @@ QList<patch::PatchPlan> PatchTeam::untriedRemedies(const Finding &finding) const
 
 Finding PatchTeam::withUntriedRemedy(const Finding &finding) const
 {
+    // More of what has not helped, such as a still higher limit, waits behind taking back what changed.
+    const auto hasSetIt = [&](const patch::JournalEntry &entry) {
+        return entry.step.target == finding.rootCause
+               && mapped(entry.step.edits, &plan::Edit::path).contains(finding.field);
+    };
+    const bool repeats = m_state.validation.value_or(ValidationResult()).unchanged && anyOf(m_state.journal, hasSetIt);
+    for (qsizetype i = 0; repeats && i < finding.alternatives.size(); ++i) {
+        const Finding next = finding.yieldingTo(i);
+        if (next.rule == "recent-change" && !untriedRemedies(next).isEmpty())
+            return next;
+    }
     for (qsizetype i = 0;
          untriedRemedies(finding).isEmpty() && !finding.remedies.isEmpty() && i < finding.alternatives.size(); ++i) {
         if (const Finding next = finding.yieldingTo(i); !untriedRemedies(next).isEmpty())

@@ -48,8 +48,12 @@ std::pair<Json, Json> differingLines(const QString &from, const QString &to)
 
 } // namespace
 
-QString ChangedField::name() const
+QString ChangedField::name(const Object &live) const
 {
+    const Json list = path.endsInIndex() ? path.parent().get(live.json()) : Json();
+    if (const QString flag = list ? list.at(path.positionIn(list) - 1).text() : QString();
+        matches(flag, R"(\A--[\w.-]+\z)"))
+        return flag;
     const QString parent = path.parent().leaf();
     if (object.kind == "Release")
         return path.mid(1).toString();
@@ -86,10 +90,10 @@ Message ChangedField::describe(const Object &live) const
         return (to ? Tr::tr("added %1") : Tr::tr("removed %1")).arg(object.toString());
     const auto [old, fresh] = shown(live);
     if (fresh == Redactor::mask() && (old || !isFromKnown))
-        return name();
+        return name(live);
     if (!isFromKnown)
-        return Tr::tr("%1 to %2").arg(name(), valueInWords(fresh));
-    return Tr::tr("%1 from %2 to %3").arg(name(), valueInWords(old), valueInWords(fresh));
+        return Tr::tr("%1 to %2").arg(name(live), valueInWords(fresh));
+    return Tr::tr("%1 from %2 to %3").arg(name(live), valueInWords(old), valueInWords(fresh));
 }
 
 bool fitsMasked(const Json &masked, const Json &plain)

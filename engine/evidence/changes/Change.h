@@ -15,8 +15,8 @@ struct ChangedField
     bool isDrift = false; // It is still so, and differs from what was last deployed.
     Revision keptIn;      // Holds the old value of a pod template's field.
 
-    /// `DB_NAME`, `image`, `limits.memory`
-    QString name() const;
+    /// `DB_NAME`, `image`, `limits.memory`; and with the object, `--maxmemory` for the argument after that flag.
+    QString name(const Object &live = {}) const;
     bool standsIn(const Object &live) const;
     /// Whether the old value looks as if it held a credential.
     bool wasSecret(const Object &live) const;

@@ -3,6 +3,7 @@
 #include "kube/Quantity.h"
 #include "objects/Resources.h"
 #include "rules/Rules.h"
+#include "rules/workloads/Suspicion.h"
 
 namespace podwright::rules {
 
@@ -142,6 +143,9 @@ Verdict killedForMemory(const Patient &p)
                                     Tr::tr("Container %1 of %2 is OOM-killed at its memory limit of %3.")
                                         .arg(p.container.name(), p.title(), limit.text()));
     hypothesis.by(reported ? Basis::Mechanism : Basis::Inference);
+    // The limit was enough until then.
+    if (const Verdict release = p.earlier(field) ? Verdict() : explainByRevision(p))
+        hypothesis.summary += u' ' + release->summary;
     // Doubling a tiny limit gains next to nothing.
     const double present = quantityOf(limit);
     return offerHigherLimit(

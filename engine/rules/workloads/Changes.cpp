@@ -59,7 +59,12 @@ std::optional<Onset> onsetOfFailure(const Patient &p)
     const QList<Sighting> seen = filtered(sightingsOf(p.scene, p.workload), &Sighting::isProblem);
     if (seen.isEmpty() || seen.first().container != p.container.name())
         return {};
-    const QDateTime since = seen.first().signal.since;
+    // Callers go on failing for a moment after a repair.
+    if (p.scene.isAfterRepair() && p.scene.secondsSince(p.scene.request().since) < 60)
+        return {};
+    // A route may have failed once before, as at the start, and an error tells its own beginning.
+    const auto hasError = [](const Sighting &one) { return !one.error.isEmpty() && !one.signal.isFaint; };
+    const QDateTime since = std::max(seen.first().signal.since, filtered(seen, hasError).value(0).signal.since);
     return Onset{since.isValid() ? since : p.scene.now(), mapped(seen, &Sighting::error).join(u'\n'),
                  workedBeforeFailing(p)};
 }
@@ -77,8 +82,8 @@ public:
     {
         constexpr qsizetype mostFollowed = 6;
         const Patient &p = m_patient;
-        // A pod that fails after a release is another rule's.
-        lookAtWorkload(p.workload, p.is(Stage::None));
+        // A pod that fails since its latest revision is another rule's.
+        lookAtWorkload(p.workload, p.is(Stage::None) || (p.scene.isAfterRepair() && !explainByRevision(p)));
         for (const Workload *called : calledWorkloads(p.scene, p.workload).mid(0, mostFollowed)) {
             if (called != &p.workload)
                 lookAtWorkload(*called, true);
@@ -149,8 +154,8 @@ private:
             return;
         m_seen.insert({live.ref(), reader});
         for (const Change &change : changesOf(scene, live)) {
-            // The repair in hand is judged by validation.
-            if (scene.isAfterRepair() && change.by == "podwright")
+            // The repair in hand is judged by validation. If it only removes fields, it has no writer.
+            if (scene.isAfterRepair() && (change.by == "podwright" || change.by.isEmpty()))
                 continue;
             SuspectChange suspect{change, {}, 0, reader != &m_patient.workload};
             suspect.change.fields.clear();
@@ -196,8 +201,9 @@ Hypothesis blameChange(const Patient &p, const SuspectChange &suspect)
 {
     const Change &change = suspect.change;
     const Object live = p.scene.peek(change.object);
-    const Message fields =
-        mapped(change.fields.mid(0, 4), [&](const ChangedField &field) { return field.describe(live); }).join(", ");
+    const Message fields = mapped(change.fields.mid(0, 4), [&](const ChangedField &field) {
+                               return field.describe(p.scene.peek(field.object));
+                           }).join(", ");
     const QList<Sighting> seen =
         p.is(Stage::None) ? filtered(sightingsOf(p.scene, p.workload), &Sighting::isProblem) : QList<Sighting>();
     const QString line = seen.isEmpty() ? p.tellingLine() : QString();
@@ -231,10 +237,19 @@ Verdict explainByChange(const Patient &p)
     const QList<SuspectChange> suspects = onset ? Inquest(p, *onset).suspects() : QList<SuspectChange>();
     if (suspects.isEmpty())
         return {};
-    const SuspectChange &first = suspects.first();
-    const SuspectChange second = suspects.value(1);
-    const bool isTied = second.score == first.score && second.isUpstream == first.isUpstream
-                        && second.arrived.secsTo(first.arrived) <= sameMomentSeconds;
+    SuspectChange first = suspects.first();
+    SuspectChange second;
+    for (const SuspectChange &other : suspects.mid(1)) {
+        if (other.score != first.score || other.isUpstream != first.isUpstream
+            || other.arrived.secsTo(first.arrived) > sameMomentSeconds)
+            continue;
+        // One release may have changed several objects.
+        if (other.change.id == first.change.id)
+            first.change.fields += other.change.fields;
+        else
+            second = other;
+    }
+    const bool isTied = second.score > 0;
     if (first.score == namedByFailure)
         return blameChange(p, first).by(Basis::Inference);
     Hypothesis hypothesis = blameChange(p, first).by(isTied ? Basis::Elimination : Basis::Timing);

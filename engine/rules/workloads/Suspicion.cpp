@@ -43,6 +43,20 @@ bool isNamedIn(const ChangedField &change, const QString &said)
                && anyOf(newWords, [&](const QString &word) { return containsWord(said, word); }));
 }
 
+// The error has a word of the setting's name, as “SSL” is of PGSSLMODE and “redis” of REDIS_URL.
+bool isEchoedIn(const QString &name, const QString &error)
+{
+    const QString plain = name.toLower();
+    const auto isTelling = [](const QString &word) {
+        return !matches(word,
+                        "(?i)^(error|fatal|name|host|port|url|path|file|mode|size|value|info|warn|config|time|app)$");
+    };
+    return anyOf(captureAll(error, "[A-Z]{3,}(?![a-z])|[A-Za-z][a-z]{3,}"), [&](const QString &word) {
+        const bool isPart = captureAll(plain, "[a-z]+").contains(word.toLower());
+        return isTelling(word) && (isPart || (word.isUpper() && plain.contains(word.toLower())));
+    });
+}
+
 // It changes what is logged, and its value is a word of every line.
 bool setsLogLevel(const ChangedField &change)
 {
@@ -59,11 +73,13 @@ int suspicion(const Patient &p, const ChangedField &change, const QString &said)
     // Before its sandbox and volumes are there, nothing of a container has been tried.
     const bool beingSetUp = matches(
         p.trouble.reason, "^(Failed(Mount|AttachVolume|MapVolume|CreatePod)|ContainerCreating|PodInitializing)");
-    if ((setsLogLevel(change) && !p.trouble.exit) || (beingSetUp && matches(path, R"([cC]ontainers\b|\.labels\b)")))
+    const bool isNamed = isNamedIn(change, said);
+    if ((setsLogLevel(change) && !(isNamed && p.trouble.exit))
+        || (beingSetUp && matches(path, R"([cC]ontainers\b|\.labels\b)")))
         return 0;
     if (p.is(Stage::Unscheduled))
         return refusalConcerns(path, p.trouble.message) ? 2 : 0;
-    if (isNamedIn(change, said))
+    if (isNamed)
         return namedByFailure;
     const bool inOtherContainer = change.object == p.workload.ref() && matches(path, R"([cC]ontainers\[)")
                                   && !change.path.startsWith(p.container.path);
@@ -72,6 +88,8 @@ int suspicion(const Patient &p, const ChangedField &change, const QString &said)
     if (beingSetUp || inOtherContainer || path.contains(".template.metadata"))
         return 0;
     if (path.endsWith(".image") || matches(path, R"(\.(command|args)\b)"))
+        return 3;
+    if (matches(path, R"(^data\b|\.env\[)") && isEchoedIn(change.name(), p.is(Stage::None) ? said : p.tellingLine()))
         return 3;
     if (path.contains("Probe"))
         return p.event("Unhealthy") && !p.trouble.exit && !p.is(Stage::None) ? 3 : 0;

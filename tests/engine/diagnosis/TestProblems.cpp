@@ -30,7 +30,8 @@ namespace {
 ProblemReport readDemo(const session::Target &target, const std::optional<QString> &ns = {})
 {
     ProblemReport last;
-    const Result<void> end = session::monitorProblems(target, ns, {}, [&](const ProblemReport &read) { last = read; }, {});
+    const Result<void> end =
+        session::monitorProblems(target, ns, {}, [&](const ProblemReport &read) { last = read; }, {});
     return end ? last : ProblemReport{.outage = end.error()};
 }
 

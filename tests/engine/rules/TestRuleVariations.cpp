@@ -250,8 +250,10 @@ void TestRuleVariations::listsRecentChanges()
         "{add: {apiVersion: v1, kind: Secret, metadata: {name: r, creationTimestamp: '2999-01-01T00:00:00Z', labels: "
         "{owner: helm, name: checkout, version: '7', status: failed}}}}";
     const auto changes = Recording("bad-release-with-innocent-change", "staged").change(release).diagnose().changes;
-    QCOMPARE(changes.value(0).what, "Helm release checkout, revision 7: failed");
-    QCOMPARE(changes.value(1).what, "rolled out a change to CART_STORE, BANNER, memory");
+    QCOMPARE(changes.value(0).what, "Helm release checkout, revision 7 (failed)");
+    QCOMPARE(
+        mapped(changes.value(1).changed, [](const auto &field) { return FieldPath::of(field.path).parent().leaf(); }),
+        QStringList({"CART_STORE", "BANNER", "limits"}));
 }
 
 void TestRuleVariations::masksSecretsInEvidence()

@@ -31,6 +31,36 @@ class TestLab : public QObject
         return kubectl("get deployment web -o jsonpath={.spec.template.spec.containers[0].image}").value_or(QString());
     }
 
+    /// Nothing when the script fails.
+    static std::optional<QString> shell(const QString &folder, const QString &script)
+    {
+        QProcess process;
+        process.setWorkingDirectory(folder);
+        process.start("sh", {"-ec", script});
+        if (!process.waitForFinished(180'000) || process.exitCode() != 0)
+            return {};
+        return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+    }
+
+    void commitFromTheWindow(test::WindowDriver &app) const
+    {
+        const QTemporaryDir clone;
+        QVERIFY(shell(clone.path(),
+                      "kubectl create deployment web --image nginx:9.99 --dry-run=client -o yaml > web.yaml;"
+                      "git init -q -b main; git config user.name lab; git config user.email lab@example.com;"
+                      "git add .; git commit -q -m web"));
+        QVERIFY(app.click("openCommit") && !app.offers("commit"));
+        app.type("commitFolder", clone.path());
+        QVERIFY(app.click("commitFind") && app.waitUntilOffered("commit"));
+        app.photograph("commit");
+        QCOMPARE(shell(clone.path(), "git branch --list 'podwright/*'"), QString());
+        QVERIFY(app.click("commitAndPush") && app.waitUntilOffered("commitAndPush"));
+        QVERIFY(test::visibleText(app.find<QWidget>("commitDialog")).contains("no remote to push to"));
+        QCOMPARE(shell(clone.path(), "git show podwright/" + app.window().run()->id + ":web.yaml | grep -o 'nginx:.*'"),
+                 QString("nginx:1.27"));
+        QVERIFY(app.click("commitClose") && app.waitUntilClosed("commitDialog"));
+    }
+
 private slots:
     void initTestCase()
     {
@@ -47,7 +77,7 @@ private slots:
             QVERIFY(kubectl("delete --wait=false namespace " + m_namespace));
     }
 
-    void repairsABadReleaseAndUndoesThat()
+    void repairsABadReleaseCommitsAndUndoesThat()
     {
         QVERIFY(kubectl("create deployment web --image nginx:1.27"));
         QVERIFY(kubectl("rollout status deployment/web --timeout 120s"));
@@ -69,6 +99,7 @@ private slots:
         QCOMPARE(app.status(), "resolved");
         QCOMPARE(image(), "nginx:1.27");
         QVERIFY(kubectl("rollout status deployment/web --timeout 30s"));
+        commitFromTheWindow(app);
 
         QVERIFY(app.clickAndWait("undo"));
         QCOMPARE(image(), "nginx:1.27");

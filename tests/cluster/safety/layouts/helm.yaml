@@ -98,6 +98,15 @@ layouts:
   object: deploy/web
   patch: {spec: {template: {spec: {containers: [{name: app, env: [{name: TZ, value: CET}]}]}}}}
   edits: [{file: env/values-prod.yaml, old: "1.2.99\n", new: "1.2.99\nextraEnv:\n- name: TZ\n  value: CET\n"}]
+- name: list-that-holds-a-secret
+  files:
+    <<: [*chart, *environments]
+    env/common.yaml: "extraEnv:\n- {name: TZ, value: UTC}\n- {name: DB_PASSWORD, value: plum-Harbor-7731}\n"
+  deploy: *prod
+  object: deploy/web
+  patch: {spec: {template: {spec: {containers: [{name: app, env: [{name: TZ, value: CET}]}]}}}}
+  refuses: would have to copy a secret
+  secrets: [plum-Harbor-7731]
 - name: repository-and-tag
   files: {<<: [*chart, *environments]}
   deploy: *prod

@@ -116,3 +116,55 @@
   nearMiss: # It says why it exits.
     changes: [{log: Pod/payouts, lines: ["ZeroDivisionError: division by zero"]}]
     gives: "application-error Deployment/payouts"
+- recording: healthy-recovered-with-old-warnings # A hand edit that the pod took in when it started.
+  changes: &edited
+    - add:
+        apiVersion: v1
+        kind: ConfigMap
+        metadata:
+          name: ledger
+          creationTimestamp: 2026-12-25T09:00:00Z
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: '{"kind": "ConfigMap", "data": {"FORMAT": "v1", "LOG_LEVEL": "info"}}'
+          managedFields:
+            - manager: kubectl-client-side-apply
+              time: 2026-12-25T09:00:00Z
+              fieldsV1: {"f:metadata": {"f:annotations": {"f:kubectl.kubernetes.io/last-applied-configuration": {}}}}
+            - {manager: kubectl-edit, time: 2026-12-25T12:00:00Z, fieldsV1: {"f:data": {"f:FORMAT": {}, "f:LOG_LEVEL": {}}}}
+        data: {FORMAT: v2, LOG_LEVEL: error}
+    - {in: Deployment/accounts, set: "spec.template.spec.containers[0].envFrom", to: [{configMapRef: {name: ledger}}]}
+    - {log: Pod/accounts, lines: [{times: 9, of: [error row 7 is corrupt]}]}
+  fires: "recent-change ConfigMap/ledger -> apply_patch ConfigMap FORMAT=v1; restart_pod Deployment"
+  nearMiss: # It worked with the edit for a good while.
+    changes: [{log: Pod/accounts, lines: [{times: 60, of: [INFO saved 1]}, {times: 9, of: [error row 7 is corrupt]}]}]
+    gives: logged-error Deployment/accounts
+- recording: healthy-recovered-with-old-warnings
+  changes: *edited
+  fires: "recent-change ConfigMap/ledger -> apply_patch ConfigMap FORMAT=v1; restart_pod Deployment"
+  nearMiss: # The failure came first.
+    changes: [{in: ConfigMap/ledger, set: "metadata.managedFields[1].time", to: "2026-12-25T13:07:19Z"}]
+    gives: "stale-settings Deployment/accounts -> restart_pod Deployment"
+- recording: rollout-paused
+  repaired: true
+  changes:
+    - add:
+        apiVersion: v1
+        kind: Secret
+        metadata: {name: menu.v2, creationTimestamp: 2026-01-01T00:00:00Z, labels: {owner: helm, name: menu, version: "2", status: pending-upgrade}}
+  fires: helm-release Secret/menu.v2
+  nearMiss: # It has only just begun.
+    changes: [{in: Secret/menu.v2, set: metadata.creationTimestamp, to: 2999-01-01T00:00:00Z}]
+- recording: healthy-recovered-with-old-warnings # Both call one Service, and used to name one topic.
+  changes:
+    - {symptom: new accounts never get their welcome mail}
+    - {copy: ReplicaSet/accounts, as: before}
+    - {in: ReplicaSet/before, set: "spec.template.spec.containers[0].env", to: [{name: TOPIC, value: signups}]}
+    - {in: ReplicaSet/accounts, set: "spec.template.spec.containers[0].env", to: &moved [{name: TOPIC, value: signups-v2}]}
+    - {in: ReplicaSet/accounts, set: 'metadata.annotations["deployment.kubernetes.io/revision"]', to: "2"}
+    - {in: Deployment/accounts, set: "spec.template.spec.containers[0].env", to: *moved}
+    - in: Deployment/directory
+      set: spec.template.spec.containers[0].env
+      to: [{name: BROKER_URL, value: "http://directory"}, {name: MAIL_TOPIC, value: signups}]
+  fires: "split-setting Deployment/accounts -> apply_patch Deployment value=copy"
+  nearMiss: # Nobody complains, so it may be a move in two steps.
+    changes: [{symptom: ""}]
