@@ -384,6 +384,10 @@
         <source>Validation sends</source>
         <translation>Die Prüfung sendet</translation>
     </message>
+    <message>
+        <source>Without a repository</source>
+        <translation>Ohne Repository</translation>
+    </message>
 </context>
 <context>
     <name>GraphWords</name>
@@ -1460,24 +1464,8 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>rolled out</source>
-        <translation>ausgerollt</translation>
-    </message>
-    <message>
-        <source>rolled out a change to %1</source>
-        <translation>Änderung an %1 ausgerollt</translation>
-    </message>
-    <message>
-        <source> (Helm release %1)</source>
-        <translation> (Helm-Release %1)</translation>
-    </message>
-    <message>
         <source>created</source>
         <translation>erstellt</translation>
-    </message>
-    <message>
-        <source>Helm release %1, revision %2: %3</source>
-        <translation>Helm-Release %1, Revision %2: %3</translation>
     </message>
     <message>
         <source>edited</source>
@@ -1738,10 +1726,6 @@
     <message>
         <source>the revision before</source>
         <translation>vorherige Revision</translation>
-    </message>
-    <message>
-        <source>Put back only this, and keep the release&apos;s other changes.</source>
-        <translation>Nur dies zurücksetzen und die übrigen Änderungen des Releases behalten.</translation>
     </message>
     <message>
         <source>A new pod reads the settings as they are now.</source>
@@ -4654,10 +4638,6 @@
     <message>
         <source>Run %1 offers plan %2, not %3. Review that plan first.</source>
         <translation>Lauf %1 bietet Plan %2 an, nicht %3. Prüfen Sie zuerst diesen Plan.</translation>
-    </message>
-    <message>
-        <source>A proposal is for one namespace. Name it.</source>
-        <translation>Ein Vorschlag gilt für einen Namespace. Nennen Sie ihn.</translation>
     </message>
     <message>
         <source>The question is empty.</source>
@@ -8114,12 +8094,743 @@
         <source>The requests that it came with succeed.</source>
         <translation>Die Anfragen, bei denen er auftrat, gelingen.</translation>
     </message>
+    <message>
+        <source>Resume it. It does not tell whether its source has the fix, and undoes the repair if not.</source>
+        <translation>Fortsetzen. Ob seine Quelle die Korrektur hat, zeigt es nicht; wenn nicht, setzt es die Reparatur zurück.</translation>
+    </message>
+    <message>
+        <source>Argo CD still finds %1/%2 different from its source, so resuming would undo the repair. Merge the fix, and wait until Argo CD has read it.</source>
+        <translation>Für Argo CD weicht %1/%2 noch von seiner Quelle ab, sodass das Fortsetzen die Reparatur zurücksetzen würde. Mergen Sie die Korrektur und warten Sie, bis Argo CD sie gelesen hat.</translation>
+    </message>
+    <message>
+        <source>Resume it: its source, at %1, agrees with the repair.</source>
+        <translation>Fortsetzen: Seine Quelle, bei %1, stimmt mit der Reparatur überein.</translation>
+    </message>
+    <message>
+        <source>Run %1 has left nothing paused.</source>
+        <translation>Lauf %1 hat nichts angehalten.</translation>
+    </message>
+    <message>
+        <source>Name the object as KIND/NAME, such as deployment/api.</source>
+        <translation>Nennen Sie das Objekt als KIND/NAME, etwa deployment/api.</translation>
+    </message>
+    <message>
+        <source>You asked to restart %1.</source>
+        <translation>Sie wollen %1 neu starten.</translation>
+    </message>
+    <message>
+        <source>You asked to roll back %1.</source>
+        <translation>Sie wollen %1 zurückrollen.</translation>
+    </message>
+    <message>
+        <source>You asked to suspend %1.</source>
+        <translation>Sie wollen %1 aussetzen.</translation>
+    </message>
+    <message>
+        <source>You asked to stop %1.</source>
+        <translation>Sie wollen %1 stoppen.</translation>
+    </message>
+    <message>
+        <source>You asked to scale %1.</source>
+        <translation>Sie wollen %1 skalieren.</translation>
+    </message>
+    <message>
+        <source>You asked to edit %1.</source>
+        <translation>Sie wollen %1 bearbeiten.</translation>
+    </message>
+    <message>
+        <source>You asked to revert a change to %1.</source>
+        <translation>Sie wollen eine Änderung an %1 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>You asked to resume %1.</source>
+        <translation>Sie wollen %1 fortsetzen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>If it began at %1, consider reverting the change %2. %3: %4.</source>
+        <translation>Falls es um %1 begann, erwägen Sie, die Änderung %2 zurückzusetzen. %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>one or more of %1</source>
+        <translation>eines oder mehrere von %1</translation>
+    </message>
+    <message>
+        <source>(installed)</source>
+        <translation>(installiert)</translation>
+    </message>
+    <message>
+        <source>(back to revision %1)</source>
+        <translation>(zurück zu Revision %1)</translation>
+    </message>
+    <message>
+        <source>restarted</source>
+        <translation>neu gestartet</translation>
+    </message>
+    <message>
+        <source>changed %1</source>
+        <translation>geändert: %1</translation>
+    </message>
+    <message>
+        <source>Helm release %1, revision %2</source>
+        <translation>Helm-Release %1, Revision %2</translation>
+    </message>
+    <message>
+        <source>Podwright, in run %1</source>
+        <translation>Podwright in Lauf %1</translation>
+    </message>
+    <message>
+        <source>at this time or earlier</source>
+        <translation>zu dieser Zeit oder früher</translation>
+    </message>
+    <message>
+        <source>drift from %1</source>
+        <translation>Abweichung von %1</translation>
+    </message>
+    <message>
+        <source>pods that started before it: %1</source>
+        <translation>davor gestartete Pods: %1</translation>
+    </message>
+    <message>
+        <source>added %1</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Helm release %1</source>
+        <translation>Helm-Release %1</translation>
+    </message>
+    <message>
+        <source>the manifest that %1 applied</source>
+        <translation>dem Manifest, das %1 angewendet hat</translation>
+    </message>
+    <message>
+        <source>the Helm record %1</source>
+        <translation>der Helm-Eintrag %1</translation>
+    </message>
+    <message>
+        <source>what was seen of %1 earlier</source>
+        <translation>was früher in %1 gesehen wurde</translation>
+    </message>
+    <message>
+        <source>%1 is not a Helm release that can be read.</source>
+        <translation>%1 ist kein lesbares Helm-Release.</translation>
+    </message>
+    <message>
+        <source>Give it new pods.</source>
+        <translation>Neue Pods geben.</translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation>Erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing running to restart.</source>
+        <translation>Von %1 läuft nichts, was neu starten könnte.</translation>
+    </message>
+    <message>
+        <source>%1 has no earlier revision to go back to.</source>
+        <translation>%1 hat keine frühere Revision.</translation>
+    </message>
+    <message>
+        <source>%1 has no replicas to set.</source>
+        <translation>%1 hat keine einstellbaren Replikas.</translation>
+    </message>
+    <message>
+        <source>The replicas of %1 are %2 already.</source>
+        <translation>Die Replikas von %1 stehen schon auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 sets the replicas of %2, and would undo this. Edit its minReplicas or maxReplicas.</source>
+        <translation>%1 bestimmt die Replikas von %2 und würde dies zurücksetzen. Bearbeiten Sie dessen minReplicas oder maxReplicas.</translation>
+    </message>
+    <message>
+        <source>Scale it from %1 to %2.</source>
+        <translation>Von %1 auf %2 skalieren.</translation>
+    </message>
+    <message>
+        <source>%1 is no Job or CronJob. Scale it to 0 instead.</source>
+        <translation>%1 ist kein Job oder CronJob. Skalieren Sie es stattdessen auf 0.</translation>
+    </message>
+    <message>
+        <source>Suspend it, which ends its pods.</source>
+        <translation>Aussetzen, was seine Pods beendet.</translation>
+    </message>
+    <message>
+        <source>Suspend it, so that it starts no more runs.</source>
+        <translation>Aussetzen, damit keine weiteren Ausführungen beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 still counts as a run of %2, and may hold up the next. Delete it once you are sure.</source>
+        <translation>%1 zählt weiter als Ausführung von %2 und kann die nächste aufhalten. Löschen Sie ihn, sobald Sie sicher sind.</translation>
+    </message>
+    <message>
+        <source>%1 has finished or is suspended already.</source>
+        <translation>%1 ist fertig oder schon ausgesetzt.</translation>
+    </message>
+    <message>
+        <source>The YAML has to be the whole of %1, with its kind and name.</source>
+        <translation>Das YAML muss das ganze Objekt %1 sein, mit Kind und Name.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this YAML was taken from it. Take it again, and edit that.</source>
+        <translation>%1 wurde geändert, seit dieses YAML entnommen wurde. Entnehmen Sie es erneut und bearbeiten Sie das.</translation>
+    </message>
+    <message>
+        <source>The YAML changes nothing in %1.</source>
+        <translation>Das YAML ändert nichts an %1.</translation>
+    </message>
+    <message>
+        <source>Make it as you wrote it.</source>
+        <translation>So setzen, wie Sie es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has no change “%2”. List its changes for their ids.</source>
+        <translation>Namespace %1 hat keine Änderung „%2“. Die Liste seiner Änderungen nennt deren IDs.</translation>
+    </message>
+    <message>
+        <source>Change %1 cannot be reverted. %2</source>
+        <translation>Änderung %1 lässt sich nicht zurücksetzen. %2</translation>
+    </message>
+    <message>
+        <source>Nothing tells what was there before it.</source>
+        <translation>Nichts verrät, was davor galt.</translation>
+    </message>
+    <message>
+        <source>Give it a new pod in the place of %1.</source>
+        <translation>Einen neuen Pod anstelle von %1 geben.</translation>
+    </message>
+    <message>
+        <source>%1 is no workload, or is part of another one.</source>
+        <translation>%1 ist kein Workload oder gehört zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>The source is already right: this puts %1 back as the %2 deployed it.</source>
+        <translation>Die Quelle stimmt schon: Dies stellt %1 wieder so her, wie %2 es ausgerollt hat.</translation>
+    </message>
+    <message>
+        <source>It is done: everything it concerns is healthy, and stayed so for %1 s.</source>
+        <translation>Erledigt: Alles Betroffene ist in Ordnung und blieb es %1 s lang.</translation>
+    </message>
+    <message>
+        <source>Take back the change to %1.</source>
+        <translation>Die Änderung an %1 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Take %1 back to %2.</source>
+        <translation>%1 auf %2 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Take %1 out again.</source>
+        <translation>%1 wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 was added or removed as a whole, which is not taken back.</source>
+        <translation>%1 wurde als Ganzes hinzugefügt oder entfernt; das wird nicht zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 has been changed again since.</source>
+        <translation>%1 von %2 wurde seither erneut geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing has kept the earlier value of %1 in %2.</source>
+        <translation>Der frühere Wert von %1 in %2 ist nirgends erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 holds a secret, which Podwright does not store.</source>
+        <translation>%1 von %2 enthält ein Geheimnis, das Podwright nicht speichert.</translation>
+    </message>
+    <message>
+        <source>The chart in %1 lacks its dependency %2. Run “helm dependency build” there first.</source>
+        <translation>Dem Chart in %1 fehlt die Abhängigkeit %2. Führen Sie dort zuerst „helm dependency build“ aus.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Git clone. %2</source>
+        <translation>%1 liegt in keinem Git-Klon. %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched, so the clone may be out of date. %2</source>
+        <translation>%1 ließ sich nicht abrufen, der Klon ist also womöglich veraltet. %2</translation>
+    </message>
+    <message>
+        <source>The cluster follows %1, which is no branch here, so the fix will not reach it by a merge alone.</source>
+        <translation>Der Cluster folgt %1, was hier kein Branch ist; ein Merge allein bringt die Korrektur also nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>Commits of %1 that are not pushed, and that a push of the fix takes along: %2.</source>
+        <translation>Nicht gepushte Commits von %1, die ein Push der Korrektur mitnimmt: %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 differs from the one on %2. The fix goes on top of that one.</source>
+        <translation>Ihr %1 weicht von dem auf %2 ab. Die Korrektur setzt auf jenem auf.</translation>
+    </message>
+    <message>
+        <source>The clone %1 has no commit yet.</source>
+        <translation>Der Klon %1 hat noch keinen Commit.</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made in %1.</source>
+        <translation>In %1 lässt sich kein temporärer Ordner anlegen.</translation>
+    </message>
+    <message>
+        <source>Nothing was committed: %1 has moved since the diff was made. Try again, for a fresh one.</source>
+        <translation>Nichts wurde committet: %1 hat sich seit dem Diff bewegt. Versuchen Sie es erneut, für ein frisches.</translation>
+    </message>
+    <message>
+        <source>Nothing was committed. %1</source>
+        <translation>Nichts wurde committet. %1</translation>
+    </message>
+    <message>
+        <source>The clone has no remote to push to. The commit is on the branch %1.</source>
+        <translation>Der Klon hat kein Remote für einen Push. Der Commit liegt auf dem Branch %1.</translation>
+    </message>
+    <message>
+        <source>The push to %1 failed. The commit is kept, on the branch %2. %3</source>
+        <translation>Der Push nach %1 ist fehlgeschlagen. Der Commit bleibt erhalten, auf dem Branch %2. %3</translation>
+    </message>
+    <message>
+        <source>It may come from the value %1, which no file of this clone gives the release. Change it where the release is deployed from.</source>
+        <translation>Es stammt womöglich vom Wert %1, den keine Datei dieses Klons dem Release gibt. Ändern Sie ihn dort, von wo das Release ausgerollt wird.</translation>
+    </message>
+    <message>
+        <source>No value sets it, and a change to the chart itself would reach its other environments.</source>
+        <translation>Kein Wert setzt es, und eine Änderung am Chart selbst träfe auch seine anderen Umgebungen.</translation>
+    </message>
+    <message>
+        <source>This is a default of the chart, so its other environments may get the change too.</source>
+        <translation>Dies ist eine Vorgabe des Charts; seine anderen Umgebungen können die Änderung also auch bekommen.</translation>
+    </message>
+    <message>
+        <source>Other kustomizations build on %1, and get the change too.</source>
+        <translation>Andere Kustomizations bauen auf %1 auf und bekommen die Änderung auch.</translation>
+    </message>
+    <message>
+        <source>The repository has over %1 kustomizations. Name the folder that this cluster is deployed from.</source>
+        <translation>Das Repository hat über %1 Kustomizations. Nennen Sie den Ordner, aus dem dieser Cluster ausgerollt wird.</translation>
+    </message>
+    <message>
+        <source>Argo CD renders this application with a plugin, which Podwright cannot run.</source>
+        <translation>Argo CD rendert diese Application mit einem Plugin, das Podwright nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This clone has no folder %1, from which %2 is deployed.</source>
+        <translation>Dieser Klon hat keinen Ordner %1, aus dem %2 ausgerollt wird.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be rendered. %2</source>
+        <translation>„%1“ lässt sich nicht rendern. %2</translation>
+    </message>
+    <message>
+        <source>Nothing in this clone makes %1.</source>
+        <translation>Nichts in diesem Klon erzeugt %1.</translation>
+    </message>
+    <message>
+        <source>Only “%1” makes %2, and its name is that of another environment.</source>
+        <translation>Nur „%1“ erzeugt %2, und der Name gehört zu einer anderen Umgebung.</translation>
+    </message>
+    <message>
+        <source>“%1” makes a %2 that is not the one in the cluster: %3 fields differ.</source>
+        <translation>„%1“ erzeugt ein %2, das nicht das im Cluster ist: %3 Felder weichen ab.</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” make %3. Name the folder that this cluster is deployed from.</source>
+        <translation>Sowohl „%1“ als auch „%2“ erzeugen %3. Nennen Sie den Ordner, aus dem dieser Cluster ausgerollt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is needed for this, and is not on your PATH. Install it.</source>
+        <translation>Dafür wird %1 gebraucht, das nicht in Ihrem PATH liegt. Installieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 took over %2 minutes, or printed over %3.</source>
+        <translation>%1 brauchte über %2 Minuten oder gab über %3 aus.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The source has moved on: “%1” gives %2 a value that is neither the one that was deployed nor the repair&apos;s.</source>
+        <translation>Die Quelle ist schon weiter: „%1“ gibt %2 einen Wert, der weder der ausgerollte noch der der Reparatur ist.</translation>
+    </message>
+    <message>
+        <source>No edit was found by which “%1” changes just %2. %3</source>
+        <translation>Es fand sich keine Bearbeitung, durch die „%1“ nur %2 ändert. %3</translation>
+    </message>
+    <message>
+        <source>The edit to %1 would have to copy a secret.</source>
+        <translation>Die Bearbeitung von %1 müsste ein Geheimnis kopieren.</translation>
+    </message>
+    <message>
+        <source>The place in %1 that sets it also sets %2.</source>
+        <translation>Die Stelle in %1, die es setzt, setzt auch %2.</translation>
+    </message>
+    <message>
+        <source>The application reads the values file %1, which this clone does not have.</source>
+        <translation>Die Application liest die Wertedatei %1, die dieser Klon nicht hat.</translation>
+    </message>
+    <message>
+        <source>%1 fails since %2 changed %3. %4</source>
+        <translation>%1 schlägt fehl, seit %2 dies geändert hat: %3. %4</translation>
+    </message>
+    <message>
+        <source>change %1 to %2, at %3</source>
+        <translation>Änderung %1 an %2, um %3</translation>
+    </message>
+    <message>
+        <source>To take back the whole release: helm rollback %1 %2 --namespace %3</source>
+        <translation>Um das ganze Release zurückzunehmen: helm rollback %1 %2 --namespace %3</translation>
+    </message>
+    <message>
+        <source>Put it back by hand, or ask whoever changed it.</source>
+        <translation>Setzen Sie es von Hand zurück, oder fragen Sie, wer es geändert hat.</translation>
+    </message>
+    <message>
+        <source>A change to %1 reached it at the same time. Revert the likelier of the changes %2 and %3.</source>
+        <translation>Eine Änderung an %1 kam zur selben Zeit an. Setzen Sie die wahrscheinlichere der Änderungen %2 und %3 zurück.</translation>
+    </message>
+    <message>
+        <source>A workload fails since a change reached it</source>
+        <translation>Ein Workload schlägt fehl, seit ihn eine Änderung erreicht hat</translation>
+    </message>
+    <message>
+        <source>That is drift from %1, since %2.</source>
+        <translation>Das ist eine Abweichung von %1, seit %2.</translation>
+    </message>
+    <message>
+        <source>%1 is scaled to zero replicas, so it does no work.</source>
+        <translation>%1 ist auf null Replikas skaliert und arbeitet daher nicht.</translation>
+    </message>
+    <message>
+        <source>Helm release %1 is stuck in %2 at revision %3, and Helm refuses any other upgrade meanwhile.</source>
+        <translation>Helm-Release %1 steckt bei Revision %3 in %2 fest, und Helm weist solange jedes andere Upgrade ab.</translation>
+    </message>
+    <message>
+        <source>Revision %1 of Helm release %2 has failed. %3</source>
+        <translation>Revision %1 des Helm-Release %2 ist fehlgeschlagen. %3</translation>
+    </message>
+    <message>
+        <source>Make sure that no deployment of it is still running. Then: %1</source>
+        <translation>Vergewissern Sie sich, dass kein Deployment davon mehr läuft. Dann: %1</translation>
+    </message>
+    <message>
+        <source>Correct the cause, and upgrade the release again.</source>
+        <translation>Beheben Sie die Ursache und führen Sie das Upgrade erneut aus.</translation>
+    </message>
+    <message>
+        <source>Correct the cause and upgrade again, or go back with: %1</source>
+        <translation>Beheben Sie die Ursache und führen Sie das Upgrade erneut aus, oder gehen Sie zurück mit: %1</translation>
+    </message>
+    <message>
+        <source>A Helm release has failed or is stuck</source>
+        <translation>Ein Helm-Release ist fehlgeschlagen oder steckt fest</translation>
+    </message>
+    <message>
+        <source>The release&apos;s other changes stay.</source>
+        <translation>Die anderen Änderungen des Release bleiben.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 no longer use the same %3 since %4 changed %5: %2 still runs with %6=%7.</source>
+        <translation>%1 und %2 nutzen nicht mehr dieselbe %3, seit %4 dies geändert hat: %5. %2 läuft noch mit %6=%7.</translation>
+    </message>
+    <message>
+        <source>Give both the same value, and restart them.</source>
+        <translation>Geben Sie beiden denselben Wert und starten Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>A change has parted two workloads that shared a queue or a topic</source>
+        <translation>Eine Änderung hat zwei Workloads getrennt, die eine Queue oder ein Topic teilten</translation>
+    </message>
+    <message>
+        <source>The %1 could not be read, so nothing tells how it renders its source.</source>
+        <translation>%1 ließ sich nicht lesen; nichts verrät also, wie die Quelle gerendert wird.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>By hand, set %1.</source>
+        <translation>Setzen Sie von Hand %1.</translation>
+    </message>
+    <message>
+        <source>Without a repository: %1</source>
+        <translation>Ohne Repository: %1</translation>
+    </message>
+    <message>
+        <source>The source is already right: %1 has these values, and they were deployed.</source>
+        <translation>Die Quelle stimmt schon: %1 hat diese Werte, und sie wurden ausgerollt.</translation>
+    </message>
+    <message>
+        <source>The source is already right: %1 has these values. They may have yet to be deployed.</source>
+        <translation>Die Quelle stimmt schon: %1 hat diese Werte. Sie müssen womöglich noch ausgerollt werden.</translation>
+    </message>
+    <message>
+        <source>Proved with “%1”: the result differs by the repair alone.</source>
+        <translation>Belegt mit „%1“: Das Ergebnis unterscheidet sich nur um die Reparatur.</translation>
+    </message>
+    <message>
+        <source>Your uncommitted changes to %1 stay as they are, and are no part of this.</source>
+        <translation>Ihre nicht committeten Änderungen an %1 bleiben, wie sie sind, und gehören nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Run %1 has no change for a source; its status is %2. %3</source>
+        <translation>Lauf %1 hat keine Änderung für eine Quelle; sein Status ist %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 is new. Add its manifest yourself; “export” gives it.</source>
+        <translation>%1 ist neu. Fügen Sie das Manifest selbst hinzu; „export“ liefert es.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 holds a secret, which is never committed. Change it where your secrets are kept.</source>
+        <translation>%1 von %2 enthält ein Geheimnis, das nie committet wird. Ändern Sie es dort, wo Ihre Geheimnisse liegen.</translation>
+    </message>
+    <message>
+        <source>This is for one namespace. Name it.</source>
+        <translation>Dies gilt für einen Namespace. Nennen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>These follow from it: %1.</source>
+        <translation>Daraus folgen: %1.</translation>
+    </message>
+    <message>
+        <source>To resume the sync once its source has the fix: podwright-cli plan resume %1</source>
+        <translation>Um den Sync fortzusetzen, sobald seine Quelle die Korrektur hat: podwright-cli plan resume %1</translation>
+    </message>
+    <message>
+        <source>Commit this on a new branch from %1, and push that?</source>
+        <translation>Dies auf einem neuen Branch von %1 committen und diesen pushen?</translation>
+    </message>
+    <message>
+        <source>Commit this on a new branch from %1?</source>
+        <translation>Dies auf einem neuen Branch von %1 committen?</translation>
+    </message>
+    <message>
+        <source>Committed and pushed on the branch %1</source>
+        <translation>Committet und gepusht auf dem Branch %1</translation>
+    </message>
+    <message>
+        <source>Committed on the branch %1</source>
+        <translation>Committet auf dem Branch %1</translation>
+    </message>
+    <message>
+        <source>To open a pull request: %1</source>
+        <translation>Um einen Pull Request zu öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is known to have changed in that time.</source>
+        <translation>In dieser Zeit ist keine Änderung bekannt.</translation>
+    </message>
+    <message>
+        <source>Not read: %1. %2</source>
+        <translation>Nicht gelesen: %1. %2</translation>
+    </message>
+    <message>
+        <source>To take one back: podwright-cli plan revert ID -n NAMESPACE</source>
+        <translation>Um eine zurückzusetzen: podwright-cli plan revert ID -n NAMESPACE</translation>
+    </message>
+    <message>
+        <source>Take an action of your own to the gate. Changes nothing</source>
+        <translation>Eine eigene Aktion zur Freigabe bringen. Ändert nichts</translation>
+    </message>
+    <message>
+        <source>As KIND/NAME, such as deployment/api</source>
+        <translation>Als KIND/NAME, etwa deployment/api</translation>
+    </message>
+    <message>
+        <source>Give a workload new pods</source>
+        <translation>Einem Workload neue Pods geben</translation>
+    </message>
+    <message>
+        <source>Put back a workload&apos;s earlier revision</source>
+        <translation>Die frühere Revision eines Workloads wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Suspend a Job or a CronJob</source>
+        <translation>Einen Job oder CronJob aussetzen</translation>
+    </message>
+    <message>
+        <source>Suspend a Job, or a CronJob and its runs</source>
+        <translation>Einen Job oder einen CronJob samt Ausführungen aussetzen</translation>
+    </message>
+    <message>
+        <source>Set a workload&apos;s replicas</source>
+        <translation>Die Replikas eines Workloads setzen</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Make an object as a file has it</source>
+        <translation>Ein Objekt so setzen, wie eine Datei es hat</translation>
+    </message>
+    <message>
+        <source>The whole object, as YAML</source>
+        <translation>Das ganze Objekt, als YAML</translation>
+    </message>
+    <message>
+        <source>Take one change back</source>
+        <translation>Eine Änderung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Its id, from “changes”</source>
+        <translation>Ihre ID, aus „changes“</translation>
+    </message>
+    <message>
+        <source>Resume the sync that a run has paused</source>
+        <translation>Den Sync fortsetzen, den ein Lauf angehalten hat</translation>
+    </message>
+    <message>
+        <source>List what has changed, when, and by whom</source>
+        <translation>Auflisten, was sich wann und durch wen geändert hat</translation>
+    </message>
+    <message>
+        <source>How far back, such as 2h; a day by default</source>
+        <translation>Wie weit zurück, etwa 2h; sonst ein Tag</translation>
+    </message>
+    <message>
+        <source>Make a run&apos;s repair a commit on a new branch</source>
+        <translation>Die Reparatur eines Laufs auf einem neuen Branch committen</translation>
+    </message>
+    <message>
+        <source>Your clone, or the folder in it that is deployed</source>
+        <translation>Ihr Klon, oder der Ordner darin, der ausgerollt wird</translation>
+    </message>
+    <message>
+        <source>Push the branch too</source>
+        <translation>Den Branch auch pushen</translation>
+    </message>
+    <message>
+        <source>Only show what would be committed</source>
+        <translation>Nur zeigen, was committet würde</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, durch %2</translation>
+    </message>
+    <message>
+        <source>To make it last in Git: podwright-cli commit %1 --repo DIR</source>
+        <translation>Damit es in Git Bestand hat: podwright-cli commit %1 --repo DIR</translation>
+    </message>
+    <message>
+        <source>revision %1 of Helm release %2</source>
+        <translation>Revision %1 des Helm-Release %2</translation>
+    </message>
+    <message>
+        <source>The values of the release fit %1 and %2 alike. Name the right one in place of the clone.</source>
+        <translation>Die Werte des Release passen gleich gut zu %1 und %2. Nennen Sie die richtige Datei anstelle des Klons.</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ActionsDialog</name>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikas</translation>
+    </message>
+    <message>
+        <source>Actions on %1</source>
+        <translation>Aktionen auf %1</translation>
+    </message>
+    <message>
+        <source>Each leads to a diff. Nothing is written until you approve that.</source>
+        <translation>Jede führt zu einem Diff. Nichts wird geschrieben, bevor Sie es freigeben.</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>Der Cluster wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Restart…</source>
+        <translation>&amp;Neu starten…</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Back…</source>
+        <translation>Zurück&amp;rollen…</translation>
+    </message>
+    <message>
+        <source>S&amp;uspend…</source>
+        <translation>&amp;Aussetzen…</translation>
+    </message>
+    <message>
+        <source>S&amp;top…</source>
+        <translation>S&amp;toppen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Scale…</source>
+        <translation>&amp;Skalieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Preview…</source>
+        <translation>&amp;Vorschau…</translation>
+    </message>
+    <message>
+        <source>The object as it should be</source>
+        <translation>Das Objekt, wie es sein soll</translation>
+    </message>
+    <message>
+        <source>Back to the objects</source>
+        <translation>Zurück zu den Objekten</translation>
+    </message>
+    <message>
+        <source>Preview the edit</source>
+        <translation>Vorschau der Bearbeitung</translation>
+    </message>
+    <message>
+        <source>No object fits.</source>
+        <translation>Kein Objekt passt.</translation>
     </message>
 </context>
 <context>
@@ -8591,6 +9302,105 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     </message>
 </context>
 <context>
+    <name>podwright::ui::ChangesDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Fields of the chosen change</source>
+        <translation>Felder der gewählten Änderung</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>&amp;Revert…</source>
+        <translation>&amp;Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Changes on %1</source>
+        <translation>Änderungen auf %1</translation>
+    </message>
+    <message>
+        <source>How far back</source>
+        <translation>Wie weit zurück</translation>
+    </message>
+    <message>
+        <source>Revert the chosen change</source>
+        <translation>Die gewählte Änderung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Show the diff that takes this change back. Nothing is written until you approve it</source>
+        <translation>Das Diff zeigen, das diese Änderung zurücksetzt. Nichts wird geschrieben, bevor Sie es freigeben</translation>
+    </message>
+    <message>
+        <source>Last 2 hours</source>
+        <translation>Letzte 2 Stunden</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>Letzte Woche</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>Der Cluster wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing is known to have changed in that time.</source>
+        <translation>In dieser Zeit ist keine Änderung bekannt.</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 are shown.</source>
+        <translation>Die neuesten %1 von %2 werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Could not be read: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Nothing tells which fields it set.</source>
+        <translation>Nichts verrät, welche Felder sie gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>%1 (drift)</source>
+        <translation>%1 (Abweichung)</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::CheckDialog</name>
     <message>
         <source>Works</source>
@@ -8659,6 +9469,117 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>All is ready for a run.</source>
         <translation>Alles ist bereit für einen Lauf.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::CommitDialog</name>
+    <message>
+        <source>&amp;Find the Place</source>
+        <translation>Stelle &amp;finden</translation>
+    </message>
+    <message>
+        <source>&amp;Commit</source>
+        <translation>&amp;Committen</translation>
+    </message>
+    <message>
+        <source>Commit and &amp;Push</source>
+        <translation>Committen und &amp;pushen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Pull Request</source>
+        <translation>Pull &amp;Request öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Resume the Sync…</source>
+        <translation>&amp;Sync fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Commit the Repair</source>
+        <translation>Die Reparatur committen</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your clone, or the folder in it that is deployed</source>
+        <translation>Ihr Klon, oder der Ordner darin, der ausgerollt wird</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>Den Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Find the place</source>
+        <translation>Die Stelle finden</translation>
+    </message>
+    <message>
+        <source>The change to the source</source>
+        <translation>Die Änderung an der Quelle</translation>
+    </message>
+    <message>
+        <source>Commit on a new branch</source>
+        <translation>Auf einem neuen Branch committen</translation>
+    </message>
+    <message>
+        <source>Commit on a new branch, and push it</source>
+        <translation>Auf einem neuen Branch committen und ihn pushen</translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation>Einen Pull Request öffnen</translation>
+    </message>
+    <message>
+        <source>Resume the sync</source>
+        <translation>Den Sync fortsetzen</translation>
+    </message>
+    <message>
+        <source>The fix goes on a new branch. Your working tree stays as it is.</source>
+        <translation>Die Korrektur kommt auf einen neuen Branch. Ihr Arbeitsverzeichnis bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Push</source>
+        <translation>&amp;Pushen</translation>
+    </message>
+    <message>
+        <source>Fetching and rendering…</source>
+        <translation>Abrufen und Rendern…</translation>
+    </message>
+    <message>
+        <source>These follow from it: %1.</source>
+        <translation>Daraus folgen: %1.</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>There is nothing to commit.</source>
+        <translation>Es gibt nichts zu committen.</translation>
+    </message>
+    <message>
+        <source>This goes on a new branch from %1.</source>
+        <translation>Dies kommt auf einen neuen Branch von %1.</translation>
+    </message>
+    <message>
+        <source>Committing and pushing…</source>
+        <translation>Committen und Pushen…</translation>
+    </message>
+    <message>
+        <source>Committing…</source>
+        <translation>Committen…</translation>
+    </message>
+    <message>
+        <source>Committed and pushed on the branch %1</source>
+        <translation>Committet und gepusht auf dem Branch %1</translation>
+    </message>
+    <message>
+        <source>Committed on the branch %1</source>
+        <translation>Committet auf dem Branch %1</translation>
     </message>
 </context>
 <context>
@@ -9026,6 +9947,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Signals</source>
         <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Your action</source>
+        <translation>Ihre Aktion</translation>
     </message>
 </context>
 <context>
@@ -9606,6 +10531,14 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>Switch between the split and the unified diff</source>
         <translation>Zwischen zwei- und einspaltigem Diff wechseln</translation>
     </message>
+    <message>
+        <source>See what has changed</source>
+        <translation>Sehen, was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Act on an object</source>
+        <translation>Eine Aktion an einem Objekt ausführen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::KnowledgePage</name>
@@ -9839,6 +10772,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Answering your question</source>
         <translation>Ihre Frage wird beantwortet</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planen</translation>
     </message>
 </context>
 <context>
@@ -10505,6 +11442,22 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>&amp;Problems (%L1)</source>
         <translation>Proble&amp;me (%L1)</translation>
     </message>
+    <message>
+        <source>Changes…</source>
+        <translation>Änderungen…</translation>
+    </message>
+    <message>
+        <source>See what has changed, and revert it (Ctrl+G)</source>
+        <translation>Sehen, was sich geändert hat, und es zurücksetzen (Strg+G)</translation>
+    </message>
+    <message>
+        <source>Actions…</source>
+        <translation>Aktionen…</translation>
+    </message>
+    <message>
+        <source>Restart, scale, roll back, stop or edit something (Ctrl+T)</source>
+        <translation>Etwas neu starten, skalieren, zurückrollen, stoppen oder bearbeiten (Strg+T)</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ReviewPanel</name>
@@ -10992,6 +11945,30 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>This context is protected, so none was sent. A few pods then get a connection, or a GET of /</source>
         <translation>Dieser Kontext ist geschützt, daher wurde keine gesendet. Einige Pods erhalten dann eine Verbindung oder ein GET von /</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit to Git…</source>
+        <translation>In Git co&amp;mmitten…</translation>
+    </message>
+    <message>
+        <source>Resume the S&amp;ync…</source>
+        <translation>S&amp;ync fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Commit to Git</source>
+        <translation>In Git committen</translation>
+    </message>
+    <message>
+        <source>Make the repair last, as a commit on a new branch of your clone</source>
+        <translation>Der Reparatur Bestand geben, als Commit auf einem neuen Branch Ihres Klons</translation>
+    </message>
+    <message>
+        <source>Resume the sync</source>
+        <translation>Den Sync fortsetzen</translation>
+    </message>
+    <message>
+        <source>Once its source has the fix. Nothing is written until you approve</source>
+        <translation>Sobald seine Quelle die Korrektur hat. Nichts wird geschrieben, bevor Sie freigeben</translation>
     </message>
 </context>
 <context>

@@ -73,20 +73,24 @@ void addScopeOptions(CLI::App *command, Options &options)
     CLI::Option *kubeconfig =
         addText(command, "--kubeconfig", options.kubeconfig, Tr::tr("Instead of KUBECONFIG or ~/.kube/config"));
     CLI::Option *context = addText(command, "--context", options.context, Tr::tr("Instead of the current context"));
-    CLI::Option *ns = command->add_option_function<std::string>(
+    command->add_option_function<std::string>(
         "-n,--namespace",
         [&options](const std::string &value) {
             options.ns = value.empty() ? std::nullopt : std::optional(QString::fromStdString(value));
         },
         Tr::tr("Instead of the context's namespace").toStdString());
+    addText(command, "--demo", options.demo, Tr::tr("Use a demo scenario instead of a cluster"))
+        ->excludes(kubeconfig)
+        ->excludes(context);
+}
+
+void addAllNamespaces(CLI::App *command, Options &options)
+{
     command
         ->add_flag_callback(
             "-A,--all-namespaces", [&options] { options.ns = QString(); },
             Tr::tr("Look at the whole cluster").toStdString())
-        ->excludes(ns);
-    addText(command, "--demo", options.demo, Tr::tr("Use a demo scenario instead of a cluster"))
-        ->excludes(kubeconfig)
-        ->excludes(context);
+        ->excludes("--namespace");
 }
 
 void addGuardOptions(CLI::App *command, Options &options)
@@ -98,6 +102,7 @@ void addGuardOptions(CLI::App *command, Options &options)
 void addTargetOptions(CLI::App *command, Options &options)
 {
     addScopeOptions(command, options);
+    addAllNamespaces(command, options);
     addModelOptions(command, options);
     addGuardOptions(command, options);
 }
@@ -114,6 +119,10 @@ void addActions(CLI::App &app, Options &options)
             options.action = QString::fromStdString(name);
         });
         addText(command, subject, options.text, subjectHelp)->required();
+        if (name != "resume") {
+            addScopeOptions(command, options);
+            addGuardOptions(command, options);
+        }
         return command;
     };
     const auto onObject = [&](const std::string &name, const QString &help) {
@@ -157,6 +166,7 @@ void addClusterCommands(CLI::App &app, Options &options)
         ->excludes("--read-only");
     CLI::App *changes = addCommand(app, "changes", Tr::tr("List what has changed, when, and by whom"));
     addScopeOptions(changes, options);
+    addAllNamespaces(changes, options);
     addAge(changes, "--since", options.since, Tr::tr("How far back, such as 2h; a day by default"));
     addActions(app, options);
     addTargetOptions(addCommand(app, "doctor", Tr::tr("Check each link to the cluster and the model")), options);

@@ -214,7 +214,8 @@ Diagnosis diagnose(const Snapshot &snapshot, const DiagnosisRequest &request, co
     result.firstAnswers = answers(scene, namespaces, result.findings.value(0));
     result.impact =
         anyOf(result.findings, &Finding::isProblem) ? result.findings.first().impact : describeCalm(scene, audience);
-    if (const QList<ObjectRef> involved = result.findings.value(0).involved(); !request.isSampled)
+    if (const QList<ObjectRef> involved = result.findings.value(0).involved();
+        !request.isSampled && !scene.isAfterRepair())
         result.changes = recentChanges(scene, namespacesOfInterest(scene, namespaces, involved), involved);
     if (!result.firstAnswers)
         result.gaps = gapsWithoutAnswer(scene, result);

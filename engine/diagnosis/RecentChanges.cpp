@@ -37,7 +37,7 @@ Message describeDeed(const Scene &scene, const Change &change)
 {
     const Message fields = describeFields(scene, change);
     if (const Release &release = change.release) {
-        Messages parts{authorOf(change)};
+        Messages parts{Tr::tr("Helm release %1, revision %2").arg(release.name, release.revision)};
         if (release.status != "deployed" && release.status != "superseded")
             parts << Message("(%1)").arg(release.status);
         if (release.revision == 1)
@@ -71,7 +71,7 @@ QList<RecentChange> changesOfNodes(const Scene &scene)
 Message authorOf(const Change &change)
 {
     if (change.release)
-        return Tr::tr("Helm release %1, revision %2").arg(change.release.name, change.release.revision);
+        return Tr::tr("revision %1 of Helm release %2").arg(change.release.revision, change.release.name);
     if (!change.run.isEmpty())
         return Tr::tr("Podwright, in run %1").arg(change.run);
     return change.by.isEmpty() ? Tr::tr("a client that the server did not record") : Message(change.by);

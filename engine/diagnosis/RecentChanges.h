@@ -54,7 +54,7 @@ struct RecentChange
     }
 };
 
-/// `kubectl-edit`, `Helm release shop, revision 4`
+/// `kubectl-edit`, `revision 4 of Helm release shop`
 Message authorOf(const evidence::Change &change);
 /// What it shows is masked only by its looks.
 RecentChange toShow(const evidence::Scene &scene, const evidence::Change &change);

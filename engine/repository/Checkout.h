@@ -23,7 +23,7 @@ class Checkout
 public:
     /// Where the user's own files are, for what the repository ignores.
     QString workTree;
-    QString scope;     // The folder that the user named, relative to the top. Empty for all of it.
+    QString scope;     // The folder or file that the user named, relative to the top. Empty for all of it.
     QStringList files; // The regular files of the commit.
 
     bool isValid() const { return m_folder.isValid(); }

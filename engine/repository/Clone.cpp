@@ -20,14 +20,17 @@ QString lineOf(const QByteArray &output)
 
 Result<Clone> Clone::open(const QString &folder, const std::stop_token &stop)
 {
-    if (!QFileInfo(folder).isDir())
+    const QFileInfo named(folder);
+    if (!named.exists())
         return invalid(Tr::tr("There is no folder %1.").arg(folder));
-    return Program{"git", {"rev-parse", "--show-toplevel", "--show-prefix"}, folder}.run(stop).and_then(
-        [&](const Program::Outcome &outcome) -> Result<Clone> {
+    const QString file = named.isDir() ? QString() : named.fileName();
+    return Program{"git", {"rev-parse", "--show-toplevel", "--show-prefix"}, named.isDir() ? folder : named.path()}
+        .run(stop)
+        .and_then([&](const Program::Outcome &outcome) -> Result<Clone> {
             const QStringList lines = QString::fromUtf8(outcome.output).split(u'\n');
             if (!outcome.succeeded)
                 return invalid(Tr::tr("%1 is not in a Git clone. %2").arg(folder, shortened(outcome.remarks)));
-            return Clone(lines.first(), Checkout::resolved({}, lines.value(1)), stop);
+            return Clone(lines.first(), Checkout::resolved({}, lines.value(1) + file), stop);
         });
 }
 

@@ -19,7 +19,7 @@ struct Base
 class Clone
 {
 public:
-    /// `folder` is the clone, or a folder within it.
+    /// `folder` is the clone, or the folder or file within it to look in.
     static Result<Clone> open(const QString &folder, const std::stop_token &stop);
 
     /// Fetches first. `deployed` is the branch that a GitOps tool follows, `HEAD` for the remote's default, or empty

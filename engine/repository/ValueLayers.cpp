@@ -112,7 +112,7 @@ Result<ValueLayers> layersOfRelease(const Checkout &checkout, const Repair &repa
             break;
         if (open.size() > 1 && weigh(open[0]) == weigh(open[1]) && open[0].agreeing == open[1].agreeing)
             return invalid(
-                Tr::tr("The values of the release fit %1 and %2 alike. Name the folder that holds the right one.")
+                Tr::tr("The values of the release fit %1 and %2 alike. Name the right one in place of the clone.")
                     .arg(open[0].layer.file, open[1].layer.file));
         covered += open.first().agreeing;
         chosen << open.takeFirst();

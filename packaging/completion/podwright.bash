@@ -45,7 +45,7 @@ _podwright_values() {
     '--context '* | '--confirm-context '*) _podwright_contexts "$4" ;;
     '--demo '*) _podwright_ask "$cli" scenarios | cut -d ' ' -f 1 ;;
     'RUN '*) _podwright_ask "$cli" runs -o json | sed -n 's/^ *"runId": "\(.*\)".*/\1/p' ;;
-    '--kubeconfig '* | *PATH* | *FILE* | *'<file>') return 1 ;;
+    '--kubeconfig '* | '--repo '* | *PATH* | *FILE* | *'<file>') return 1 ;;
     *'{'*'}') tr , '\n' <<<"$3" | sed 's/.*{//; s/}//' ;;
   esac
 }

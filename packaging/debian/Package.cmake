@@ -11,7 +11,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "ca-certificates, fonts-dejavu-core, hicolor-icon-theme, libcurl4 (>= 7.87), libqt6sql6-sqlite, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, xdg-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, kubernetes-client | kubectl")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, git, kubernetes-client | kubectl")
 
 configure_file(debian/changelog.in debian/changelog @ONLY)
 configure_file(debian/copyright debian/copyright COPYONLY)

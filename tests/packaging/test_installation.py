@@ -89,8 +89,8 @@ class Installation(unittest.TestCase):
             with self.subTest(f"packaging/man/{program}.1.in: {' '.join(words)}"):
                 sections = man_sections(program)
                 section = sections[" ".join(words) or "OPTIONS"]
-                if "TARGET OPTIONS" in section:
-                    section += sections["TARGET OPTIONS"]
+                for shared in re.findall(r"[A-Z]+ OPTIONS", section):
+                    section += sections[shared]
                 self.assertEqual(flags_described_in(section) | {"-h", "--help"}, flags)
 
     def test_completion_offers_each_command_and_flag(self):

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "diagnosis/application/RequestSignals.h"
-#include "evidence/Addresses.h"
+#include "evidence/CallGraph.h"
 #include "evidence/logs/LogReading.h"
 
 namespace podwright::diagnosis {
@@ -78,6 +78,25 @@ private:
         return citeLog(replica.pod.ref(), replica.container.name(), line);
     }
 
+    // A few calls fail while the pods that they go to, directly or through another, are replaced.
+    bool endedWithRollout(const Streak &seen, qint64 successesSince) const
+    {
+        constexpr int drainSeconds = 20;
+        constexpr qsizetype mostFollowed = 12;
+        if (successesSince < repeatedFrom)
+            return false;
+        QList<const Workload *> called = calledWorkloads(m_scene, m_workload).mid(0, mostFollowed);
+        for (const Workload *between : QList(called))
+            called += calledWorkloads(m_scene, *between);
+        const QDateTime last = Streak::dateOf(seen.time.last);
+        const auto cameThen = [&](const Pod &pod) {
+            return pod.isReady() && pod.created() <= last && pod.readinessChanged().secsTo(last) <= drainSeconds
+                   && !anyOf(pod.statuses(), &ContainerStatus::restarts);
+        };
+        return m_scene.secondsSince(last) > drainSeconds
+               && anyOf(called, [&](const Workload *one) { return anyOf(one->pods, cameThen); });
+    }
+
     // The pod, if it alone of several shows it.
     QString subject(const QStringList &pods) const
     {
@@ -107,6 +126,8 @@ private:
             return Strength::None;
         const double share = double(seen.count) / double(seen.count + route.succeeded - seen.work.first);
         const bool repeats = seen.count >= repeatedFrom && isRecent(seen);
+        if (failures.status > 500 && endedWithRollout(seen, route.succeeded - seen.work.last))
+            return Strength::Faint;
         if (failures.status >= 500)
             return repeats && share >= 0.05 ? Strength::Plain : Strength::Faint;
         // Anyone may ask for what was never there.
@@ -211,6 +232,8 @@ private:
             return Strength::Note;
         if (heard.course == Course::Over)
             return seen.count >= repeatedFrom ? Strength::Note : Strength::None;
+        if (cannotConnect && endedWithRollout(seen, logOf(heard.replica).work - seen.work.last))
+            return Strength::Faint;
         return repeats && (goesOn || !cannotConnect) ? Strength::Plain : Strength::Faint;
     }
 

@@ -321,7 +321,10 @@ Verdict waitingInBackOff(const Patient &p, const Call &call)
                     .arg(p.title(), service.ref().toString()));
     PatchPlan plan;
     addRestart(plan, p.workload, true, Tr::tr("Try again now."));
-    const bool retriesSoon = plan.steps.isEmpty() || (p.scene.isAfterRepair() && !p.workload.isBatch());
+    const bool runsOften =
+        matches(p.workload.object.spec()["schedule"].text().simplified(), R"(^\*/(\d|10|15) \* \* \* \*$)");
+    const bool canWait = runsOften && !p.scene.isAfterRepair() && !p.scene.symptom().complainsOf(p.workload.name());
+    const bool retriesSoon = plan.steps.isEmpty() || canWait || (p.scene.isAfterRepair() && !p.workload.isBatch());
     return hypothesis.cite(p.citeLog(call.line))
         .as(retriesSoon ? Severity::Info : Severity::Warning)
         .by(Basis::Inference)

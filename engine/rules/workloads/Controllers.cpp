@@ -65,7 +65,7 @@ Verdict heldByFlag(const Scene &scene, const Workload &workload)
             return hypothesis.as(Severity::Info)
                 .by(Basis::Inference)
                 .advise(Tr::tr("Its queue resumes it when its turn comes."));
-        if (!scene.symptom().reportsFailure() && drift.isEmpty())
+        if (!scene.symptom().reportsFailure() && (drift.isEmpty() || !scene.symptom().complains()))
             return hypothesis.as(Severity::Info)
                 .by(Basis::Inference)
                 .advise(Tr::tr("If that is not meant, resume it."));
@@ -193,7 +193,8 @@ Verdict explainZeroReplicas(const Scene &scene, const Workload &workload)
     if (isNamed && scene.symptom().reportsFailure())
         return idle;
     idle.isAside = !isNamed;
-    if (hasDrifted)
+    // A standby is stopped by hand too, so drift counts only for a user who misses something.
+    if (hasDrifted && scene.symptom().complains())
         return idle.as(Severity::Warning);
     idle.remedies.clear();
     return idle.as(Severity::Info).advise(Tr::tr("If that is not meant, scale it up."));

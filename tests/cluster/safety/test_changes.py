@@ -106,12 +106,13 @@ class OfHelm(ChangesTest):
         self.assertEqual(self.told(ours), ("Deployment/web", "podwright", {MODE: ("safe", "fast")}))
         self.assertEqual(self.told(helms)[:2], ("Deployment/web", "helm"))
 
-    def test_scaling_to_zero_by_hand_is_a_fault(self):
+    def test_scaling_to_zero_by_hand_is_a_fault_once_someone_complains(self):
         self.install()
         self.later("kubectl scale deploy/web --replicas 0")
         self.assertEqual(self.told(self.changes()[0]), ("Deployment/web", "", {"spec.replicas": (1, 0)}))
-        finding = self.diagnose()["findings"][0]
-        self.assertEqual((finding["rule"], finding["severity"]), ("scaled-to-zero", "warning"))
+        for symptom, severity in [("all good?", "info"), ("orders are stuck", "warning")]:
+            finding = self.cli("diagnose", "-n", self.ns, "--symptom", symptom).report["findings"][0]
+            self.assertEqual((finding["rule"], finding["severity"]), ("scaled-to-zero", severity))
 
     def test_a_failed_release_is_a_signal(self):
         self.install()
@@ -133,6 +134,14 @@ class OfKubectl(ChangesTest):
         self.assertEqual(self.told(undo)[2], {MODE: ("safe", "fast")})
         self.assertRegex(undo["by"], "^kubectl")
         self.assertTrue(undo["time"] > change["time"] > creation["time"])
+
+    def test_a_stateful_set_tells_its_revisions(self):
+        self.create({**faults.deployment(faults.pod_spec(env=[{"name": "MODE", "value": "fast"}])), "kind": "StatefulSet"})
+        self.later("kubectl set env statefulset/web MODE=safe && kubectl rollout status statefulset/web")
+        change = self.changes()[0]
+        self.assertEqual(self.told(change), ("StatefulSet/web", "kubectl-set", {MODE: ("fast", "safe")}))
+        self.apply_unvalidated(self.plan("revert", change["id"]))
+        self.assertEqual(faults.container_of(self.get("StatefulSet", "web"))["env"], [{"name": "MODE", "value": "fast"}])
 
     def test_the_last_applied_manifest_gives_old_values(self):
         service = {"kind": "Service", "metadata": {"name": "web"},

@@ -114,6 +114,19 @@ layouts:
   patch: {spec: {template: {spec: {containers: [{name: app, image: "mirror/nginx:1.2.7"}]}}}}
   edits: [{file: env/values-prod.yaml, old: "1.2.99\n", new: "1.2.7\n  repository: mirror/nginx\n"}]
   says: app.kubernetes.io/version
+- name: values-files-that-nothing-tells-apart
+  files: &regions {<<: *chart, east.yaml: "workers: 16\n", west.yaml: "workers: 16\n"}
+  deploy: helm install shop chart -f west.yaml
+  object: deploy/web
+  patch: *workers
+  refuses: fit east.yaml and west.yaml alike
+- name: values-file-named-by-the-user
+  files: *regions
+  deploy: helm install shop chart -f west.yaml
+  within: west.yaml
+  object: deploy/web
+  patch: *workers
+  edits: [{file: west.yaml, old: "16", new: "2"}]
 - name: set-on-the-command-line
   files: *chart
   deploy: helm install shop chart --set-string image.tag=1.2.99
