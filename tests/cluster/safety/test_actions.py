@@ -29,7 +29,8 @@ class Actions(SafetyTest):
         self.assertEqual(old & {pod["metadata"]["name"] for pod in self.pods()}, set())
 
     def test_scale_to_zero_and_undo(self):
-        self.file("web.yaml", yaml.safe_dump({"apiVersion": "apps/v1", **faults.deployment(faults.pod_spec(), replicas=2)}))
+        web = {"apiVersion": "apps/v1", **faults.deployment(faults.pod_spec(), replicas=2)}
+        self.file("web.yaml", yaml.safe_dump(web))
         self.shell("kubectl apply -f web.yaml")
         self.wait_until_ready("web")
         report = self.carry_out("scale", "deploy/web", "0")
@@ -54,7 +55,8 @@ class Actions(SafetyTest):
                      "spec": {"schedule": "0 0 29 2 *", "jobTemplate": {"spec": job}}})
         self.kubectl("create", "job", "report-1", "--from", "cronjob/report")
         wait_for("the run", lambda: self.get("Job", "report-1")["status"].get("ready"))
-        self.assertEqual([step["target"]["kind"] for step in self.plan("suspend", "cj/report")["plan"]["steps"]], ["CronJob"])
+        steps = self.plan("suspend", "cj/report")["plan"]["steps"]
+        self.assertEqual([step["target"]["kind"] for step in steps], ["CronJob"])
         report = self.carry_out("stop", "cronjob/report")
         self.assertIn("interrupts_work", self.hazards(report))
         self.assertEqual(self.pods(), [])
@@ -95,8 +97,10 @@ class Actions(SafetyTest):
                 (("edit", "cm/settings", self.file("stale.yaml", text.replace("north", "south"))), "has changed since"),
                 (("edit", "cm/settings", self.file("part.yaml", "data: {A: b}")), "has to be the whole of"),
                 (("edit", "cm/settings", self.file("bad.yaml", head + "data: [")), "Line 4 is not valid YAML"),
-                (("edit", "cm/settings", self.file("same.yaml", head + "data: {REGION: north, ZONE: a}")), "changes nothing"),
-                (("edit", "cm/settings", self.file("key.yaml", head + "data: {PASSWORD: plum-Harbor-7731}")), "credential")]:
+                (("edit", "cm/settings", self.file("same.yaml", head + "data: {REGION: north, ZONE: a}")),
+                 "changes nothing"),
+                (("edit", "cm/settings", self.file("key.yaml", head + "data: {PASSWORD: plum-Harbor-7731}")),
+                 "credential")]:
             with self.subTest(action):
                 self.assert_refused(self.cli("plan", *action), reason)
         self.assertEqual(self.cli("plan", "scale", "deploy/web", "-1").code, 2)

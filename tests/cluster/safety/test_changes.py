@@ -116,7 +116,8 @@ class OfHelm(ChangesTest):
 
     def test_a_failed_release_is_a_signal(self):
         self.install()
-        self.file("chart/templates/bad.yaml", "{apiVersion: v1, kind: Service, metadata: {name: bad}, spec: {ports: [{port: 0}]}}")
+        self.file("chart/templates/bad.yaml",
+                  "{apiVersion: v1, kind: Service, metadata: {name: bad}, spec: {ports: [{port: 0}]}}")
         self.shell("! helm upgrade shop chart")
         report = self.assert_status(self.cli("diagnose"), "advice_only", 3)
         self.assertEqual([(signal["kind"], signal["type"]) for signal in report["signals"]], [("goal", "helm-release")])
@@ -136,12 +137,13 @@ class OfKubectl(ChangesTest):
         self.assertTrue(undo["time"] > change["time"] > creation["time"])
 
     def test_a_stateful_set_tells_its_revisions(self):
-        self.create({**faults.deployment(faults.pod_spec(env=[{"name": "MODE", "value": "fast"}])), "kind": "StatefulSet"})
+        fast = [{"name": "MODE", "value": "fast"}]
+        self.create({**faults.deployment(faults.pod_spec(env=fast)), "kind": "StatefulSet"})
         self.later("kubectl set env statefulset/web MODE=safe && kubectl rollout status statefulset/web")
         change = self.changes()[0]
         self.assertEqual(self.told(change), ("StatefulSet/web", "kubectl-set", {MODE: ("fast", "safe")}))
         self.apply_unvalidated(self.plan("revert", change["id"]))
-        self.assertEqual(faults.container_of(self.get("StatefulSet", "web"))["env"], [{"name": "MODE", "value": "fast"}])
+        self.assertEqual(faults.container_of(self.get("StatefulSet", "web"))["env"], fast)
 
     def test_the_last_applied_manifest_gives_old_values(self):
         service = {"kind": "Service", "metadata": {"name": "web"},

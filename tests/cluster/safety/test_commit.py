@@ -45,7 +45,8 @@ class Commit(RepositoryTest):
 
     def test_a_dirty_working_tree_stays_as_it_is(self):
         report = self.stage()
-        self.git("status && echo '# mine' >> settings.yaml && echo two >> notes.txt && git add notes.txt && touch new.txt")
+        self.git("status && echo '# mine' >> settings.yaml && echo two >> notes.txt "
+                 "&& git add notes.txt && touch new.txt")
         before = self.state_of_clone()
         done = self.assert_status(self.commit(report, "--yes"), "committed", 0)
         self.assertEqual(self.state_of_clone(), before)
@@ -80,7 +81,8 @@ class Commit(RepositoryTest):
     def test_after_the_branch_has_moved_the_fix_goes_on_top_and_the_earlier_one_stays(self):
         report = self.stage()
         first = self.assert_status(self.commit(report, "--yes"), "committed", 0)
-        self.shell("git clone -q remote.git other && cd other && echo two >> notes.txt && git commit -qam two && git push -q")
+        self.shell("git clone -q remote.git other && cd other "
+                   "&& echo two >> notes.txt && git commit -qam two && git push -q")
         second = self.assert_status(self.commit(report, "--yes"), "committed", 0)
         self.assertEqual(second["branch"], first["branch"] + "-2")
         self.assertEqual(self.git(f"log -1 --format=%s {second['branch']}^"), "two\n")

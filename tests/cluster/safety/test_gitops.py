@@ -6,7 +6,6 @@ import threading
 
 import faults
 import yaml
-from harness import wait_for
 from lab import KUBECTL, PATIENCE_SECONDS, path_of
 from records import API_VERSIONS, RecordsTest
 

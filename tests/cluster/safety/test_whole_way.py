@@ -23,7 +23,8 @@ spec:
     command: [sh, -ec]
     args:
     - |
-      printf '[database]\\nDB_TYPE = sqlite3\\n[security]\\nINSTALL_LOCK = true\\n[server]\\nDISABLE_SSH = true\\n' >/data/app.ini
+      printf '[database]\\nDB_TYPE = sqlite3\\n[security]\\nINSTALL_LOCK = true\\n' >/data/app.ini
+      printf '[server]\\nDISABLE_SSH = true\\n' >>/data/app.ini
       gitea -c /data/app.ini migrate
       gitea -c /data/app.ini admin user create --admin --username team --email team@example.com --password PASSWORD
       exec gitea -c /data/app.ini web
@@ -75,7 +76,8 @@ class WholeWay(SafetyTest):
 
     def state_of_application(self):
         status = self.lab.send("GET", self.application).get("status", {})
-        return status.get("sync", {}).get("revision"), status.get("sync", {}).get("status"), status.get("health", {}).get("status")
+        sync = status.get("sync", {})
+        return sync.get("revision"), sync.get("status"), status.get("health", {}).get("status")
 
     def test_a_bad_commit_is_repaired_committed_merged_and_resumed(self):
         repository, clone = self.start_gitea(), self.folder / "clone"

@@ -48,7 +48,11 @@
   says: 50% of POST /pay to Deployment/accounts have failed since 13:06 UTC
 - name: 502s that ended with a rollout of what it calls
   changes:
-  - &gateway {log: Pod/accounts, lines: [{times: 9, of: ['"GET /a HTTP/1.1" 200 1']}, {times: 6, of: ['"GET /a HTTP/1.1" 502 1']}, {times: 3, of: ['"GET /a HTTP/1.1" 200 1']}, {times: 90, of: [INFO tick]}]}
+  - &gateway
+    log: Pod/accounts
+    lines:
+    - {times: 4, of: ['"GET /a HTTP/1.1" 502 1', &ok '"GET /a HTTP/1.1" 200 1', *ok, *ok, *ok, *ok]}
+    - {times: 85, of: [INFO tick]}
 - name: the same with no rollout
   changes: [*gateway, {in: Pod/directory, set: "status.containerStatuses[0].restartCount", to: 1}]
   shows: unexplained Deployment/accounts 5xx
