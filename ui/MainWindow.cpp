@@ -143,7 +143,7 @@ void MainWindow::openRun(const QString &runId)
     m_controller.open(runId);
 }
 
-void MainWindow::planAction(const QString &ns, const patch::Action &action)
+void MainWindow::planAction(const QString &ns, const patch::UserAction &action)
 {
     if (isBusy())
         return;
@@ -157,7 +157,7 @@ void MainWindow::planAction(const QString &ns, const patch::Action &action)
 void MainWindow::resumeSync()
 {
     if (m_shown)
-        planAction({}, {patch::Action::Kind::Resume, m_shown->run.id});
+        planAction({}, {patch::UserAction::Kind::Resume, m_shown->run.id});
 }
 
 void MainWindow::decide(const agents::Decision &decision)

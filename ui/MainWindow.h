@@ -71,7 +71,7 @@ private:
     void resetDemo();
     void dropRuns(const QStringList &runIds);
     void openRun(const QString &runId);
-    void planAction(const QString &ns, const patch::Action &action);
+    void planAction(const QString &ns, const patch::UserAction &action);
     void resumeSync();
     void decide(const agents::Decision &decision);
     void ask(const QString &question);

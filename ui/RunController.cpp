@@ -55,7 +55,7 @@ void RunController::ask(const QString &runId, const QString &question)
         });
 }
 
-void RunController::plan(const session::Target &target, const QString &ns, const patch::Action &action)
+void RunController::plan(const session::Target &target, const QString &ns, const patch::UserAction &action)
 {
     start([target, ns, action](const session::Runner &runner, const strategy::EventSink & /*sink*/,
                                const std::stop_token &stop) {

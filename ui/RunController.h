@@ -27,7 +27,7 @@ public:
     void decide(const QString &runId, const agents::Decision &decision);
     void ask(const QString &runId, const QString &question);
     /// Its events come with its result, as those of a stored run do.
-    void plan(const session::Target &target, const QString &ns, const patch::Action &action);
+    void plan(const session::Target &target, const QString &ns, const patch::UserAction &action);
     void previewUndo(const QString &runId);
     /// Loads a stored run, and reads its objects back if it was interrupted.
     void open(const QString &runId);

@@ -126,8 +126,8 @@ ExitStatus planAction(const Options &options)
     const Printer print(options.format);
     const Result<QString> yaml = options.file.isEmpty() ? QString() : readTextFile(options.file, objectMegabytes);
     return print.run(yaml.and_then([&](const QString &text) {
-        const patch::Action action{fromJson<patch::Action::Kind>(options.action), options.text.trimmed(),
-                                   options.replicas, text};
+        const patch::UserAction action{fromJson<patch::UserAction::Kind>(options.action), options.text.trimmed(),
+                                       options.replicas, text};
         return session::Runner(runnerOptions())
             .plan(targetFrom(options), options.ns, action, print.sink(false), stopOnInterrupt());
     }),

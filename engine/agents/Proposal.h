@@ -17,7 +17,7 @@ struct Proposal
 /// An action of the user's.
 struct Wish
 {
-    patch::Action action;
+    patch::UserAction action;
     patch::Journal paused; // For Resume, the writes of the run that paused.
 };
 

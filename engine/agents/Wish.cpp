@@ -4,7 +4,7 @@
 
 namespace podwright::agents {
 
-using patch::Action;
+using patch::UserAction;
 
 namespace {
 
@@ -52,7 +52,7 @@ Result<patch::PatchPlan> planResume(WishKit kit, const Wish &wish, Finding &find
     return plan;
 }
 
-Result<patch::PatchPlan> planWish(WishKit kit, const Action &action, const std::stop_token &stop)
+Result<patch::PatchPlan> planWish(WishKit kit, const UserAction &action, const std::stop_token &stop)
 {
     evidence::DiagnosisRequest request{.ns = kit.state().request.ns, .changeSeconds = evidence::longestChangeSeconds};
     if (action.isOnObject() && !action.subject.contains(u'/'))
@@ -70,7 +70,7 @@ Result<patch::PatchPlan> planWish(WishKit kit, const Action &action, const std::
         [&](const evidence::Scene &scene) { return planAction(scene, action, *live, kit.redactor()); }, request, stop);
 }
 
-Message describeWish(const Action &action, const kube::ObjectRef &target)
+Message describeWish(const UserAction &action, const kube::ObjectRef &target)
 {
     const Messages wordings{Tr::tr("You asked to restart %1."),
                             Tr::tr("You asked to roll back %1."),
@@ -89,7 +89,7 @@ Result<DiagnosisResult> withWish(WishKit kit, const Wish &wish, DiagnosisResult 
 {
     Finding finding{
         {.rule = "action", .severity = diagnosis::Severity::Info, .certainty = diagnosis::Certainty::Confirmed}};
-    const Result<patch::PatchPlan> plan = wish.action.kind == Action::Kind::Resume
+    const Result<patch::PatchPlan> plan = wish.action.kind == UserAction::Kind::Resume
                                               ? planResume(kit, wish, finding, stop)
                                               : planWish(kit, wish.action, stop);
     if (!plan || plan->steps.isEmpty())

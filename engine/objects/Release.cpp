@@ -20,7 +20,7 @@ QByteArray gunzipped(QByteArray packed)
     if (inflateInit2(&stream, gzipWindow) != Z_OK)
         return {};
     const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
-    stream.next_in = static_cast<Bytef *>(static_cast<void *>(packed.data()));
+    stream.next_in = reinterpret_cast<Bytef *>(packed.data());
     stream.avail_in = uInt(packed.size());
     QByteArray text;
     std::array<Bytef, 65'536> piece{};

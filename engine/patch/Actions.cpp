@@ -82,7 +82,7 @@ Result<PatchPlan> planStop(const Workload &workload, bool withRuns)
 // The file as the editor would have it: without what the server keeps, and with the masks of what stays as it is.
 Result<Json> asEdited(const Object &live, const QString &yaml, const Json &shown)
 {
-    const Result<Json> parsed = parseYaml(yaml.toUtf8());
+    Result<Json> parsed = parseYaml(yaml.toUtf8());
     if (!parsed)
         return parsed;
     const Object typed(*parsed);
@@ -136,7 +136,7 @@ Result<PatchPlan> planRevert(const Scene &scene, const QString &id)
     if (change.id.isEmpty())
         return fail(Error::Kind::NotFound,
                     Tr::tr("Namespace %1 has no change “%2”. List its changes for their ids.").arg(ns, id));
-    const PatchPlan plan = revertOf(scene, change.fields, change.isDated ? change.time : QDateTime());
+    PatchPlan plan = revertOf(scene, change.fields, change.isDated ? change.time : QDateTime());
     if (!plan.steps.isEmpty())
         return plan;
     return invalid(Tr::tr("Change %1 cannot be reverted. %2")
@@ -146,16 +146,16 @@ Result<PatchPlan> planRevert(const Scene &scene, const QString &id)
 
 } // namespace
 
-Result<PatchPlan> planAction(const Scene &scene, const Action &action, const Object &live, const Redactor &redactor)
+Result<PatchPlan> planAction(const Scene &scene, const UserAction &action, const Object &live, const Redactor &redactor)
 {
-    if (action.kind == Action::Kind::Revert)
+    if (action.kind == UserAction::Kind::Revert)
         return planRevert(scene, action.subject);
-    if (action.kind == Action::Kind::Edit)
+    if (action.kind == UserAction::Kind::Edit)
         return planEdit(scene, live, action.yaml, redactor);
     const Workload *known = scene.workload(live.ref());
     // A run of a CronJob, and a pod of a workload, are no workloads of their own.
     for (const Workload &owner :
-         action.kind == Action::Kind::Restart && !known ? scene.workloads(live.ns()) : QList<Workload>()) {
+         action.kind == UserAction::Kind::Restart && !known ? scene.workloads(live.ns()) : QList<Workload>()) {
         PatchPlan plan;
         if (!owner.isBatch() && mapped(owner.allPods(), &Object::ref).contains(live.ref()))
             addEvictions(plan, owner, {live}, Tr::tr("Give it a new pod in the place of %1.").arg(live.name()));
@@ -166,14 +166,14 @@ Result<PatchPlan> planAction(const Scene &scene, const Action &action, const Obj
         return invalid(Tr::tr("%1 is no workload, or is part of another one.").arg(live.ref().toString()));
     const Workload workload = known ? *known : Workload{live};
     switch (action.kind) {
-    case Action::Kind::Restart:
+    case UserAction::Kind::Restart:
         return planRestart(workload);
-    case Action::Kind::Rollback:
+    case UserAction::Kind::Rollback:
         return planRollback(scene, workload);
-    case Action::Kind::Scale:
+    case UserAction::Kind::Scale:
         return planScale(scene, workload, action.replicas);
     default:
-        return planStop(workload, action.kind == Action::Kind::Stop);
+        return planStop(workload, action.kind == UserAction::Kind::Stop);
     }
 }
 

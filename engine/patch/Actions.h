@@ -7,7 +7,7 @@
 namespace podwright::patch {
 
 /// Something that the user wants done, whether or not a rule would.
-struct Action
+struct UserAction
 {
     enum class Kind { Restart, Rollback, Suspend, Stop, Scale, Edit, Revert, Resume };
 
@@ -19,13 +19,13 @@ struct Action
     bool isOnObject() const { return kind != Kind::Revert && kind != Kind::Resume; }
 };
 
-inline QStringList enumNames(Action::Kind /*tag*/)
+inline QStringList enumNames(UserAction::Kind /*tag*/)
 {
     return {"restart", "rollback", "suspend", "stop", "scale", "edit", "revert", "resume"};
 }
 
 /// The steps for an action on a live object, or for a revert. Provisional until the scene wants nothing more.
-Result<plan::PatchPlan> planAction(const evidence::Scene &scene, const Action &action, const kube::Object &live,
+Result<plan::PatchPlan> planAction(const evidence::Scene &scene, const UserAction &action, const kube::Object &live,
                                    const Redactor &redactor);
 
 } // namespace podwright::patch

@@ -97,9 +97,12 @@ void addCronRun(PatchPlan &plan, const Workload &cronJob, const QList<Edit> &edi
 
 } // namespace
 
-bool runsSoon(const Object &cronJob)
+bool runsSoon(const Object &cronJob, int minutes)
 {
-    return matches(cronJob.spec()["schedule"].text().simplified(), R"(^(\*(/[12])? \* \* \* \*|@every (\d+s|[12]m))$)");
+    const QRegularExpressionMatch every =
+        match(cronJob.spec()["schedule"].text().simplified(),
+              R"(^(?|\*(?:/(\d{1,2}))? \* \* \* \*|@every (?:\d{1,2}s|(\d{1,2})m))$)");
+    return every.hasMatch() && every.captured(1).toInt() <= minutes;
 }
 
 PatchPlan patchObject(const ObjectRef &target, const QList<Edit> &edits, const Message &why)

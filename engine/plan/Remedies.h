@@ -26,7 +26,7 @@ PatchPlan stopOldFirst(const Workload &workload);
 /// Adds one step that restarts just these pods of a workload.
 void addEvictions(PatchPlan &plan, const Workload &workload, const QList<Pod> &pods, const Message &why);
 
-/// Whether a CronJob runs again within a few minutes, so that waiting for it can prove a repair.
-bool runsSoon(const Object &cronJob);
+/// Whether a CronJob runs that often. The default is what a proof of a repair can wait for.
+bool runsSoon(const Object &cronJob, int minutes = 2);
 
 } // namespace podwright::plan

@@ -109,7 +109,7 @@ Result<Base> Clone::base(const QString &deployed) const
 
 Result<std::shared_ptr<Checkout>> Clone::checkOut(const Base &base) const
 {
-    const auto checkout = std::make_shared<Checkout>();
+    auto checkout = std::make_shared<Checkout>();
     checkout->workTree = m_top;
     checkout->scope = m_scope;
     if (!checkout->isValid() || !QDir().mkpath(checkout->pathOf()))
@@ -142,7 +142,7 @@ Result<QString> Clone::commit(const Checkout &checkout, const Base &base, const 
         return fail(Error::Kind::Conflict,
                     Tr::tr("Nothing was committed: %1 has moved since the diff was made. Try again, for a fresh one.")
                         .arg(base.branch));
-    const Result<QString> tree =
+    Result<QString> tree =
         gitOn(checkout, QStringList{"add", "--force", "--"} + files)
             .output(m_stop)
             .and_then([&](const QByteArray &) { return gitOn(checkout, {"write-tree"}).output(m_stop); })

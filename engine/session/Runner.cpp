@@ -181,10 +181,10 @@ Result<Run> Runner::propose(const Target &target, const std::optional<QString> &
     return carryOut(target, ns, proposal, sink, stop);
 }
 
-Result<Run> Runner::plan(const Target &target, const std::optional<QString> &ns, const patch::Action &action,
+Result<Run> Runner::plan(const Target &target, const std::optional<QString> &ns, const patch::UserAction &action,
                          const strategy::EventSink &sink, const std::stop_token &stop) const
 {
-    if (action.kind != patch::Action::Kind::Resume)
+    if (action.kind != patch::UserAction::Kind::Resume)
         return carryOut(target, ns, agents::Wish{action}, sink, stop);
     return readBack(action.subject, stop).and_then([&](const Run &paused) {
         const QString home = paused.state.diagnosis.findings.value(0).rootCause.ns;

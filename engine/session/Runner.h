@@ -76,7 +76,7 @@ public:
 
     /// Takes an action of the user's to the gate. An error says why there is no plan; no run is stored then.
     /// To resume, the cluster and the namespace are those of the run that paused.
-    Result<Run> plan(const Target &target, const std::optional<QString> &ns, const patch::Action &action,
+    Result<Run> plan(const Target &target, const std::optional<QString> &ns, const patch::UserAction &action,
                      const strategy::EventSink &sink, const std::stop_token &stop) const;
 
     /// Resumes a run that waits at the gate, finishes an interrupted one, or undoes one. The result may be at the gate

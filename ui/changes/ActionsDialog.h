@@ -28,10 +28,10 @@ public:
     void showRefusal(const Error &error);
 
 signals:
-    void actionChosen(const QString &ns, const podwright::patch::Action &action);
+    void actionChosen(const QString &ns, const podwright::patch::UserAction &action);
 
 private:
-    using Kind = patch::Action::Kind;
+    using Kind = patch::UserAction::Kind;
 
     QWidget *arrangeChoice();
     QWidget *arrangeEditor();

@@ -65,7 +65,7 @@ ChangesDialog::ChangesDialog(QString dataFolder, session::Target target, std::op
     connect(m_revert, &QPushButton::clicked, this, [this] {
         const RecentChange change = chosen().value_or(RecentChange());
         accept();
-        emit actionChosen(change.object.ns, {patch::Action::Kind::Revert, change.id});
+        emit actionChosen(change.object.ns, {patch::UserAction::Kind::Revert, change.id});
     });
     load();
 }

@@ -22,7 +22,7 @@ public:
     ChangesDialog(QString dataFolder, session::Target target, std::optional<QString> ns, QWidget *parent);
 
 signals:
-    void actionChosen(const QString &ns, const podwright::patch::Action &action);
+    void actionChosen(const QString &ns, const podwright::patch::UserAction &action);
 
 private:
     void load();

@@ -321,9 +321,8 @@ Verdict waitingInBackOff(const Patient &p, const Call &call)
                     .arg(p.title(), service.ref().toString()));
     PatchPlan plan;
     addRestart(plan, p.workload, true, Tr::tr("Try again now."));
-    const bool runsOften =
-        matches(p.workload.object.spec()["schedule"].text().simplified(), R"(^\*/(\d|10|15) \* \* \* \*$)");
-    const bool canWait = runsOften && !p.scene.isAfterRepair() && !p.scene.symptom().complainsOf(p.workload.name());
+    const bool canWait = runsSoon(p.workload.object, 15) && !p.scene.isAfterRepair()
+                         && !p.scene.symptom().complainsOf(p.workload.name());
     const bool retriesSoon = plan.steps.isEmpty() || canWait || (p.scene.isAfterRepair() && !p.workload.isBatch());
     return hypothesis.cite(p.citeLog(call.line))
         .as(retriesSoon ? Severity::Info : Severity::Warning)
