@@ -47,6 +47,14 @@
         <source>%1 · %L2 tokens</source>
         <translation>%1 · %L2 Tokens</translation>
     </message>
+    <message>
+        <source>Found nothing</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Nicht behoben</translation>
+    </message>
 </context>
 <context>
     <name>ChainWords</name>
@@ -308,6 +316,29 @@
     <message>
         <source>Proposed</source>
         <translation>Vorgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>EventsModel</name>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Zuletzt</translation>
     </message>
 </context>
 <context>
@@ -575,44 +606,111 @@
         <source>Characters of text</source>
         <translation>Textlänge in Zeichen</translation>
     </message>
+    <message>
+        <source>Found nothing</source>
+        <translation>Nichts gefunden</translation>
+    </message>
 </context>
 <context>
-    <name>HistoryEntry</name>
+    <name>IncidentEntry</name>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
+        <source>Check of everything</source>
+        <translation>Prüfung von allem</translation>
     </message>
     <message>
-        <source>In place</source>
-        <translation>In Kraft</translation>
+        <source>Check of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+</context>
+<context>
+    <name>PodsModel</name>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
     </message>
     <message>
-        <source>Status</source>
-        <translation>Status</translation>
+        <source>State</source>
+        <translation>Zustand</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
+        <source>Pod</source>
+        <translation>Pod</translation>
     </message>
     <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>The containers that are ready</source>
+        <translation>Die Container, die bereit sind</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>ready containers</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Last failure</source>
+        <translation>Letzter Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsModel</name>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing</source>
+        <translation>%1 von %2 gestört</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>Namespace</source>
         <translation>Namespace</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
+        <source>Pods</source>
+        <translation>Pods</translation>
     </message>
     <message>
-        <source>Proposed over MCP by</source>
-        <translation>Über MCP vorgeschlagen von</translation>
+        <source>The pods that fail or are missing</source>
+        <translation>Die Pods, die fehlschlagen oder fehlen</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>For how long it has lasted, as far as the cluster tells</source>
+        <translation>Wie lange es schon andauert, soweit der Cluster es zeigt</translation>
     </message>
 </context>
 <context>
@@ -726,10 +824,6 @@
         <translation>Keine Probleme in %1</translation>
     </message>
     <message>
-        <source>If something is wrong all the same, describe it and press Run. A run also reads the logs of pods that look well, which this list does not.</source>
-        <translation>Stimmt trotzdem etwas nicht, beschreiben Sie es und drücken Sie „Start“. Anders als diese Liste liest ein Lauf auch die Logs unauffälliger Pods.</translation>
-    </message>
-    <message>
         <source>No problem matches the filter</source>
         <translation>Kein Problem passt zum Filter</translation>
     </message>
@@ -752,6 +846,10 @@
     <message>
         <source>Further silenced findings: %1. A run lists them all.</source>
         <translation>Weitere stummgeschaltete Befunde: %1. Ein Lauf listet alle auf.</translation>
+    </message>
+    <message>
+        <source>If something is wrong all the same, describe it above and press Run. A run looks deeper than this list.</source>
+        <translation>Wenn trotzdem etwas nicht stimmt, beschreiben Sie es oben und drücken Sie Start. Ein Lauf sieht genauer hin als diese Liste.</translation>
     </message>
 </context>
 <context>
@@ -783,6 +881,18 @@
     <message>
         <source>Request to %1</source>
         <translation>Anfrage an %1</translation>
+    </message>
+    <message>
+        <source>No decision was taken.</source>
+        <translation>Es wurde nichts entschieden.</translation>
+    </message>
+    <message>
+        <source>You answered.</source>
+        <translation>Sie haben geantwortet.</translation>
+    </message>
+    <message>
+        <source>Your decision: %1.</source>
+        <translation>Ihre Entscheidung: %1.</translation>
     </message>
 </context>
 <context>
@@ -10922,6 +11032,285 @@
         <source>The rule “%1” is left out. It needs a function, and an id of its own.</source>
         <translation>Die Regel „%1“ wird ausgelassen. Sie braucht eine Funktion und eine eigene ID.</translation>
     </message>
+    <message>
+        <source>Reads objects and logs</source>
+        <translation>Liest Objekte und Logs</translation>
+    </message>
+    <message>
+        <source>Settles on the cause</source>
+        <translation>Bestimmt die Ursache</translation>
+    </message>
+    <message>
+        <source>Looks up runbooks</source>
+        <translation>Schlägt Runbooks nach</translation>
+    </message>
+    <message>
+        <source>Searches the web</source>
+        <translation>Sucht im Web</translation>
+    </message>
+    <message>
+        <source>Keeps the to-do list</source>
+        <translation>Führt die Aufgabenliste</translation>
+    </message>
+    <message>
+        <source>Writes the change</source>
+        <translation>Schreibt die Änderung</translation>
+    </message>
+    <message>
+        <source>Plans the smallest fix</source>
+        <translation>Plant die Korrektur</translation>
+    </message>
+    <message>
+        <source>Checks that it worked</source>
+        <translation>Prüft den Erfolg</translation>
+    </message>
+    <message>
+        <source>A note has from 1 to %1 characters.</source>
+        <translation>Eine Notiz hat 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The change of run %1</source>
+        <translation>Die Änderung von Lauf %1</translation>
+    </message>
+    <message>
+        <source>Diagnose again, as the trouble has come back.</source>
+        <translation>Starten Sie eine neue Diagnose, denn die Störung ist wieder da.</translation>
+    </message>
+    <message>
+        <source>The trouble was back: %1</source>
+        <translation>Die Störung war wieder da: %1</translation>
+    </message>
+    <message>
+        <source>A person closed the incident.</source>
+        <translation>Jemand hat die Störung geschlossen.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Plan retired</source>
+        <translation>Plan hinfällig</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Came back</source>
+        <translation>Wieder aufgetreten</translation>
+    </message>
+    <message>
+        <source>Closed (%1)</source>
+        <translation>Geschlossen (%1)</translation>
+    </message>
+    <message>
+        <source>Incident report: %1 runs on %2</source>
+        <translation>Störungsbericht: %1 Läufe auf %2</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>The log of %1 cannot be read. %2</source>
+        <translation>Das Log von %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>No container has restarted, so there is no previous log.</source>
+        <translation>Kein Container wurde neu gestartet, daher gibt es kein vorheriges Log.</translation>
+    </message>
+    <message>
+        <source>No container has run yet. The events may say why.</source>
+        <translation>Noch ist kein Container gelaufen. Die Events nennen vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>It has no pods, and so no log.</source>
+        <translation>Es hat keine Pods und daher kein Log.</translation>
+    </message>
+    <message>
+        <source>No pod was found, but these could not be read: %1.</source>
+        <translation>Kein Pod wurde gefunden, aber dies war nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 succeeds</source>
+        <translation>%1 gelingt</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Plan has gone stale</source>
+        <translation>Plan ist veraltet</translation>
+    </message>
+    <message>
+        <source>Cause confirmed</source>
+        <translation>Ursache bestätigt</translation>
+    </message>
+    <message>
+        <source>The mechanism was checked at both ends, or by a test.</source>
+        <translation>Der Mechanismus wurde an beiden Enden oder durch einen Test geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>Wahrscheinliche Ursache</translation>
+    </message>
+    <message>
+        <source>The evidence points here, but the mechanism itself was not checked.</source>
+        <translation>Die Belege weisen hierher, aber der Mechanismus selbst wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Possible cause</source>
+        <translation>Mögliche Ursache</translation>
+    </message>
+    <message>
+        <source>It fits the evidence, and so might other causes.</source>
+        <translation>Sie passt zu den Belegen, andere Ursachen aber vielleicht auch.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>&lt; 1 min</source>
+        <translation>&lt; 1 min</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+</context>
+<context>
+    <name>TrendModel</name>
+    <message>
+        <source>Our undo</source>
+        <translation>Unsere Rücknahme</translation>
+    </message>
+    <message>
+        <source>Our write</source>
+        <translation>Unsere Änderung</translation>
+    </message>
+    <message>
+        <source>From %1 to %2. Restarts: %3.</source>
+        <translation>Von %1 bis %2. Neustarts: %3.</translation>
+    </message>
+    <message>
+        <source>Errors: %1, from %2 to %3.</source>
+        <translation>Fehler: %1, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Memory: %1.</source>
+        <translation>Speicher: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkloadsModel</name>
+    <message>
+        <source>Has a problem</source>
+        <translation>Hat ein Problem</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Pods unread</source>
+        <translation>Pods ungelesen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Ruht</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>ready pods</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>The pods that are ready, of those that are wanted</source>
+        <translation>Die bereiten Pods, von den gewünschten</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Of the containers of its present pods</source>
+        <translation>Der Container seiner jetzigen Pods</translation>
+    </message>
+    <message>
+        <source>Errors/min</source>
+        <translation>Fehler/min</translation>
+    </message>
+    <message>
+        <source>Estimated from the log of one replica. A dash means that none has been read lately</source>
+        <translation>Geschätzt aus dem Log einer Replika. Ein Strich heißt, dass zuletzt keines gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>Letzte Änderung</translation>
+    </message>
+    <message>
+        <source>To the workload, or to a ConfigMap or a Secret that it reads</source>
+        <translation>Am Workload, oder an einer ConfigMap oder einem Secret, das er liest</translation>
+    </message>
 </context>
 <context>
     <name>podwright::desktop::BusDesktop</name>
@@ -10931,42 +11320,18 @@
     </message>
 </context>
 <context>
-    <name>podwright::ui::ActionsDialog</name>
-    <message>
-        <source>Objects</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
-    </message>
+    <name>podwright::ui::ActionBar</name>
     <message>
         <source>Replicas</source>
         <translation>Replikas</translation>
     </message>
     <message>
-        <source>Actions on %1</source>
-        <translation>Aktionen auf %1</translation>
+        <source>The number of replicas to scale to</source>
+        <translation>Die Zahl der Replikas, auf die skaliert wird</translation>
     </message>
     <message>
-        <source>Each leads to a diff. Nothing is written until you approve that.</source>
-        <translation>Jede führt zu einem Diff. Nichts wird geschrieben, bevor Sie es freigeben.</translation>
-    </message>
-    <message>
-        <source>Reading the cluster…</source>
-        <translation>Der Cluster wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>&amp;Restart…</source>
-        <translation>&amp;Neu starten…</translation>
+        <source>Res&amp;tart…</source>
+        <translation>Neu s&amp;tarten…</translation>
     </message>
     <message>
         <source>Roll &amp;Back…</source>
@@ -10977,40 +11342,20 @@
         <translation>&amp;Aussetzen…</translation>
     </message>
     <message>
-        <source>S&amp;top…</source>
-        <translation>S&amp;toppen…</translation>
+        <source>St&amp;op…</source>
+        <translation>St&amp;oppen…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>&amp;Scale…</source>
-        <translation>&amp;Skalieren…</translation>
+        <source>S&amp;cale…</source>
+        <translation>S&amp;kalieren…</translation>
     </message>
     <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Zurück</translation>
-    </message>
-    <message>
-        <source>&amp;Preview…</source>
-        <translation>&amp;Vorschau…</translation>
-    </message>
-    <message>
-        <source>The object as it should be</source>
-        <translation>Das Objekt, wie es sein soll</translation>
-    </message>
-    <message>
-        <source>Back to the objects</source>
-        <translation>Zurück zu den Objekten</translation>
-    </message>
-    <message>
-        <source>Preview the edit</source>
-        <translation>Vorschau der Bearbeitung</translation>
-    </message>
-    <message>
-        <source>No object fits.</source>
-        <translation>Kein Objekt passt.</translation>
+        <source>Leads to a diff. Nothing is written until you approve that</source>
+        <translation>Führt zu einem Diff. Nichts wird geschrieben, bevor Sie es freigeben</translation>
     </message>
 </context>
 <context>
@@ -11072,10 +11417,6 @@
         <translation>Maximieren</translation>
     </message>
     <message>
-        <source>Give the graph the whole window</source>
-        <translation>Dem Graphen das ganze Fenster geben</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -11110,6 +11451,10 @@
     <message>
         <source>Back to Results</source>
         <translation>Zu den Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Give the graph the whole page</source>
+        <translation>Dem Graphen die ganze Seite geben</translation>
     </message>
 </context>
 <context>
@@ -11184,22 +11529,29 @@
     </message>
 </context>
 <context>
+    <name>podwright::ui::AgentsFrame</name>
+    <message>
+        <source>Fold the Agents</source>
+        <translation>Agenten einklappen</translation>
+    </message>
+    <message>
+        <source>Fold or show the graph and the timeline</source>
+        <translation>Den Graphen und die Zeitleiste ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Show the Agents</source>
+        <translation>Agenten zeigen</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::AppMenu</name>
     <message>
         <source>Open a &amp;Kubeconfig…</source>
         <translation>&amp;kubeconfig öffnen…</translation>
     </message>
     <message>
-        <source>Incident &amp;Report…</source>
-        <translation>Störungs&amp;bericht…</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
-    </message>
-    <message>
-        <source>&amp;Enlarge or Shrink the Graph</source>
-        <translation>&amp;Graph maximieren oder wiederherstellen</translation>
     </message>
     <message>
         <source>Desktop &amp;Notifications</source>
@@ -11252,6 +11604,14 @@ It is free software under the Apache License 2.0, and uses Qt %2.</source>
         <translation>Podwright %1 findet und repariert Fehler in Kubernetes-Clustern.
 
 Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Object…</source>
+        <translation>&amp;Objekt öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Connection…</source>
+        <translation>&amp;Verbindung prüfen…</translation>
     </message>
 </context>
 <context>
@@ -11415,6 +11775,14 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
+    <message>
+        <source>High risk:</source>
+        <translation>Hohes Risiko:</translation>
+    </message>
+    <message>
+        <source>This plan is retired</source>
+        <translation>Dieser Plan ist hinfällig</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::Banner</name>
@@ -11425,6 +11793,17 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::CallBanner</name>
+    <message>
+        <source>News of another incident</source>
+        <translation>Neues zu einer anderen Störung</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -11482,26 +11861,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     </message>
 </context>
 <context>
-    <name>podwright::ui::ChangesDialog</name>
+    <name>podwright::ui::ChangesPanel</name>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>Durch</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Was</translation>
+        <source>Changes, newest first</source>
+        <translation>Änderungen, die neuesten zuerst</translation>
     </message>
     <message>
         <source>Fields of the chosen change</source>
@@ -11520,24 +11883,20 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Auf</translation>
     </message>
     <message>
-        <source>&amp;Revert…</source>
+        <source>Re&amp;vert…</source>
         <translation>&amp;Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Changes on %1</source>
-        <translation>Änderungen auf %1</translation>
-    </message>
-    <message>
-        <source>How far back</source>
-        <translation>Wie weit zurück</translation>
-    </message>
-    <message>
-        <source>Revert the chosen change</source>
-        <translation>Die gewählte Änderung zurücksetzen</translation>
     </message>
     <message>
         <source>Show the diff that takes this change back. Nothing is written until you approve it</source>
         <translation>Das Diff zeigen, das diese Änderung zurücksetzt. Nichts wird geschrieben, bevor Sie es freigeben</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>How far back</source>
+        <translation>Wie weit zurück</translation>
     </message>
     <message>
         <source>Last 2 hours</source>
@@ -11556,16 +11915,36 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Letzte 30 Tage</translation>
     </message>
     <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
         <source>Reading the cluster…</source>
         <translation>Der Cluster wird gelesen…</translation>
     </message>
     <message>
         <source>Nothing is known to have changed in that time.</source>
         <translation>In dieser Zeit ist keine Änderung bekannt.</translation>
-    </message>
-    <message>
-        <source>The latest %1 of %2 are shown.</source>
-        <translation>Die neuesten %1 von %2 werden gezeigt.</translation>
     </message>
     <message>
         <source>Could not be read: %1</source>
@@ -11780,10 +12159,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
 <context>
     <name>podwright::ui::ConnectionBanner</name>
     <message>
-        <source>Check the Co&amp;nnection</source>
-        <translation>Verbi&amp;ndung prüfen</translation>
-    </message>
-    <message>
         <source>Problem</source>
         <translation>Problem</translation>
     </message>
@@ -11792,8 +12167,8 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Der Kontext „%1“ steht nicht mehr in der kubeconfig. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>The kubeconfig has changed, and its contexts are listed under Cluster.</source>
-        <translation>Die kubeconfig hat sich geändert; ihre Kontexte stehen unter „Cluster“.</translation>
+        <source>The contexts have changed, and are listed under Clusters.</source>
+        <translation>Die Kontexte haben sich geändert und stehen unter Cluster.</translation>
     </message>
 </context>
 <context>
@@ -11821,10 +12196,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>the servers whose tools you allow on the MCP tab</source>
         <translation>die Server, deren Tools Sie unter „MCP“ erlauben</translation>
-    </message>
-    <message>
-        <source>What may be done on “%1”</source>
-        <translation>Was auf „%1“ erlaubt ist</translation>
     </message>
     <message>
         <source>&amp;Read-only</source>
@@ -11890,6 +12261,14 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>A few pods get a connection or a GET of /, through the API server.</source>
         <translation>Einige Pods erhalten über den API-Server eine Verbindung oder ein GET von /.</translation>
     </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>What may be done on it</source>
+        <translation>Was darin erlaubt ist</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ConversationPanel</name>
@@ -11910,10 +12289,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Ihre Frage</translation>
     </message>
     <message>
-        <source>Questions can be asked once a run has a result.</source>
-        <translation>Fragen sind möglich, sobald ein Lauf ein Ergebnis hat.</translation>
-    </message>
-    <message>
         <source>Ask about this run, or say “restart NAME” or “roll back NAME” to see that plan.</source>
         <translation>Fragen Sie zu diesem Lauf, oder schreiben Sie „restart NAME“ oder „roll back NAME“, um diesen Plan zu sehen.</translation>
     </message>
@@ -11928,6 +12303,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Other questions need a model. In Settings, choose one and turn on “Use the model on this context” for “%1”.</source>
         <translation>Andere Fragen brauchen ein Modell. Wählen Sie in den Einstellungen eines und schalten Sie für „%1“ „Modell in diesem Kontext verwenden“ ein.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
     </message>
 </context>
 <context>
@@ -11947,14 +12326,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Diagnosis</source>
-        <translation>Diagnose</translation>
-    </message>
-    <message>
-        <source>The root cause and its evidence appear here after a run.</source>
-        <translation>Nach einem Lauf erscheinen hier die Ursache und ihre Belege.</translation>
     </message>
     <message>
         <source>The model is still working</source>
@@ -12001,10 +12372,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Letzte Änderungen</translation>
     </message>
     <message>
-        <source>Checked</source>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
         <source>Models asked</source>
         <translation>Befragte Modelle</translation>
     </message>
@@ -12029,20 +12396,12 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Belege</translation>
     </message>
     <message>
-        <source>Affected</source>
-        <translation>Betroffen</translation>
-    </message>
-    <message>
         <source>Runbooks</source>
         <translation>Runbooks</translation>
     </message>
     <message>
         <source>On the web, not checked</source>
         <translation>Aus dem Web, ungeprüft</translation>
-    </message>
-    <message>
-        <source>Open that run. This one stays in the history</source>
-        <translation>Jenen Lauf öffnen. Dieser bleibt im Verlauf</translation>
     </message>
     <message>
         <source>Open the runbook</source>
@@ -12081,14 +12440,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Im Zusammenhang zeigen</translation>
     </message>
     <message>
-        <source>Show more (%1 of %2 shown)</source>
-        <translation>Mehr zeigen (%1 von %2 sichtbar)</translation>
-    </message>
-    <message>
-        <source>Measured again</source>
-        <translation>Erneut gemessen</translation>
-    </message>
-    <message>
         <source>Suspects</source>
         <translation>Verdächtige Objekte</translation>
     </message>
@@ -12105,32 +12456,100 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Auswirkung</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>Anfrage</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
         <source>Signals</source>
         <translation>Signale</translation>
     </message>
     <message>
         <source>Your action</source>
         <translation>Ihre Aktion</translation>
+    </message>
+    <message>
+        <source>Cause unknown</source>
+        <translation>Ursache unbekannt</translation>
+    </message>
+    <message>
+        <source>Open its logs, events, YAML and actions</source>
+        <translation>Logs, Events, YAML und Aktionen öffnen</translation>
+    </message>
+    <message>
+        <source>If something is wrong all the same</source>
+        <translation>Wenn trotzdem etwas nicht stimmt</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Nächste Schritte</translation>
+    </message>
+    <message>
+        <source>Read the logs of %1</source>
+        <translation>Die Logs von %1 lesen</translation>
+    </message>
+    <message>
+        <source>See what has changed, and revert it</source>
+        <translation>Sehen, was sich geändert hat, und es zurücksetzen</translation>
+    </message>
+    <message>
+        <source>See all workloads, worst first</source>
+        <translation>Alle Workloads sehen, die schlechtesten zuerst</translation>
+    </message>
+    <message>
+        <source>Have Podwright try an address that fails for you</source>
+        <translation>Podwright eine Adresse probieren lassen, die bei Ihnen fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Check what you may read</source>
+        <translation>Prüfen, was Sie lesen dürfen</translation>
+    </message>
+    <message>
+        <source>Turn on a language model, which can look further</source>
+        <translation>Ein Sprachmodell einschalten, das weiter suchen kann</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The proof</source>
+        <translation>Der Nachweis</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Jenen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Affected: %1.</source>
+        <translation>Betroffen: %1.</translation>
+    </message>
+    <message>
+        <source>See its changes, and revert one</source>
+        <translation>Seine Änderungen sehen und eine zurücksetzen</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>Was versucht wurde</translation>
+    </message>
+    <message>
+        <source>These were read: %1.</source>
+        <translation>Gelesen wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Show more (%L1 of %L2 shown)</source>
+        <translation>Mehr zeigen (%L1 von %L2 gezeigt)</translation>
     </message>
 </context>
 <context>
@@ -12314,6 +12733,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>&amp;Open as It Is Now</source>
+        <translation>Im &amp;jetzigen Zustand öffnen</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::ExcerptView</name>
@@ -12391,10 +12814,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
 <context>
     <name>podwright::ui::ForgetDialog</name>
     <message>
-        <source>&amp;The chosen run</source>
-        <translation>&amp;Den gewählten Lauf</translation>
-    </message>
-    <message>
         <source>&amp;Even if interrupted, or if changes could still be undone</source>
         <translation>Auch wenn &amp;unterbrochen, oder wenn sich Änderungen noch rückgängig machen ließen</translation>
     </message>
@@ -12411,10 +12830,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>&amp;Vergessen</translation>
     </message>
     <message>
-        <source>Forget the chosen run</source>
-        <translation>Den gewählten Lauf vergessen</translation>
-    </message>
-    <message>
         <source>Forget old runs</source>
         <translation>Alte Läufe vergessen</translation>
     </message>
@@ -12429,6 +12844,14 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>A forgotten run is erased from this machine for good, and can no longer be applied or undone. The cluster stays as it is.</source>
         <translation>Ein vergessener Lauf wird endgültig von diesem Rechner gelöscht und lässt sich nicht mehr anwenden oder rückgängig machen. Der Cluster bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>&amp;The chosen incident, with its runs and notes</source>
+        <translation>Die &amp;gewählte Störung, mit ihren Läufen und Notizen</translation>
+    </message>
+    <message>
+        <source>Forget the chosen incident</source>
+        <translation>Die gewählte Störung vergessen</translation>
     </message>
 </context>
 <context>
@@ -12485,10 +12908,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Es gibt noch keine Läufe. Schließen Sie dieses Fenster und drücken Sie „Start“.</translation>
     </message>
     <message>
-        <source>Past runs</source>
-        <translation>Frühere Läufe</translation>
-    </message>
-    <message>
         <source>Show &amp;More</source>
         <translation>&amp;Mehr zeigen</translation>
     </message>
@@ -12497,28 +12916,8 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Störungs&amp;bericht…</translation>
     </message>
     <message>
-        <source>Search all runs</source>
-        <translation>Alle Läufe durchsuchen</translation>
-    </message>
-    <message>
         <source>What could not be read</source>
         <translation>Was nicht lesbar war</translation>
-    </message>
-    <message>
-        <source>Show more runs</source>
-        <translation>Mehr Läufe zeigen</translation>
-    </message>
-    <message>
-        <source>Incident report of the chosen run</source>
-        <translation>Störungsbericht des gewählten Laufs</translation>
-    </message>
-    <message>
-        <source>Search by symptom, finding, object, cluster, namespace, status or id</source>
-        <translation>Nach Symptom, Befund, Objekt, Cluster, Namespace, Status oder ID suchen</translation>
-    </message>
-    <message>
-        <source>Open the chosen run</source>
-        <translation>Den gewählten Lauf öffnen</translation>
     </message>
     <message>
         <source>These runs are damaged, and are left out: %1</source>
@@ -12533,18 +12932,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Kein Lauf war lesbar. Schließen Sie dieses Fenster und drücken Sie „Start“ für einen neuen.</translation>
     </message>
     <message>
-        <source>No run has all of these words. Try fewer or shorter ones.</source>
-        <translation>Kein Lauf enthält alle diese Wörter. Versuchen Sie weniger oder kürzere.</translation>
-    </message>
-    <message>
-        <source>Runs: %L1.</source>
-        <translation>Läufe: %L1.</translation>
-    </message>
-    <message>
-        <source>Runs found: %L1 of %L2.</source>
-        <translation>Gefundene Läufe: %L1 von %L2.</translation>
-    </message>
-    <message>
         <source>The latest %L1 are listed.</source>
         <translation>Die letzten %L1 sind aufgelistet.</translation>
     </message>
@@ -12553,16 +12940,92 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>&amp;Vergessen…</translation>
     </message>
     <message>
-        <source>Forget the chosen run, or old ones</source>
-        <translation>Den gewählten Lauf oder alte Läufe vergessen</translation>
-    </message>
-    <message>
         <source>What was forgotten</source>
         <translation>Was vergessen wurde</translation>
     </message>
     <message>
         <source>Forgetting…</source>
         <translation>Wird vergessen…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Past incidents</source>
+        <translation>Frühere Störungen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Proposed over MCP by</source>
+        <translation>Über MCP vorgeschlagen von</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Search all incidents</source>
+        <translation>Alle Störungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Show more incidents</source>
+        <translation>Mehr Störungen zeigen</translation>
+    </message>
+    <message>
+        <source>Report on the chosen incident</source>
+        <translation>Bericht zur gewählten Störung</translation>
+    </message>
+    <message>
+        <source>Forget the chosen incident, or old runs</source>
+        <translation>Die gewählte Störung oder alte Läufe vergessen</translation>
+    </message>
+    <message>
+        <source>Search by symptom, finding, object, cluster, namespace, note, status or id</source>
+        <translation>Nach Symptom, Befund, Objekt, Cluster, Namespace, Notiz, Status oder ID suchen</translation>
+    </message>
+    <message>
+        <source>Open the chosen incident</source>
+        <translation>Die gewählte Störung öffnen</translation>
+    </message>
+    <message>
+        <source>No incident has all of these words. Try fewer or shorter ones.</source>
+        <translation>Keine Störung enthält alle diese Wörter. Versuchen Sie weniger oder kürzere.</translation>
+    </message>
+    <message>
+        <source>Incidents: %L1.</source>
+        <translation>Störungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Incidents found: %L1 of %L2.</source>
+        <translation>Gefundene Störungen: %L1 von %L2.</translation>
     </message>
 </context>
 <context>
@@ -12585,18 +13048,199 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     </message>
 </context>
 <context>
-    <name>podwright::ui::IncidentDialog</name>
+    <name>podwright::ui::HomePage</name>
     <message>
-        <source>Incident report in Markdown</source>
-        <translation>Störungsbericht in Markdown</translation>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
     <message>
-        <source>Incident Report</source>
-        <translation>Störungsbericht</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>This Markdown quotes logs and objects of the cluster. Secrets are masked; read it before you share it.</source>
-        <translation>Dieses Markdown zitiert Logs und Objekte des Clusters. Geheimnisse sind maskiert; lesen Sie es, bevor Sie es weitergeben.</translation>
+        <source>Stops watching, and closes the connections to the cluster.</source>
+        <translation>Beendet die Beobachtung und schließt die Verbindungen zum Cluster.</translation>
+    </message>
+    <message>
+        <source>Workloads, worst first</source>
+        <translation>Workloads, die schlechtesten zuerst</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>Demo-Cluster</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>Nicht live</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Workloads (%L1)</source>
+        <translation>Workloads (%L1)</translation>
+    </message>
+    <message>
+        <source>Workloads (%L1 of %L2)</source>
+        <translation>Workloads (%L1 von %L2)</translation>
+    </message>
+    <message>
+        <source>No workload matches the filter.</source>
+        <translation>Kein Workload passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::IncidentList</name>
+    <message>
+        <source>Incidents</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>None yet. A run begins one.</source>
+        <translation>Noch keine. Ein Lauf legt eine an.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::IncidentPage</name>
+    <message>
+        <source>Applying and validating</source>
+        <translation>Anwenden und kontrollieren</translation>
+    </message>
+    <message>
+        <source>Checking your change</source>
+        <translation>Ihre Änderung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Rücknahme läuft</translation>
+    </message>
+    <message>
+        <source>Diagnosing</source>
+        <translation>Diagnose läuft</translation>
+    </message>
+    <message>
+        <source>Ending the run</source>
+        <translation>Lauf wird beendet</translation>
+    </message>
+    <message>
+        <source>Planning again</source>
+        <translation>Neuer Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planen</translation>
+    </message>
+    <message>
+        <source>Opening the run</source>
+        <translation>Lauf wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Answering your question</source>
+        <translation>Ihre Frage wird beantwortet</translation>
+    </message>
+    <message>
+        <source>Reading the logs and the metrics…</source>
+        <translation>Logs und Metriken werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Close Incident</source>
+        <translation>Störung schließen</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Diagnose anew, as part of this incident</source>
+        <translation>Eine neue Diagnose als Teil dieser Störung</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>One report on all its runs and notes</source>
+        <translation>Ein Bericht über alle ihre Läufe und Notizen</translation>
+    </message>
+    <message>
+        <source>Mark it as dealt with, which retires a plan that waits, or open it again</source>
+        <translation>Als erledigt markieren, womit ein wartender Plan hinfällig wird, oder wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Previewing the undo</source>
+        <translation>Vorschau der Rücknahme wird erstellt</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::IncidentSheet</name>
+    <message>
+        <source>Re&amp;view the Fix ↓</source>
+        <translation>&amp;Korrektur ansehen ↓</translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation>Die Störung</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>Die Korrektur</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Review the fix</source>
+        <translation>Die Korrektur ansehen</translation>
+    </message>
+    <message>
+        <source>Steps: %1 · Risk: %2</source>
+        <translation>Schritte: %1 · Risiko: %2</translation>
     </message>
 </context>
 <context>
@@ -12636,14 +13280,6 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
         <source>Check the connection</source>
         <translation>Verbindung prüfen</translation>
     </message>
@@ -12652,28 +13288,8 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Zum Symptom</translation>
     </message>
     <message>
-        <source>Go to the problems, diagnosis, review or conversation</source>
-        <translation>Zu Problemen, Diagnose, Prüfung oder Gespräch</translation>
-    </message>
-    <message>
-        <source>Go to the graph</source>
-        <translation>Zum Graphen</translation>
-    </message>
-    <message>
-        <source>Enlarge or shrink the graph</source>
-        <translation>Graph maximieren oder wiederherstellen</translation>
-    </message>
-    <message>
         <source>Go to the next or previous change</source>
         <translation>Zur nächsten oder vorherigen Änderung</translation>
-    </message>
-    <message>
-        <source>Open a past run</source>
-        <translation>Einen früheren Lauf öffnen</translation>
-    </message>
-    <message>
-        <source>Export the incident report</source>
-        <translation>Störungsbericht exportieren</translation>
     </message>
     <message>
         <source>Open a kubeconfig</source>
@@ -12712,12 +13328,44 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <translation>Zwischen zwei- und einspaltigem Diff wechseln</translation>
     </message>
     <message>
-        <source>See what has changed</source>
-        <translation>Sehen, was sich geändert hat</translation>
+        <source>Run; stop</source>
+        <translation>Starten; stoppen</translation>
     </message>
     <message>
-        <source>Act on an object</source>
-        <translation>Eine Aktion an einem Objekt ausführen</translation>
+        <source>Go to the clusters, the namespaces or the incidents</source>
+        <translation>Zu den Clustern, den Namespaces oder den Störungen</translation>
+    </message>
+    <message>
+        <source>See the workloads, or what has changed</source>
+        <translation>Die Workloads oder die Änderungen sehen</translation>
+    </message>
+    <message>
+        <source>Open an object by its name</source>
+        <translation>Ein Objekt über seinen Namen öffnen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go to a part of the page, or to a tab</source>
+        <translation>Zu einem Teil der Seite oder zu einem Reiter</translation>
+    </message>
+    <message>
+        <source>Filter, search or find</source>
+        <translation>Filtern oder suchen</translation>
+    </message>
+    <message>
+        <source>In an incident: look again, report, close</source>
+        <translation>In einer Störung: erneut prüfen, Bericht, schließen</translation>
+    </message>
+    <message>
+        <source>Go to the agents’ graph, fold it, enlarge it</source>
+        <translation>Zum Graphen der Agenten, ihn einklappen, ihn vergrößern</translation>
+    </message>
+    <message>
+        <source>Search all incidents</source>
+        <translation>Alle Störungen durchsuchen</translation>
     </message>
 </context>
 <context>
@@ -12904,58 +13552,140 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     </message>
 </context>
 <context>
+    <name>podwright::ui::LogLinesModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::LogPanel</name>
+    <message>
+        <source>&amp;Grouped</source>
+        <translation>&amp;Gruppiert</translation>
+    </message>
+    <message>
+        <source>A row for each kind of record, errors first</source>
+        <translation>Eine Zeile je Art von Eintrag, Fehler zuerst</translation>
+    </message>
+    <message>
+        <source>Ra&amp;w</source>
+        <translation>Ro&amp;h</translation>
+    </message>
+    <message>
+        <source>Every line, in the order of time</source>
+        <translation>Jede Zeile, in zeitlicher Folge</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious</source>
+        <translation>&amp;Vorheriges</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>&amp;Folgen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Kinds of records, errors first</source>
+        <translation>Arten von Einträgen, Fehler zuerst</translation>
+    </message>
+    <message>
+        <source>Lines of the log</source>
+        <translation>Zeilen des Logs</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>The log from before the last restart</source>
+        <translation>Das Log von vor dem letzten Neustart</translation>
+    </message>
+    <message>
+        <source>Follow the end of the log</source>
+        <translation>Dem Ende des Logs folgen</translation>
+    </message>
+    <message>
+        <source>The selected record in full</source>
+        <translation>Der gewählte Eintrag in voller Länge</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>In the part of the log that was read</source>
+        <translation>Im gelesenen Teil des Logs</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>All containers</source>
+        <translation>Alle Container</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Lines that came too fast to be shown, and count only in the groups: %L1.</source>
+        <translation>Zeilen, die für die Anzeige zu schnell kamen und nur in den Gruppen zählen: %L1.</translation>
+    </message>
+    <message>
+        <source>Pods read: %1 of %2.</source>
+        <translation>Gelesene Pods: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>Nichts passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>Es wurde nichts geloggt.</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::MainWindow</name>
-    <message>
-        <source>Applying and validating</source>
-        <translation>Anwenden und kontrollieren</translation>
-    </message>
-    <message>
-        <source>Checking your change</source>
-        <translation>Ihre Änderung wird geprüft</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>Rücknahme läuft</translation>
-    </message>
-    <message>
-        <source>Diagnosing</source>
-        <translation>Diagnose läuft</translation>
-    </message>
-    <message>
-        <source>Ending the run</source>
-        <translation>Lauf wird beendet</translation>
-    </message>
-    <message>
-        <source>Planning again</source>
-        <translation>Neuer Plan wird erstellt</translation>
-    </message>
     <message>
         <source>Podwright</source>
         <translation>Podwright</translation>
-    </message>
-    <message>
-        <source>Previewing the undo</source>
-        <translation>Vorschau der Rücknahme wird erstellt</translation>
-    </message>
-    <message>
-        <source>Reading the run again</source>
-        <translation>Lauf wird neu gelesen</translation>
     </message>
     <message>
         <source>%1 — Podwright</source>
         <translation>%1 – Podwright</translation>
     </message>
     <message>
-        <source>Opening the run</source>
-        <translation>Lauf wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Answering your question</source>
-        <translation>Ihre Frage wird beantwortet</translation>
-    </message>
-    <message>
-        <source>Planning</source>
-        <translation>Planen</translation>
+        <source>(%L1) %2 — Podwright</source>
+        <translation>(%L1) %2 — Podwright</translation>
     </message>
 </context>
 <context>
@@ -13296,6 +14026,205 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
 </context>
 <context>
+    <name>podwright::ui::NotesPanel</name>
+    <message>
+        <source>Runs and notes</source>
+        <translation>Läufe und Notizen</translation>
+    </message>
+    <message>
+        <source>Show this run</source>
+        <translation>Diesen Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>A note on this incident</source>
+        <translation>Eine Notiz zu dieser Störung</translation>
+    </message>
+    <message>
+        <source>A note for the report, or for the next shift</source>
+        <translation>Eine Notiz für den Bericht oder die nächste Schicht</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Plan retired</source>
+        <translation>Plan hinfällig</translation>
+    </message>
+    <message>
+        <source>%1 (this run)</source>
+        <translation>%1 (dieser Lauf)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ObjectPage</name>
+    <message>
+        <source>Diagnose</source>
+        <translation>Diagnose starten</translation>
+    </message>
+    <message>
+        <source>Starts a run about this object. Nothing is changed before you approve</source>
+        <translation>Startet einen Lauf zu diesem Objekt. Vor Ihrer Freigabe wird nichts geändert</translation>
+    </message>
+    <message>
+        <source>Events, newest first</source>
+        <translation>Events, die neuesten zuerst</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Views of the object</source>
+        <translation>Ansichten des Objekts</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Was fehlgeschlagen ist</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>To the page before (Alt+Left)</source>
+        <translation>Zur vorigen Seite (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>There are no events. A cluster keeps them for about an hour.</source>
+        <translation>Es gibt keine Events. Ein Cluster behält sie etwa eine Stunde.</translation>
+    </message>
+    <message>
+        <source>It has no pods.</source>
+        <translation>Es hat keine Pods.</translation>
+    </message>
+    <message>
+        <source>Pods (%L1)</source>
+        <translation>Pods (%L1)</translation>
+    </message>
+    <message>
+        <source>Exists</source>
+        <translation>Vorhanden</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Does not exist</source>
+        <translation>Nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Wird geplant…</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ObjectPicker</name>
+    <message>
+        <source>Open an Object on %1</source>
+        <translation>Ein Objekt auf %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>Der Cluster wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No object fits.</source>
+        <translation>Kein Objekt passt.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ObjectSummary</name>
+    <message>
+        <source>Its figures, and related objects</source>
+        <translation>Seine Kennzahlen und verwandte Objekte</translation>
+    </message>
+    <message>
+        <source>Ready: %1</source>
+        <translation>Bereit: %1</translation>
+    </message>
+    <message>
+        <source>Restarts: %1</source>
+        <translation>Neustarts: %1</translation>
+    </message>
+    <message>
+        <source>Could not be read: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Related: %1</source>
+        <translation>Verwandt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::PageText</name>
+    <message>
+        <source>Open its logs, events, YAML and actions</source>
+        <translation>Logs, Events, YAML und Aktionen öffnen</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::PolicyBadges</name>
     <message>
         <source>Read-only</source>
@@ -13345,71 +14274,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
 </context>
 <context>
-    <name>podwright::ui::ProblemsModel</name>
-    <message>
-        <source>Critical</source>
-        <translation>Kritisch</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>&lt; 1 min</source>
-        <translation>&lt; 1 min</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message>
-        <source>%1 d</source>
-        <comment>days</comment>
-        <translation>%1 d</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <comment>pods</comment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>Schwere</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
-    </message>
-    <message>
-        <source>Pods</source>
-        <translation>Pods</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
-        <source>The pods that fail or are missing</source>
-        <translation>Die Pods, die fehlschlagen oder fehlen</translation>
-    </message>
-    <message>
-        <source>For how long it has lasted, as far as the cluster tells</source>
-        <translation>Wie lange es schon andauert, soweit der Cluster es zeigt</translation>
-    </message>
-</context>
-<context>
     <name>podwright::ui::ProblemsNotice</name>
     <message>
         <source>Check the Connection</source>
@@ -13423,10 +14287,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
 <context>
     <name>podwright::ui::ProblemsPanel</name>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Diagnose</source>
         <translation>Diagnose starten</translation>
     </message>
@@ -13435,75 +14295,32 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>Filter the problems</source>
-        <translation>Probleme filtern</translation>
-    </message>
-    <message>
-        <source>Pause watching for problems</source>
-        <translation>Beobachtung der Probleme pausieren</translation>
-    </message>
-    <message>
-        <source>Diagnose the selected problem</source>
-        <translation>Diagnose für das gewählte Problem starten</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Stops watching, and closes the connections to the cluster.</source>
-        <translation>Beendet die Beobachtung und schließt die Verbindungen zum Cluster.</translation>
-    </message>
-    <message>
-        <source>Finish or stop the run first.</source>
-        <translation>Schließen Sie zuerst den Lauf ab oder stoppen Sie ihn.</translation>
-    </message>
-    <message>
         <source>Starts a run for the selected problem, as Enter does. Nothing is changed before you approve.</source>
         <translation>Startet wie die Eingabetaste einen Lauf für das gewählte Problem. Vor Ihrer Freigabe wird nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Wird gelesen</translation>
-    </message>
-    <message>
-        <source>Out of date</source>
-        <translation>Veraltet</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>Nicht verbunden</translation>
-    </message>
-    <message>
-        <source>Demo cluster</source>
-        <translation>Demo-Cluster</translation>
-    </message>
-    <message>
-        <source>Not live</source>
-        <translation>Nicht live</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>Live</translation>
-    </message>
-    <message>
-        <source>Silence</source>
-        <translation>Stummschalten</translation>
-    </message>
-    <message>
-        <source>Silence the selected problem</source>
-        <translation>Das gewählte Problem stummschalten</translation>
     </message>
     <message>
         <source>Plans an annotation that accepts this finding, for the whole team. It stays listed, as silenced.</source>
         <translation>Plant eine Annotation, die diesen Befund für das ganze Team akzeptiert. Er bleibt als stummgeschaltet in der Liste.</translation>
     </message>
-</context>
-<context>
-    <name>podwright::ui::ProblemsView</name>
     <message>
         <source>Problems, worst first</source>
         <translation>Probleme, die schwersten zuerst</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>See the logs, events and YAML of its workload</source>
+        <translation>Logs, Events und YAML des Workloads sehen</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>Stummschalten…</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>Probleme (%L1)</translation>
     </message>
 </context>
 <context>
@@ -13562,6 +14379,21 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
 </context>
 <context>
+    <name>podwright::ui::ReportDialog</name>
+    <message>
+        <source>Incident report in Markdown</source>
+        <translation>Störungsbericht in Markdown</translation>
+    </message>
+    <message>
+        <source>Incident Report</source>
+        <translation>Störungsbericht</translation>
+    </message>
+    <message>
+        <source>This Markdown quotes logs and objects of the cluster. Secrets are masked; read it before you share it.</source>
+        <translation>Dieses Markdown zitiert Logs und Objekte des Clusters. Geheimnisse sind maskiert; lesen Sie es, bevor Sie es weitergeben.</translation>
+    </message>
+</context>
+<context>
     <name>podwright::ui::RequestsDialog</name>
     <message>
         <source>&amp;Raw body</source>
@@ -13609,49 +14441,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     </message>
 </context>
 <context>
-    <name>podwright::ui::ResultPane</name>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Dia&amp;gnosis</source>
-        <translation>Dia&amp;gnose</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>Prü&amp;fung</translation>
-    </message>
-    <message>
-        <source>C&amp;onversation</source>
-        <translation>Gespräc&amp;h</translation>
-    </message>
-    <message>
-        <source>&amp;Problems</source>
-        <translation>Proble&amp;me</translation>
-    </message>
-    <message>
-        <source>&amp;Problems (%L1)</source>
-        <translation>Proble&amp;me (%L1)</translation>
-    </message>
-    <message>
-        <source>Changes…</source>
-        <translation>Änderungen…</translation>
-    </message>
-    <message>
-        <source>See what has changed, and revert it (Ctrl+G)</source>
-        <translation>Sehen, was sich geändert hat, und es zurücksetzen (Strg+G)</translation>
-    </message>
-    <message>
-        <source>Actions…</source>
-        <translation>Aktionen…</translation>
-    </message>
-    <message>
-        <source>Restart, scale, roll back, stop or edit something (Ctrl+T)</source>
-        <translation>Etwas neu starten, skalieren, zurückrollen, stoppen oder bearbeiten (Strg+T)</translation>
-    </message>
-</context>
-<context>
     <name>podwright::ui::ReviewPanel</name>
     <message>
         <source>Review</source>
@@ -13662,10 +14451,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Warum die Entscheidung nicht angenommen wurde</translation>
     </message>
     <message>
-        <source>When a run finds a fix, its changes appear here for your approval.</source>
-        <translation>Findet ein Lauf eine Korrektur, erscheinen ihre Änderungen hier zur Freigabe.</translation>
-    </message>
-    <message>
         <source>Nothing was written: this context has been protected since the preview.</source>
         <translation>Es wurde nichts geschrieben: Dieser Kontext ist seit der Vorschau geschützt.</translation>
     </message>
@@ -13673,96 +14458,20 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
 <context>
     <name>podwright::ui::RunBar</name>
     <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Demo scenario</source>
-        <translation>Demo-Szenario</translation>
-    </message>
-    <message>
         <source>Symptom</source>
         <translation>Symptom</translation>
-    </message>
-    <message>
-        <source>What is wrong? Leave this empty to check everything.</source>
-        <translation>Was ist das Problem? Leer lassen, um alles zu prüfen.</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
     </message>
     <message>
         <source>&amp;Run</source>
         <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>Diagnose, without changing anything (F5)</source>
-        <translation>Diagnose starten, ohne etwas zu ändern (F5)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>Sto&amp;pp</translation>
-    </message>
-    <message>
-        <source>Stop the run (Shift+F5)</source>
-        <translation>Den Lauf stoppen (Umschalt+F5)</translation>
-    </message>
-    <message>
-        <source>Rese&amp;t</source>
-        <translation>Rese&amp;t</translation>
-    </message>
-    <message>
-        <source>Break the demo cluster again</source>
-        <translation>Den Fehler im Demo-Cluster wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Check the connection, link by link (F6)</source>
-        <translation>Die Verbindung Punkt für Punkt prüfen (F6)</translation>
-    </message>
-    <message>
-        <source>Check the connection</source>
-        <translation>Verbindung prüfen</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>Open a past run</source>
-        <translation>Einen früheren Lauf öffnen</translation>
-    </message>
-    <message>
         <source>Sett&amp;ings</source>
         <translation>E&amp;instellungen</translation>
     </message>
     <message>
-        <source>Set this context’s guards, the model, knowledge and other services</source>
-        <translation>Schutz dieses Kontexts, Modell, Wissen und weitere Dienste einstellen</translation>
-    </message>
-    <message>
-        <source>%1 as %2</source>
-        <translation>%1 als %2</translation>
-    </message>
-    <message>
-        <source>Demo</source>
-        <translation>Demo</translation>
-    </message>
-    <message>
-        <source>A simulated cluster inside Podwright</source>
-        <translation>Ein simulierter Cluster in Podwright</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Incident report, appearance, language and keys (F10)</source>
-        <translation>Störungsbericht, Darstellung, Sprache und Tastenkürzel (F10)</translation>
     </message>
     <message>
         <source>Address to try</source>
@@ -13771,6 +14480,30 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>A Service, as a pod would call it. It gets a GET now, and after a repair. Put spaces between several</source>
         <translation>Ein Service, wie ein Pod ihn aufrufen würde. Er erhält jetzt und nach einer Reparatur ein GET. Mehrere mit Leerzeichen trennen</translation>
+    </message>
+    <message>
+        <source>Diagnose, without changing anything</source>
+        <translation>Diagnose, ohne etwas zu ändern</translation>
+    </message>
+    <message>
+        <source>Describe it, or paste an alert or a traceback. Leave this empty to check everything.</source>
+        <translation>Beschreiben Sie es, oder fügen Sie einen Alarm oder Traceback ein. Leer prüft alles.</translation>
+    </message>
+    <message>
+        <source>Set the guards, the model, knowledge and other services</source>
+        <translation>Schutz, Modell, Wissen und andere Dienste einstellen</translation>
+    </message>
+    <message>
+        <source>What is wrong?</source>
+        <translation>Was stimmt nicht?</translation>
+    </message>
+    <message>
+        <source>Address to try (optional)</source>
+        <translation>Testadresse (optional)</translation>
+    </message>
+    <message>
+        <source>Kubeconfigs, appearance, language and keys</source>
+        <translation>kubeconfigs, Darstellung, Sprache und Tasten</translation>
     </message>
 </context>
 <context>
@@ -13794,6 +14527,49 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Built into Podwright</source>
         <translation>In Podwright enthalten</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::ScopePicker</name>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Demo scenario</source>
+        <translation>Demo-Szenario</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Break the demo cluster again</source>
+        <translation>Den Fehler im Demo-Cluster wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>A simulated cluster inside Podwright</source>
+        <translation>Ein simulierter Cluster in Podwright</translation>
+    </message>
+    <message>
+        <source>Guards and Consent…</source>
+        <translation>Schutz und Zustimmung…</translation>
+    </message>
+    <message>
+        <source>Stop Listing This Kubeconfig</source>
+        <translation>Diese kubeconfig nicht mehr auflisten</translation>
     </message>
 </context>
 <context>
@@ -13827,10 +14603,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>SearXNG, auf einem eigenen Server</translation>
     </message>
     <message>
-        <source>When the runbooks do not cover a problem, the web can be searched for its error. That happens only on contexts where you turn it on, under This Context.</source>
-        <translation>Decken die Runbooks ein Problem nicht ab, kann im Web nach dem Fehler gesucht werden. Das geschieht nur in Kontexten, in denen Sie es unter „Dieser Kontext“ einschalten.</translation>
-    </message>
-    <message>
         <source>Service</source>
         <translation>Dienst</translation>
     </message>
@@ -13849,6 +14621,10 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>The search works. Pages found: %1.</source>
         <translation>Die Suche funktioniert. Gefundene Seiten: %1.</translation>
+    </message>
+    <message>
+        <source>When the runbooks do not cover a problem, the web can be searched for its error. That happens only on contexts where you turn it on, under Contexts.</source>
+        <translation>Wenn die Runbooks ein Problem nicht abdecken, kann im Web nach seinem Fehler gesucht werden. Das geschieht nur in Kontexten, in denen Sie es unter Kontexte einschalten.</translation>
     </message>
 </context>
 <context>
@@ -13913,10 +14689,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>&amp;This Context</source>
-        <translation>Dieser &amp;Kontext</translation>
-    </message>
-    <message>
         <source>&amp;Model</source>
         <translation>&amp;Modell</translation>
     </message>
@@ -13969,12 +14741,51 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Warten auf die Antwort von %1…</translation>
     </message>
     <message>
-        <source>%1 answers. To use it, turn it on under This Context.</source>
-        <translation>%1 antwortet. Um es zu verwenden, schalten Sie es unter „Dieser Kontext“ ein.</translation>
-    </message>
-    <message>
         <source>Histor&amp;y</source>
         <translation>Verl&amp;auf</translation>
+    </message>
+    <message>
+        <source>Con&amp;texts</source>
+        <translation>&amp;Kontexte</translation>
+    </message>
+    <message>
+        <source>%1 answers. To use it, turn it on under Contexts.</source>
+        <translation>%1 antwortet. Um den Dienst zu nutzen, schalten Sie ihn unter Kontexte ein.</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::Sidebar</name>
+    <message>
+        <source>Pages of this namespace</source>
+        <translation>Seiten dieses Namespace</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Search all incidents</source>
+        <translation>Alle Störungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Workloads · Problems: %L1</source>
+        <translation>Workloads · Probleme: %L1</translation>
     </message>
 </context>
 <context>
@@ -14023,14 +14834,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Die Änderungen dieses Laufs wurden zurückgenommen.</translation>
     </message>
     <message>
-        <source>No problem was found. The diagnosis lists what was checked.</source>
-        <translation>Es wurde kein Problem gefunden. Die Diagnose zeigt, was geprüft wurde.</translation>
-    </message>
-    <message>
-        <source>The run could not finish.</source>
-        <translation>Der Lauf konnte nicht abgeschlossen werden.</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Change</source>
         <translation>Änderung &amp;behalten</translation>
     </message>
@@ -14043,16 +14846,8 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Was Sie noch tun müssen</translation>
     </message>
     <message>
-        <source>Keep the change</source>
-        <translation>Änderung behalten</translation>
-    </message>
-    <message>
         <source>Cancel the automatic undo. You can still undo later</source>
         <translation>Die automatische Rücknahme abbrechen. Sie ist später weiterhin möglich</translation>
-    </message>
-    <message>
-        <source>Go on without the model</source>
-        <translation>Ohne das Modell fortfahren</translation>
     </message>
     <message>
         <source>Stop waiting for the model, and take the rules’ result</source>
@@ -14061,10 +14856,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Starting</source>
         <translation>Startet</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
     </message>
     <message>
         <source>Connecting to the cluster…</source>
@@ -14107,14 +14898,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Noch zu tun: %1</translation>
     </message>
     <message>
-        <source>This is a simulated cluster, safe to try. Choose a problem below, or describe a symptom and press Run.</source>
-        <translation>Dieser Cluster ist simuliert, Sie können gefahrlos probieren. Wählen Sie unten ein Problem, oder beschreiben Sie ein Symptom und drücken Sie „Start“.</translation>
-    </message>
-    <message>
-        <source>Choose a problem below, or describe a symptom and press Run. Nothing is changed until you approve a plan.</source>
-        <translation>Wählen Sie unten ein Problem, oder beschreiben Sie ein Symptom und drücken Sie „Start“. Nichts wird geändert, bevor Sie einen Plan freigeben.</translation>
-    </message>
-    <message>
         <source>%1 s so far</source>
         <translation>seit %1 s</translation>
     </message>
@@ -14131,10 +14914,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>An&amp;fragen senden und erneut prüfen</translation>
     </message>
     <message>
-        <source>Send requests and look again</source>
-        <translation>Anfragen senden und erneut prüfen</translation>
-    </message>
-    <message>
         <source>This context is protected, so none was sent. A few pods then get a connection, or a GET of /</source>
         <translation>Dieser Kontext ist geschützt, daher wurde keine gesendet. Einige Pods erhalten dann eine Verbindung oder ein GET von /</translation>
     </message>
@@ -14147,20 +14926,69 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>S&amp;ync fortsetzen…</translation>
     </message>
     <message>
-        <source>Commit to Git</source>
-        <translation>In Git committen</translation>
-    </message>
-    <message>
         <source>Make the repair last, as a commit on a new branch of your clone</source>
         <translation>Der Reparatur Bestand geben, als Commit auf einem neuen Branch Ihres Klons</translation>
     </message>
     <message>
-        <source>Resume the sync</source>
-        <translation>Den Sync fortsetzen</translation>
-    </message>
-    <message>
         <source>Once its source has the fix. Nothing is written until you approve</source>
         <translation>Sobald seine Quelle die Korrektur hat. Nichts wird geschrieben, bevor Sie freigeben</translation>
+    </message>
+    <message>
+        <source>Its plan is retired. Reopen the incident to apply it.</source>
+        <translation>Ihr Plan ist hinfällig. Öffnen Sie die Störung wieder, um ihn anzuwenden.</translation>
+    </message>
+    <message>
+        <source>A later run of this incident has overtaken this plan.</source>
+        <translation>Ein späterer Lauf dieser Störung hat diesen Plan überholt.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Es wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Sto&amp;pp</translation>
+    </message>
+    <message>
+        <source>Stop the run (Shift+F5)</source>
+        <translation>Den Lauf stoppen (Umschalt+F5)</translation>
+    </message>
+    <message>
+        <source>Check the Co&amp;nnection</source>
+        <translation>Verbi&amp;ndung prüfen</translation>
+    </message>
+    <message>
+        <source>See the workloads and their problems</source>
+        <translation>Die Workloads und ihre Probleme sehen</translation>
+    </message>
+    <message>
+        <source>Seen again at %1. Look again to find out why.</source>
+        <translation>Um %1 wieder aufgetreten. Prüfen Sie erneut, um den Grund zu finden.</translation>
+    </message>
+    <message>
+        <source>Whether it stays so cannot be seen: %1</source>
+        <translation>Ob es so bleibt, ist nicht zu sehen: %1</translation>
+    </message>
+    <message>
+        <source>Watching until %1 that it stays so.</source>
+        <translation>Bis %1 wird beobachtet, ob es so bleibt.</translation>
+    </message>
+    <message>
+        <source>Watched until %1, and it had not come back.</source>
+        <translation>Bis %1 beobachtet, ohne dass es wieder auftrat.</translation>
+    </message>
+    <message>
+        <source>Problems Here Right Now: %L1</source>
+        <translation>Aktuelle Probleme hier: %L1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>namespace</comment>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
     </message>
 </context>
 <context>
@@ -14292,10 +15120,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>Steps of the plan</source>
         <translation>Schritte des Plans</translation>
     </message>
-    <message>
-        <source>This run has no plan, and changed nothing.</source>
-        <translation>Dieser Lauf hat keinen Plan und hat nichts geändert.</translation>
-    </message>
 </context>
 <context>
     <name>podwright::ui::Timeline</name>
@@ -14390,12 +15214,60 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Your questions about a run, and their answers, appear here.</source>
-        <translation>Ihre Fragen zu einem Lauf und die Antworten darauf erscheinen hier.</translation>
-    </message>
-    <message>
         <source>From the evidence</source>
         <translation>Aus den Belegen</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::TrendChart</name>
+    <message>
+        <source>Errors, restarts and memory over time</source>
+        <translation>Fehler, Neustarts und Speicher im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>None logged</source>
+        <translation>Keine geloggt</translation>
+    </message>
+    <message>
+        <source>No log could be read</source>
+        <translation>Kein Log war lesbar</translation>
+    </message>
+    <message>
+        <source>Errors/min</source>
+        <translation>Fehler/min</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>bis zu %L1</translation>
+    </message>
+    <message>
+        <source>Restarts (%L1)</source>
+        <translation>Neustarts (%L1)</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>No metrics for this time</source>
+        <translation>Keine Metriken für diese Zeit</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>memory</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Hatched: no log reaches back that far.</source>
+        <translation>Schraffiert: Kein Log reicht so weit zurück.</translation>
     </message>
 </context>
 <context>
@@ -14473,8 +15345,8 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <translation>In %1 wurde kein Cluster gefunden. Bitten Sie den Betreiber Ihres Clusters um eine kubeconfig, die Datei, die kubectl verwendet. Speichern Sie sie dort oder öffnen Sie sie hier.</translation>
     </message>
     <message>
-        <source>Click a context to list its problems. That only reads.</source>
-        <translation>Klicken Sie auf einen Kontext, um seine Probleme aufzulisten. Dabei wird nur gelesen.</translation>
+        <source>Click a context to list its workloads and problems. That only reads.</source>
+        <translation>Klicken Sie auf einen Kontext, um seine Workloads und Probleme aufzulisten. Dabei wird nur gelesen.</translation>
     </message>
 </context>
 <context>
@@ -14482,6 +15354,33 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Proposed YAML</source>
         <translation>Vorgeschlagenes YAML</translation>
+    </message>
+</context>
+<context>
+    <name>podwright::ui::YamlPanel</name>
+    <message>
+        <source>&amp;Discard Edit</source>
+        <translation>Ver&amp;werfen</translation>
+    </message>
+    <message>
+        <source>&amp;Preview Edit…</source>
+        <translation>Vors&amp;chau…</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>The object’s YAML</source>
+        <translation>Das YAML des Objekts</translation>
+    </message>
+    <message>
+        <source>You see the diff before anything is written.</source>
+        <translation>Sie sehen das Diff, bevor etwas geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>As it is now, with secrets masked.</source>
+        <translation>Wie es jetzt ist, mit maskierten Geheimnissen.</translation>
     </message>
 </context>
 </TS>

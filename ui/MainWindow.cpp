@@ -1,320 +1,263 @@
 #include "ui/MainWindow.h"
 
-#include "podwright/Engine.h"
-#include "ui/ResultPane.h"
-#include "ui/StatusCard.h"
-#include "ui/activity/ActivityPane.h"
-#include "ui/activity/GraphView.h"
-#include "ui/activity/TodoStrip.h"
+#include "ui/Desk.h"
 #include "ui/connection/ConnectionBanner.h"
-#include "ui/conversation/ConversationPanel.h"
+#include "ui/connection/SignInCard.h"
 #include "ui/history/InterruptionBanner.h"
-#include "ui/problems/ProblemsPanel.h"
-#include "ui/review/ReviewPanel.h"
+#include "ui/incident/CallBanner.h"
+#include "ui/incident/StatusCard.h"
 #include "ui/shell/AppMenu.h"
+#include "ui/shell/Dialogs.h"
 #include "ui/shell/Entrance.h"
 #include "ui/shell/Preferences.h"
+#include "ui/sidebar/IncidentList.h"
+#include "ui/sidebar/ScopePicker.h"
+#include "ui/sidebar/Sidebar.h"
 #include "ui/toolbar/RunBar.h"
 
 #include <QApplication>
+#include <QBoxLayout>
+#include <QSplitter>
 
 namespace podwright::ui {
 
-namespace {
-
-QString activityOf(const Decision &decision)
-{
-    switch (decision.kind) {
-    case Decision::Kind::Approve:
-        return MainWindow::tr("Applying and validating");
-    case Decision::Kind::Edit:
-        return MainWindow::tr("Checking your change");
-    case Decision::Kind::Undo:
-        return MainWindow::tr("Undoing");
-    case Decision::Kind::Answer:
-        return MainWindow::tr("Diagnosing");
-    default:
-        return decision.text.isEmpty() ? MainWindow::tr("Ending the run") : MainWindow::tr("Planning again");
-    }
-}
-
-} // namespace
-
 MainWindow::MainWindow(const EngineOptions &options, const StartOptions &start, const KeyStore &keys)
-    : m_options(options)
-    , m_keys(keys)
-    , m_runBar(new RunBar(options.settingsFile))
+    : m_preferences(new Preferences(options.settingsFile, this))
+    , m_dialogs(new Dialogs(options, keys, &m_signIn, m_preferences, this))
+    , m_sidebar(new Sidebar(options))
+    , m_runBar(new RunBar(options.settingsFile, m_preferences->menu()))
     , m_banner(new ConnectionBanner)
     , m_interrupted(new InterruptionBanner(options))
-    , m_activity(new ActivityPane(agentGraph()))
-    , m_results(new ResultPane(options.dataFolder, options.settingsFile))
-    , m_todo(new TodoStrip)
+    , m_call(new CallBanner)
+    , m_desk(new Desk(options, keys, m_preferences->memory().incidentPage))
     , m_panes(new QSplitter)
-    , m_treeAtGate(m_activity->graph()->tree())
-    , m_controller(options, keys, this)
+    , m_entrance(new Entrance(arrangePanels(), start, m_preferences->memory()))
 {
     setWindowTitle(tr("Podwright"));
     QPalette colors; // Some dark desktop palettes leave placeholders black.
     colors.setColor(QPalette::PlaceholderText, QColor(0x858585));
     setPalette(colors);
-    QWidget *panels = arrangePanels();
-    m_preferences = new Preferences(options.settingsFile, {this, m_panes, m_activity, m_results->review()});
-    m_runBar->setMenu(m_preferences->menu());
-    m_entrance = new Entrance(panels, start, m_preferences->memory().hasChosenCluster);
     setCentralWidget(m_entrance);
-    connectPanels();
-    connectReview();
-    connectProblems(); // First, or a cancelled sign-in would be started again for the watch.
+    connectScope();
     connectConnection();
-    connectShell();
+    connectIncidents();
+    connectDialogs();
     // Broken settings, or a broken history, are reported by those who need them.
     m_pruner.start([options](const std::stop_token &stop) { return Engine(options).pruneHistory(stop); },
                    [this](const Result<Forgotten> &done) { dropRuns(done ? done->runIds : QStringList()); });
 }
 
-void MainWindow::showReloaded(const Catalogue &catalogue)
+// As the pages go, they must not call on what has gone before them.
+MainWindow::~MainWindow()
 {
-    if (!catalogue.problem) // Else the contexts stay, as the file may be in the middle of an edit.
-        m_runBar->updateContexts(catalogue);
-    m_banner->showReloaded(catalogue, m_runBar->target().context);
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
 }
 
-Target MainWindow::targetAsItStands() const
+QWidget *MainWindow::arrangePanels()
 {
-    Target target = m_runBar->target();
-    target.demoState = m_demoStates.value(target.demo);
-    return target;
+    auto *work = new QWidget;
+    auto *column = new QVBoxLayout(work);
+    column->setContentsMargins({});
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_runBar, m_banner, new SignInCard(&m_signIn), m_interrupted, m_call})
+        column->addWidget(part);
+    column->addWidget(m_desk, 1);
+    m_panes->setObjectName("sidebarPanes");
+    m_panes->setContentsMargins(8, 6, 8, 6);
+    m_panes->addWidget(m_sidebar);
+    m_panes->addWidget(work);
+    m_panes->setChildrenCollapsible(false);
+    m_panes->setHandleWidth(8);
+    m_panes->setStretchFactor(1, 1);
+    const int remembered = m_preferences->memory().sidebarWidth;
+    m_panes->setSizes({remembered > 0 ? remembered : fontMetrics().height() * 13, 1});
+    return m_panes;
 }
 
-void MainWindow::watchProblems()
+void MainWindow::connectScope()
 {
-    if (!m_runBar->target().isDemo())
-        m_preferences->noteClusterChosen();
-    m_results->problems()->watch(targetAsItStands(), m_runBar->ns());
-}
-
-void MainWindow::clearRun()
-{
-    const Target target = m_runBar->target();
-    m_shown.reset();
-    m_preferences->menu()->setOffers(false, false);
-    m_banner->hide();
-    m_interrupted->setShownRun({});
-    m_activity->reset();
-    m_todo->setItems({});
-    m_results->reset(target);
-    setWindowTitle(tr("%1 — Podwright").arg(target.title()));
-}
-
-void MainWindow::startRun(const std::optional<QString> &ns, bool asksForRequests)
-{
-    clearRun();
-    showWorking(tr("Diagnosing"));
-    m_results->turnToDiagnosis();
-    Target target = targetAsItStands();
-    target.checks = m_runBar->checks();
-    if (asksForRequests)
-        target.sendsRequests = true;
-    m_controller.diagnose(target, ns, m_runBar->symptom());
-}
-
-void MainWindow::resetDemo()
-{
-    m_demoStates.remove(m_runBar->target().demo);
-    clearRun();
-    watchProblems();
-}
-
-void MainWindow::dropRuns(const QStringList &runIds)
-{
-    if (m_shown && runIds.contains(m_shown->run.id) && !isBusy())
-        clearRun();
-    if (!runIds.isEmpty())
-        m_interrupted->dropRuns(runIds);
-}
-
-void MainWindow::openRun(const QString &runId)
-{
-    if (isBusy())
-        return;
-    showWorking(tr("Opening the run"));
-    m_reopening = true;
-    m_results->review()->setHeld(true);
-    m_controller.open(runId);
-}
-
-void MainWindow::planAction(const QString &ns, const UserAction &action)
-{
-    if (isBusy())
-        return;
-    m_banner->hide();
-    showWorking(tr("Planning"));
-    m_reopening = true;
-    m_results->review()->setHeld(true);
-    m_controller.plan(targetAsItStands(), ns, action);
-}
-
-void MainWindow::resumeSync()
-{
-    if (m_shown)
-        planAction({}, {UserAction::Kind::Resume, m_shown->run.id});
-}
-
-void MainWindow::decide(const Decision &decision)
-{
-    m_banner->hide();
-    showWorking(activityOf(decision));
-    if (decision.kind == Decision::Kind::Reject && !decision.text.isEmpty() && m_shown->run.model.requests > 0)
-        m_results->status()->offerToSkipModel();
-    m_controller.decide(m_shown->run.id, decision);
-}
-
-void MainWindow::ask(const QString &question)
-{
-    m_asking = true;
-    m_results->review()->setHeld(true);
-    showWorking(tr("Answering your question"));
-    m_controller.ask(m_shown->run.id, question);
-}
-
-// A question changes nothing else of the run, so the review stays as the user left it.
-void MainWindow::finishAsking(const Result<Run> &run)
-{
-    m_asking = false;
-    setBusy(false);
-    if (run) {
-        m_shown->run.conversation = run->conversation;
-        m_shown->run.model = run->model;
-        m_results->conversation()->showAnswer(m_shown->run);
-    } else {
-        m_results->conversation()->showFailure(run.error());
-    }
-    m_activity->graph()->setTree(m_treeAtGate);
-    m_results->status()->showRun(*m_shown);
-    m_results->review()->setHeld(false); // Last, as it may send a decision.
-}
-
-void MainWindow::showWorking(const QString &activity)
-{
-    m_treeAtGate = m_activity->graph()->tree();
-    m_countingDown = false;
-    setBusy(true);
-    m_results->status()->showWorking(activity);
-}
-
-void MainWindow::setBusy(bool busy)
-{
-    m_runBar->setBusy(busy);
-    m_interrupted->setBusy(busy);
-    m_results->setBusy(busy);
-    m_preferences->menu()->setOffers(busy, m_shown.has_value());
-}
-
-void MainWindow::showEvents(const QList<StatusEvent> &events)
-{
-    m_activity->apply(events);
-    if (m_asking)
-        m_results->conversation()->follow(events);
-    m_results->follow(events);
-    for (const StatusEvent &event : events) {
-        if (event.type == StatusEvent::Type::UndoCountdown && !std::exchange(m_countingDown, true)) {
-            m_activity->setEnlarged(false);
-            callUser();
+    ScopePicker *scope = m_sidebar->scope();
+    const auto enter = [this, scope] { m_desk->enter(scope->target(), scope->ns()); };
+    connect(scope, &ScopePicker::targetChosen, this, &MainWindow::showScope);
+    connect(scope, &ScopePicker::targetChosen, this, enter);
+    connect(scope, &ScopePicker::namespaceChosen, this, enter);
+    connect(scope, &ScopePicker::resetClicked, m_desk, &Desk::resetDemo);
+    connect(m_desk, &Desk::runOpened, this, [this, scope](const Run &run) {
+        if (scope->follow(run)) {
+            showScope();
+            m_desk->moveTo(scope->target(), scope->ns());
         }
-        if (event.type == StatusEvent::Type::TodoUpdated)
-            m_todo->setItems(fromJson<QList<TodoItem>>(event.data["items"]));
+    });
+    connect(m_sidebar, &Sidebar::workloadsChosen, m_desk, &Desk::showWorkloads);
+    connect(m_sidebar, &Sidebar::changesChosen, m_desk, &Desk::showChanges);
+    connect(m_desk->watch(), &ScopeWatch::changed, this, &MainWindow::showState);
+    connect(m_runBar, &RunBar::runRequested, this, [this, scope](const Target &target, const QString &symptom) {
+        m_banner->hide();
+        m_desk->incidents()->diagnose({target, scope->ns(), symptom});
+    });
+}
+
+void MainWindow::connectConnection()
+{
+    ScopePicker *scope = m_sidebar->scope();
+    connect(m_entrance, &Entrance::entered, scope, &ScopePicker::setCatalogue);
+    connect(m_entrance, &Entrance::entered, m_banner, &ConnectionBanner::showLoaded);
+    connect(m_entrance, &Entrance::entered, m_runBar, &RunBar::askForSymptom);
+    connect(m_entrance, &Entrance::demoWanted, m_runBar, &RunBar::run);
+    connect(m_entrance, &Entrance::reloaded, this, [this, scope](const Catalogue &catalogue, bool isByHand) {
+        if (!catalogue.problem || isByHand) // Else the contexts stay, as a file may be in the middle of an edit.
+            scope->updateContexts(catalogue);
+        m_banner->showReloaded(catalogue, scope->target(), isByHand);
+    });
+    connect(m_entrance, &Entrance::filesChanged, this,
+            [this](const QStringList &files) { m_preferences->note(&WindowMemory::kubeconfigs, files); });
+    connect(scope, &ScopePicker::fileDropped, m_entrance, &Entrance::dropKubeconfig);
+    connect(m_preferences->menu(), &AppMenu::kubeconfigWanted, m_entrance, &Entrance::openKubeconfig);
+    connect(&m_signIn, &SignInMonitor::cancelRequested, this, [this, scope] {
+        m_desk->stopConnecting(m_signIn.waiting().value_or(SignInStatus{scope->target().context}).context);
+        scope->stopListing();
+    });
+    const auto tell = [this](const Error &error) { m_banner->report(error); };
+    connect(m_runBar, &RunBar::readingFailed, this, tell);
+    connect(m_desk, &Desk::refused, this, tell);
+    connect(m_preferences, &Preferences::remarked, this,
+            [this](const Error &remark, Mark mark) { m_banner->report(remark, mark); });
+}
+
+void MainWindow::connectIncidents()
+{
+    OpenIncidents *incidents = m_desk->incidents();
+    connect(incidents, &OpenIncidents::created, this, &MainWindow::connectIncident);
+    connect(incidents, &OpenIncidents::changed, this, &MainWindow::showState);
+    connect(incidents, &OpenIncidents::settled, this, [this](const IncidentPage *page) {
+        m_interrupted->setShownRun(page->run());
+        m_sidebar->incidents()->reload();
+        m_runBar->refreshPolicy();
+        showState();
+    });
+    connect(m_sidebar->incidents(), &IncidentList::incidentChosen, m_desk, &Desk::openIncident);
+    connect(m_interrupted, &InterruptionBanner::openClicked, incidents, &OpenIncidents::open);
+    connect(incidents, &OpenIncidents::dropped, m_call, &CallBanner::withdraw);
+    connect(m_call, &CallBanner::answered, m_desk, &Desk::showIncident);
+    connect(m_runBar, &RunBar::settingsRead, incidents, &OpenIncidents::setSettings);
+}
+
+void MainWindow::connectIncident(IncidentPage *page)
+{
+    connect(page, &IncidentPage::wantsUser, this, [this, page] { callUser(page); });
+    connect(page, &IncidentPage::stepChosen, this, [this, page](NextStep step) { takeStep(page, step); });
+    connect(page, &IncidentPage::runbookChosen, m_dialogs, &Dialogs::openRunbook);
+    connect(page, &IncidentPage::reportWanted, this, [this, page] { m_dialogs->openReport(page->incident().id); });
+    connect(page, &IncidentPage::commitWanted, this, [this, page] { m_dialogs->openCommit(page->run()->id); });
+}
+
+void MainWindow::connectDialogs()
+{
+    const ScopePicker *scope = m_sidebar->scope();
+    const AppMenu *menu = m_preferences->menu();
+    OpenIncidents *incidents = m_desk->incidents();
+    const auto openSettings = [this, scope](const QString &context) {
+        m_dialogs->openSettings(context, scope->contextNames());
+    };
+    connect(m_runBar, &RunBar::settingsClicked, this, [scope, openSettings] { openSettings(scope->target().title()); });
+    connect(scope, &ScopePicker::guardsWanted, this, openSettings);
+    connect(m_sidebar, &Sidebar::historyClicked, m_dialogs, &Dialogs::openHistory);
+    connect(menu, &AppMenu::objectWanted, this,
+            [this, scope] { m_dialogs->pickObject(m_desk->target(), scope->ns()); });
+    connect(menu, &AppMenu::checkWanted, this, &MainWindow::checkConnection);
+    connect(m_desk, &Desk::checkRequested, this, &MainWindow::checkConnection);
+    connect(m_dialogs, &Dialogs::runChosen, incidents, &OpenIncidents::open);
+    connect(m_dialogs, &Dialogs::forgotten, this, &MainWindow::dropRuns);
+    connect(m_dialogs, &Dialogs::objectChosen, m_desk, &Desk::openObjectOfScope);
+    connect(m_dialogs, &Dialogs::resumeWanted, this, [this, incidents](const QString &runId) {
+        incidents->plan(m_desk->target(), {}, {UserAction::Kind::Resume, runId});
+    });
+    connect(m_dialogs, &Dialogs::settingsSaved, m_runBar, &RunBar::refreshPolicy);
+    connect(m_dialogs, &Dialogs::settingsSaved, incidents, &OpenIncidents::previewAgain);
+}
+
+void MainWindow::showScope()
+{
+    const ScopePicker *scope = m_sidebar->scope();
+    m_banner->hide();
+    m_runBar->setTarget(scope->target(), scope->demoSymptom());
+    m_preferences->menu()->setCluster(scope->target());
+    if (!scope->target().isDemo())
+        m_preferences->note(&WindowMemory::hasChosenCluster, true);
+}
+
+void MainWindow::showState()
+{
+    const IncidentPage *page = m_desk->incidentInFront();
+    const std::optional<int> problems = m_desk->watch()->problemCount();
+    const QString cluster = m_desk->target().title();
+    setWindowTitle(problems > 0 ? tr("(%L1) %2 — Podwright").arg(*problems).arg(cluster)
+                                : tr("%1 — Podwright").arg(cluster));
+    using Page = Sidebar::Page;
+    m_sidebar->markPage(m_desk->showsWorkloads() ? Page::Workloads
+                        : m_desk->showsChanges() ? Page::Changes
+                                                 : Page::Other);
+    m_sidebar->showProblemCount(problems);
+    m_sidebar->incidents()->showState(m_desk->incidentsAtWork(), Desk::idOf(page), cluster);
+    m_interrupted->setShownRun(page ? page->run() : std::nullopt);
+    m_call->withdraw(page);
+}
+
+void MainWindow::checkConnection()
+{
+    m_dialogs->openCheck({m_sidebar->scope()->target(), m_sidebar->scope()->ns()});
+}
+
+void MainWindow::takeStep(const IncidentPage *page, NextStep step)
+{
+    const IncidentPage::Request request = page->request();
+    switch (step) {
+    case NextStep::Workloads:
+        return m_desk->showWorkloads();
+    case NextStep::Changes:
+        return m_desk->showChanges();
+    case NextStep::Address:
+        return m_runBar->askForAddress(request.symptom);
+    case NextStep::Model:
+        return m_dialogs->openSettings(request.target.title(), m_sidebar->scope()->contextNames(), true);
+    case NextStep::Connection:
+        return m_dialogs->openCheck({request.target, request.ns == QString() ? m_sidebar->scope()->ns() : request.ns});
     }
 }
 
-void MainWindow::showRun(const ShownRun &shown)
+void MainWindow::callUser(IncidentPage *page)
 {
-    const Run &run = shown.run;
-    if (m_asking) {
-        finishAsking(run);
-        return;
-    }
-    const bool reopened = std::exchange(m_reopening, false);
-    if (reopened) {
-        clearRun();
-        m_results->review()->setHeld(false);
-    }
-    if (shown.events) {
-        m_activity->replay(*shown.events);
-        if (!run.isAtGate && !run.hasQuestion())
-            m_activity->stopWaiting();
-    }
-    if (run.target.isDemo())
-        m_demoStates[run.target.demo] = run.target.demoState;
-    if (run.error && run.status == Status::Failed && !shown.undo)
-        m_banner->tell(*run.error, Mark::Failed, CheckDialog::Subject{run.target, reopened ? run.ns : m_runBar->ns()});
-    if (reopened)
-        followReopened(run);
-    if (m_runBar->target().isDemo()) // Nothing else tells the list what a run has made of the demo.
-        watchProblems();
-    m_shown = shown;
-    m_shown->events.reset();
-    setBusy(false);
-    setWindowTitle(tr("%1 — Podwright").arg(run.target.title()));
-    m_runBar->refreshPolicy();
-    m_interrupted->setShownRun(run);
-    m_todo->showRun(run);
-    m_results->showRun(shown); // It may send the next decision.
-    if (!isBusy() && !reopened)
-        callUser();
-}
-
-// Opening a run is no reason to connect to its cluster.
-void MainWindow::followReopened(const Run &run)
-{
-    const auto scope = [this] { return std::pair(m_runBar->target().title(), m_runBar->ns()); };
-    const auto before = scope();
-    m_runBar->follow(run);
-    if (scope() != before)
-        m_results->problems()->setScope(targetAsItStands(), m_runBar->ns());
-}
-
-void MainWindow::callUser()
-{
+    if (page != m_desk->incidentInFront())
+        m_call->call(page);
     if (isActiveWindow())
         return;
     QApplication::alert(this);
     if (m_preferences->memory().notifications)
-        emit attentionNeeded(m_results->status()->heading(), m_results->status()->sentence());
+        emit attentionNeeded(page->status()->heading(), page->status()->sentence());
 }
 
-void MainWindow::showRefusal(const Error &error)
+void MainWindow::dropRuns(const QStringList &runIds)
 {
-    if (m_asking) {
-        finishAsking(fail(error));
-        return;
-    }
-    setBusy(false);
-    if (std::exchange(m_reopening, false)) { // The run on show stays.
-        if (m_shown)
-            m_results->status()->showRun(*m_shown);
-        else
-            m_results->status()->showReady(m_runBar->target());
-        m_results->review()->setHeld(false);
-        m_banner->tell(error);
-        return;
-    }
-    m_runBar->refreshPolicy();
-    m_activity->graph()->setTree(m_treeAtGate);
-    m_todo->showRun(m_shown->run);
-    m_results->showRefusal(*m_shown, error);
+    m_desk->incidents()->dropRuns(runIds);
+    if (!runIds.isEmpty())
+        m_interrupted->dropRuns(runIds);
+    m_sidebar->incidents()->reload();
 }
 
 void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_sidebar->incidents()->reload(); // The command line or an assistant may have added to them.
         emit attentionGiven();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_controller.stop();
-    m_preferences->saveLayout();
+    m_desk->incidents()->stop();
+    m_preferences->saveLayout(m_desk->pageLayout(), m_panes->isVisible() ? m_sidebar->width() : 0);
     QMainWindow::closeEvent(event);
 }
 

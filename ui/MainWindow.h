@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/RunController.h"
+#include "ui/KeyStore.h"
 #include "ui/Worker.h"
-#include "ui/activity/AgentTree.h"
-#include "ui/connection/CheckDialog.h"
 #include "ui/connection/SignInMonitor.h"
-#include "ui/toolbar/Catalogue.h"
+#include "ui/diagnosis/NextStep.h"
+#include "ui/sidebar/Catalogue.h"
 
 #include <QMainWindow>
 
@@ -13,16 +12,18 @@ class QSplitter;
 
 namespace podwright::ui {
 
-class ActivityPane;
+class CallBanner;
 class ConnectionBanner;
+class Desk;
+class Dialogs;
 class Entrance;
+class IncidentPage;
 class InterruptionBanner;
 class Preferences;
-class ResultPane;
 class RunBar;
-class TodoStrip;
+class Sidebar;
 
-/// Passes the user's requests to the engine, and a run's events and results to the panels.
+/// Lays out the sidebar, the toolbar, the banners and the desk, and connects them.
 /// Closing it stops the engine, and destroying it waits for that.
 class MainWindow : public QMainWindow
 {
@@ -30,15 +31,14 @@ class MainWindow : public QMainWindow
 
 public:
     MainWindow(const EngineOptions &options, const StartOptions &start, const KeyStore &keys = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// The run on show, as the engine last returned it.
-    std::optional<Run> run() const { return m_shown ? std::optional(m_shown->run) : std::nullopt; }
-    bool isBusy() const { return m_controller.isBusy(); }
-
+    Desk *desk() const { return m_desk; }
     Preferences *preferences() const { return m_preferences; }
 
 signals:
-    /// The run waits for the user, or has ended, while they are in another window.
+    /// A run waits for the user, or has ended, while they are in another window.
     void attentionNeeded(const QString &title, const QString &text);
     void attentionGiven();
 
@@ -47,65 +47,32 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    // In WindowWiring.cpp.
     QWidget *arrangePanels();
-    void connectPanels();
-    void connectReview();
+    void connectScope();
     void connectConnection();
-    void connectProblems();
-    void connectShell();
-    void openCheck(const CheckDialog::Subject &subject);
-    void openCitation(const Citation &citation);
-    void openHistory();
-    void openSettings();
-    void openChanges();
-    void openActions();
-    void openCommit();
+    void connectIncidents();
+    void connectIncident(IncidentPage *page);
+    void connectDialogs();
 
-    void showReloaded(const Catalogue &catalogue);
-
-    void watchProblems();
-    void clearRun();
-    void startRun(const std::optional<QString> &ns, bool asksForRequests = false);
-    Target targetAsItStands() const;
-    void resetDemo();
+    void showScope();
+    void showState();
+    void checkConnection();
+    void takeStep(const IncidentPage *page, NextStep step);
+    void callUser(IncidentPage *page);
     void dropRuns(const QStringList &runIds);
-    void openRun(const QString &runId);
-    void planAction(const QString &ns, const UserAction &action);
-    void resumeSync();
-    void decide(const Decision &decision);
-    void ask(const QString &question);
-    void finishAsking(const Result<Run> &run);
-    void showWorking(const QString &activity);
-    void setBusy(bool busy);
-    void showEvents(const QList<StatusEvent> &events);
-    void showRun(const ShownRun &shown);
-    void showRefusal(const Error &error);
-    void followReopened(const Run &run);
-    void callUser();
 
-    const EngineOptions m_options;
-    const KeyStore m_keys;
     SignInMonitor m_signIn;
+    Preferences *m_preferences;
+    Dialogs *m_dialogs;
+    Sidebar *m_sidebar;
     RunBar *m_runBar;
     ConnectionBanner *m_banner;
     InterruptionBanner *m_interrupted;
-    ActivityPane *m_activity;
-    ResultPane *m_results;
-    TodoStrip *m_todo;
+    CallBanner *m_call;
+    Desk *m_desk;
     QSplitter *m_panes;
-    Preferences *m_preferences;
     Entrance *m_entrance;
-
-    std::optional<ShownRun> m_shown;
-    bool m_reopening = false;          // A run from the history, or of an action, is on its way.
-    bool m_countingDown = false;       // To an automatic undo.
-    bool m_asking = false;             // An answer to a follow-up question is on its way.
-    AgentTree m_treeAtGate;            // To go back to when a decision is refused.
-    QHash<QString, Json> m_demoStates; // By scenario: what the run last shown has made of it.
-
     Worker m_pruner;
-    RunController m_controller;
 };
 
 } // namespace podwright::ui

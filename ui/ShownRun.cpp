@@ -56,7 +56,7 @@ ShownRun::Stage ShownRun::stage() const
         return Stage::Undo;
     if (run.interruption)
         return Stage::Interrupted;
-    return run.isAtGate && run.plan ? Stage::Gate : Stage::Outcome;
+    return run.isAtGate && run.plan && !isRetired() ? Stage::Gate : Stage::Outcome;
 }
 
 bool ShownRun::offersUndo() const
@@ -78,6 +78,39 @@ std::pair<Mark, QString> standingOf(const Run &run)
         return {markOfStatus(status), describeStatus(status)};
     const bool isTooEarly = status == Status::Healthy && !run.diagnosis.starting.isEmpty();
     return {isTooEarly ? Mark::Info : markOfStatus(status), run.headline};
+}
+
+std::pair<Mark, QString> standingOf(const Incident &incident, const Run &run)
+{
+    constexpr qint64 secondsUntilStale = qint64(12) * 3600;
+    if (run.interruption || run.isApplying)
+        return standingOf(run);
+    if (incident.record.closed > run.lastActive)
+        return {Mark::Skipped, run.isAtGate ? Tr::tr("Closed") : Tr::tr("Closed (%1)").arg(standingOf(run).second)};
+    if (incident.hasRetired(run))
+        return {Mark::Skipped, Tr::tr("Plan retired")};
+    if (incident.hasRelapsed() && incident.record.aftermath.runId == run.id)
+        return {Mark::Failed, Tr::tr("Came back")};
+    if (run.isAtGate && run.lastActive.secsTo(QDateTime::currentDateTimeUtc()) > secondsUntilStale)
+        return {Mark::Idle, Tr::tr("Plan has gone stale")};
+    return standingOf(run);
+}
+
+bool isBeforeRepair(const Run &run)
+{
+    return run.written.isEmpty() || run.isAtGate;
+}
+
+std::pair<QString, QString> certaintyInWords(Certainty certainty)
+{
+    switch (certainty) {
+    case Certainty::Confirmed:
+        return {Tr::tr("Cause confirmed"), Tr::tr("The mechanism was checked at both ends, or by a test.")};
+    case Certainty::Likely:
+        return {Tr::tr("Likely cause"), Tr::tr("The evidence points here, but the mechanism itself was not checked.")};
+    default:
+        return {Tr::tr("Possible cause"), Tr::tr("It fits the evidence, and so might other causes.")};
+    }
 }
 
 } // namespace podwright::ui

@@ -73,6 +73,7 @@ struct Descriptor
 {
     QString name;
     Message title;
+    Message purpose;               // A few plain words.
     QStringList prompts;           // In resources/prompts. With none, it never uses a model.
     int cap = 0;                   // On the turns or steps of its loop, if it has one.
     QHash<QString, Message> words; // For its own steps and edges, by name.

@@ -75,6 +75,7 @@ private:
     {
         const bool blames = result.firstAnswers && !result.findings.isEmpty();
         return record({{"rootCause", blames ? text(result.findings.first().rootCause.toString()) : Json()},
+                       {"foundNothing", flag(!blames || !result.findings.first().isExplained())},
                        {"findings", list(result.findings, &Finding::summary)},
                        {"checked", list(result.checked)},
                        {"unread", count(result.unread.size())},
@@ -85,8 +86,10 @@ private:
 
     Json of(const Inquiry &inquiry) const
     {
-        return record(of(inquiry.request).without("gaps").members() + of(inquiry.result).without("checked").members()
-                      + of(inquiry.research).without("partial").without("explanation").members());
+        return record(
+            of(inquiry.request).without("gaps").members()
+            + of(inquiry.result).without("checked").without("foundNothing").members()
+            + of(inquiry.research).without("partial").without("explanation").without("foundNothing").members());
     }
 
     Json of(const InspectionOrder &order) const { return of(order.request); }
@@ -107,8 +110,10 @@ private:
         QStringList titles;
         for (const QList<Citation> &cited : research.sources)
             titles += mapped(cited, &Citation::title);
-        return record(
-            {{"sources", list(titles)}, {"partial", flag(research.partial)}, {"explanation", text(research.summary)}});
+        return record({{"sources", list(titles)},
+                       {"foundNothing", flag(titles.isEmpty())},
+                       {"partial", flag(research.partial)},
+                       {"explanation", text(research.summary)}});
     }
 
     Json of(const QualityAssessment &quality) const

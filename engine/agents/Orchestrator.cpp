@@ -123,6 +123,7 @@ Descriptor Orchestrator::describe()
 {
     return {.name = "orchestrator",
             .title = Tr::tr("Orchestrator"),
+            .purpose = Tr::tr("Keeps the to-do list"),
             .prompts = {"judge"},
             .words = {{"plan_todo", Tr::tr("Plan the Tasks")},
                       {"check_diagnosis_quality", Tr::tr("Check the Diagnosis")},

@@ -44,4 +44,10 @@ std::optional<Message> wordFor(const QString &name)
     return {};
 }
 
+Message purposeOfAgent(const QString &name)
+{
+    const auto agent = std::ranges::find(agents::descriptors(), name, &agents::Descriptor::name);
+    return agent == agents::descriptors().end() ? Message() : agent->purpose.reworded();
+}
+
 } // namespace podwright

@@ -181,6 +181,19 @@ Result<void> Engine::watchProblems(const Target &target, const std::optional<QSt
     return session::monitorProblems(target, ns, m_options, orNothing(sink), stop);
 }
 
+Result<void> Engine::watchObject(const Target &target, const ObjectRef &object,
+                                 const std::function<void(const ObjectDetails &)> &sink,
+                                 const std::stop_token &stop) const
+{
+    return session::monitorObject(target, object, orNothing(sink), stop);
+}
+
+Result<void> Engine::followLogs(const Target &target, const LogOrder &order,
+                                const std::function<void(const LogNews &)> &sink, const std::stop_token &stop) const
+{
+    return session::monitorLogs(target, order, orNothing(sink), stop);
+}
+
 Result<knowledge::Library> Engine::library(const std::optional<Json> &services) const
 {
     static const Redactor byPattern; // Outside a run, no Secret has been read.

@@ -108,7 +108,9 @@ Run viewOf(const session::Run &run)
 {
     const agents::RunState &state = run.state;
     Run view{.id = run.id,
+             .incident = run.incidentId(),
              .created = run.created,
+             .lastActive = run.lastActive(),
              .target = run.target,
              .ns = state.request.ns,
              .symptom = state.request.symptom,
@@ -136,6 +138,8 @@ Run viewOf(const session::Run &run)
              .canResume = !patch::standingPauses(state.journal).isEmpty(),
              .withheldRequests = state.request.traffic == evidence::Traffic::ToKubelets,
              .record = std::make_shared<Run::Record>(run)};
+    for (const patch::JournalEntry &entry : state.journal)
+        view.writes.append({entry.time, patch::stepInWords(entry.step), entry.undoes});
     if (state.review)
         view.plan = withWrites(*state.review, state);
     if (state.review && (run.isAtGate() || run.canFinish()))

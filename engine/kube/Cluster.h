@@ -17,6 +17,7 @@ struct LogQuery
     int tailLines = 200;
     qsizetype limitBytes = qsizetype(1) << 20; // Where it is cut off, which loses the newest lines.
     QDateTime since;
+    bool follow = false; // Then it goes on, with no limit on bytes, for some minutes or until the container ends.
 };
 
 /// Gets a long text piece by piece, and says whether to go on.

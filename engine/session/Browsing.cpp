@@ -1,6 +1,7 @@
 #include "session/Browsing.h"
 
 #include "base/Yaml.h"
+#include "diagnosis/overview/Rows.h"
 #include "evidence/changes/History.h"
 #include "patch/preview/Content.h"
 #include "session/Visit.h"
@@ -25,9 +26,7 @@ QList<ListedObject> objectsOfScene(const evidence::Scene &scene)
     QList<ListedObject> listed;
     for (const QString &ns : scene.namespaces()) {
         for (const objects::Workload &workload : scene.workloads(ns)) {
-            listed.append({workload.ref(),
-                           workload.object.spec()["replicas"] ? std::optional(workload.desired()) : std::nullopt, true,
-                           workload.isBatch(), workload.traits().rollsOut && workload.lastGoodRevision()});
+            listed.append(diagnosis::listingOf(workload));
             for (const kube::Object &run : workload.isBatch() ? workload.children : QList<kube::Object>()) {
                 if (run.status()["active"].integer() > 0)
                     listed.append({run.ref(), {}, true, true});

@@ -8,6 +8,7 @@
 #include "session/Recall.h"
 #include "session/Services.h"
 #include "session/TeamRules.h"
+#include "session/incidents/Incidents.h"
 #include "session/report/Report.h"
 
 namespace podwright::session {
@@ -179,6 +180,12 @@ Run Execution::finish(const strategy::Outcome<Status> &outcome)
             interrupt(state);
         if (!stopped)
             m_run.error = redacted(outcome.error().error);
+    }
+    m_run.finished = QDateTime::currentDateTimeUtc();
+    if (m_store && m_run.incident.isEmpty() && m_before.state.todo.isEmpty()) {
+        m_run.state = state;
+        m_run.state.request.symptom = m_workspace.redactor.text(state.request.symptom);
+        m_run.incident = incidentFor(m_run, *m_store, m_options.dataFolder);
     }
     return complete();
 }

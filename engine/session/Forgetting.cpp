@@ -3,6 +3,8 @@
 #include "base/Text.h"
 #include "session/Ledger.h"
 #include "session/Settings.h"
+#include "session/incidents/Incidents.h"
+#include "store/IncidentStore.h"
 #include "store/RunStore.h"
 
 namespace podwright::session {
@@ -72,7 +74,7 @@ public:
             done = eraseSome(ids->mid(i, runsErasedAtOnce));
         if (m_result.runIds.isEmpty())
             return done.map([&] { return m_result; });
-        for (const Result<void> &step : {done, dropMentions(), m_store.compact()})
+        for (const Result<void> &step : {done, dropMentions(), trimIncidents(), m_store.compact()})
             noteFailure(step);
         for (const QString &file : m_store.filesSetAside())
             m_result.notes << Tr::tr("%1 is an earlier, damaged history. Delete it yourself.").arg(file);
@@ -110,6 +112,7 @@ private:
             if (isMissing || !judge(id, run))
                 continue;
             erased << id;
+            m_incidents << (run.incident.isEmpty() ? id : run.incident);
             if (!m_order.runId.isEmpty())
                 noteFailure(Ledger(m_folder, run.target.server).forget(run.state.request.ns));
         }
@@ -144,11 +147,25 @@ private:
             });
     }
 
+    // The notes of an incident stay until its last run goes.
+    Result<void> trimIncidents()
+    {
+        const QSet<QString> ids(m_result.runIds.begin(), m_result.runIds.end());
+        return store::IncidentStore(m_folder).changeAll([&](const QString &incident, const Json &record) {
+            if (!m_incidents.contains(incident))
+                return withoutMentions(record, ids);
+            const Result<QList<Run>> left = runsOfIncident(m_store, incident);
+            return !left && left.error().kind == Error::Kind::NotFound ? Json()
+                                                                       : record.without("trend").without("aftermath");
+        });
+    }
+
     store::RunStore &m_store;
     const QString m_folder;
     const ForgetOrder &m_order;
     const QDateTime m_limit;
     Forgotten m_result;
+    QSet<QString> m_incidents; // Of the erased runs.
 };
 
 } // namespace

@@ -11,4 +11,10 @@ namespace podwright::session {
 Result<void> monitorProblems(Target target, const std::optional<QString> &ns, const EngineOptions &options,
                              const ProblemSink &sink, const std::stop_token &stop, sources::MonitorTiming timing = {});
 
+/// Connect, and do sources::followObject() and followLogs().
+Result<void> monitorObject(const Target &target, const ObjectRef &object,
+                           const std::function<void(const ObjectDetails &)> &sink, const std::stop_token &stop);
+Result<void> monitorLogs(const Target &target, const LogOrder &order, const std::function<void(const LogNews &)> &sink,
+                         const std::stop_token &stop);
+
 } // namespace podwright::session

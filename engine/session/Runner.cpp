@@ -45,12 +45,6 @@ Result<Run> runFrom(const Json &record)
     return run;
 }
 
-Result<QList<Run>> runsFrom(const QList<Json> &records)
-{
-    // A listing shows what it can of a run that is too new to open.
-    return mapped(records, [](const Json &record) { return runFrom(record).value_or(fromJson<Run>(record)); });
-}
-
 // A run that this process alone may advance, for as long as this lives.
 struct HeldRun
 {
@@ -74,6 +68,7 @@ Run newRun(const Target &target)
 {
     const QString id = QString("%1").arg(QRandomGenerator::global()->generate64() >> 24U, 10, 16, QChar(u'0'));
     Run run{.id = id, .created = QDateTime::currentDateTimeUtc(), .target = target};
+    run.incident = std::exchange(run.target.incident, {});
     run.target.server.clear();
     run.target.checks.clear();                            // They are the request's.
     run.target.baseUrl = Redactor().text(target.baseUrl); // It is stored, and then refused if it held a credential.
@@ -151,6 +146,11 @@ bool mayHaveWritten(const QList<patch::JournalEntry> &entries)
 }
 
 } // namespace
+
+Result<QList<Run>> runsFrom(const QList<Json> &records)
+{
+    return mapped(records, [](const Json &record) { return runFrom(record).value_or(fromJson<Run>(record)); });
+}
 
 Run Runner::diagnose(const Target &target, const std::optional<QString> &ns, const QString &symptom,
                      const EventSink &sink, const std::stop_token &stop) const

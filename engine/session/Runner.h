@@ -19,7 +19,11 @@ struct Run
     agents::RunState state;
     std::optional<Error> error; // With the status Failed.
     Message settingsNote;       // On guards that match no context, and on rules of the team that were left out.
+    QString incident;           // Empty until its first result, and in a run from before there were incidents.
+    QDateTime finished;         // When it last came to a result or to the gate.
 
+    QString incidentId() const { return incident.isEmpty() ? id : incident; }
+    QDateTime lastActive() const { return finished.isValid() ? finished : created; }
     bool isAtGate() const { return !state.pausePoint.isEmpty() && !hasQuestion(); }
     /// Whether an agent waits for an Answer.
     bool hasQuestion() const { return !state.question.isEmpty(); }
@@ -37,8 +41,13 @@ struct Run
         field("state", self.state);
         field("error", self.error);
         field("settingsNote", self.settingsNote);
+        field("incident", self.incident);
+        field("finished", self.finished);
     }
 };
+
+/// Migrates each stored record. Of a run that is too new to open, it gives what can be told.
+Result<QList<Run>> runsFrom(const QList<Json> &records);
 
 /// Starts and resumes runs. Engine, which shows them to callers, documents each call.
 class Runner

@@ -17,16 +17,17 @@ struct Visit
 };
 
 /// Connects, makes sure of the namespace, and calls `look(visit)`, whose error is then redacted. Without `ns`, the
-/// context's own. Without a folder there is no ledger.
+/// context's own. Without a folder there is no ledger. With `readsOnly`, no metrics are asked of a kubelet or a
+/// Prometheus.
 template<typename Look>
 std::invoke_result_t<Look, const Visit &> visit(const QString &dataFolder, Target target,
                                                 const std::optional<QString> &ns, const Look &look,
-                                                const std::stop_token &stop)
+                                                const std::stop_token &stop, bool readsOnly = true)
 {
     Redactor redactor;
     return connectTo(target)
         .and_then([&](const Connection &connection) {
-            kube::ReadingCluster cluster(connection.cluster, true);
+            kube::ReadingCluster cluster(connection.cluster, readsOnly);
             Ledger ledger(dataFolder, target.server);
             sources::Collector collector(cluster, redactor, {{}, std::bind_front(&Ledger::read, &ledger)});
             const Visit opened{cluster, collector, ledger, ns.value_or(connection.defaultNamespace)};

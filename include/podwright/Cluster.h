@@ -46,6 +46,7 @@ struct Target
     QString baseUrl;
     std::optional<bool> sendsRequests; // For this run. When unset, the settings decide.
     QStringList checks;                // Addresses to try, which asks for requests too.
+    QString incident; // For a run to join. Without one, it joins a recent one on the same trouble, or begins one.
 
     bool isDemo() const { return !demo.isEmpty(); }
     /// The context's name, or `Demo: oomkilled`. Never translated, as settings are filed under it.
@@ -205,6 +206,8 @@ struct ListedObject
     bool isWorkload = false;
     bool isBatch = false;
     bool hasEarlierRevision = false;
+
+    bool operator==(const ListedObject &) const = default;
 };
 
 /// One link between this machine and a diagnosis.

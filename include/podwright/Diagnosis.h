@@ -181,7 +181,8 @@ struct Excerpt
     int linesAfter = 0;
     int markStart = 0; // An index into `lines`.
     int markCount = 0;
-    bool absent = false; // The cited field is not set, and the mark is on what would hold it.
+    bool absent = false;             // The cited field is not set, and the mark is on what would hold it.
+    std::optional<ObjectRef> object; // Where to see more of it: for a pod's log or event, its workload.
 
     static void fields(auto &self, auto &&field)
     {
@@ -193,6 +194,7 @@ struct Excerpt
         field("markStart", self.markStart);
         field("markCount", self.markCount);
         field("absent", self.absent);
+        field("object", self.object);
     }
 };
 
@@ -247,15 +249,35 @@ struct Problem
     bool operator==(const Problem &) const = default;
 };
 
+/// How one workload stands. Redacted.
+struct WorkloadRow
+{
+    /// Worst first. A Troubled one has all its pods, and is part of a problem. An Idle one has done its work.
+    enum class Health { Down, Degraded, Troubled, Starting, Unknown, Stopped, Running, Idle };
+
+    ObjectRef ref;
+    Health health = Health::Running;
+    ChainCard::State trouble = ChainCard::State::Affected; // How its pods fail, while it is down or degraded.
+    int ready = 0;
+    std::optional<int> desired; // None for a Job or a CronJob.
+    int restarts = 0;
+    std::optional<double> errorsPerMinute; // Estimated from the log of one replica, once that has had its turn.
+    QStringList images;
+    QDateTime changed;
+    ObjectRef changedObject; // Itself, or a ConfigMap or a Secret that it reads.
+
+    bool operator==(const WorkloadRow &) const = default;
+};
+
 /// What is wrong in a scope, and how far that can be relied on. Redacted.
 struct ProblemReport
 {
-    QString ns;              // Empty for all namespaces.
-    bool isRead = false;     // False until the cluster has answered.
-    QList<Problem> problems; // By severity, then workloads that are down, then pods affected.
-    QStringList silenced;    // The summaries of those that the team has accepted.
-    Message rulesNote;       // On a file of the team's rules that was left out.
-    bool hasWorkloads = false;
+    QString ns;                       // Empty for all namespaces.
+    bool isRead = false;              // False until the cluster has answered.
+    QList<Problem> problems;          // By severity, then workloads that are down, then pods affected.
+    QStringList silenced;             // The summaries of those that the team has accepted.
+    Message rulesNote;                // On a file of the team's rules that was left out.
+    QList<WorkloadRow> workloads;     // Worst first.
     std::optional<QString> whyNoPods; // Set when pods could not be listed, without which little can be said.
     int starting = 0;                 // Workloads that are not ready yet, and have not failed.
     QList<Unread> unread;

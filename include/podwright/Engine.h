@@ -2,10 +2,11 @@
 
 // Where to begin. docs/library.md is the guide.
 
+#include "podwright/Incident.h"
 #include "podwright/Knowledge.h"
-#include "podwright/Run.h"
 #include "podwright/Settings.h"
 #include "podwright/Strategy.h"
+#include "podwright/Watching.h"
 
 namespace podwright {
 
@@ -35,6 +36,9 @@ struct EngineOptions
     QList<CustomRule> rules;
     QList<strategy::Tool> tools; // For the Cluster Inspector's model, and for your agents.
     QList<CustomAgent> agents;
+
+    std::chrono::milliseconds watchAfterRepair = std::chrono::minutes(10);
+    std::chrono::milliseconds watchInterval{15'000}; // Between two readings of an incident.
 };
 
 struct RuleInfo
@@ -106,6 +110,22 @@ public:
     /// Forgets by the setting `history.keepDays`, never with force.
     Result<Forgotten> pruneHistory(const std::stop_token &stop = {}) const;
 
+    // Incidents. Only watchIncident() asks a cluster.
+
+    /// `id` is a run's `incident`.
+    Result<Incident> incident(const QString &id) const;
+    /// For listing many, without their runs.
+    Result<QList<IncidentRecord>> incidentRecords(const QStringList &ids) const;
+    /// What looks like a credential is masked.
+    Result<IncidentRecord> addNote(const QString &incidentId, const QString &text) const;
+    Result<IncidentRecord> setClosed(const QString &incidentId, bool closed) const;
+    /// One report on all its runs, with the notes, in Markdown.
+    Result<QString> reportOn(const QString &incidentId) const;
+    /// Keeps the trend of the run's incident current, for up to an hour after the run, and reports each reading on this
+    /// thread. After a repair it looks for the trouble's return, for `watchAfterRepair`. It sends no request to a pod.
+    Result<void> watchIncident(const QString &runId, const std::function<void(const IncidentRecord &)> &sink,
+                               const std::stop_token &stop) const;
+
     // Reads outside a run. They give only redacted text.
 
     Result<QStringList> namespaces(const Target &target, const std::stop_token &stop = {}) const;
@@ -119,9 +139,16 @@ public:
                             bool previous = false, const std::stop_token &stop = {}) const;
     Result<ChangeList> changes(const Target &target, const std::optional<QString> &ns, std::chrono::seconds span,
                                const std::stop_token &stop = {}) const;
-    /// Reports the problems, on this thread, whenever they differ. Blocks until it is stopped; a demo is read once.
+    /// Reports the problems and the workloads, on this thread, whenever they differ. Blocks until it is stopped; a demo
+    /// is read once.
     Result<void> watchProblems(const Target &target, const std::optional<QString> &ns, const ProblemSink &sink,
                                const std::stop_token &stop) const;
+    /// The same for one object, with its pods and events.
+    Result<void> watchObject(const Target &target, const ObjectRef &object,
+                             const std::function<void(const ObjectDetails &)> &sink, const std::stop_token &stop) const;
+    /// Reports the logs of up to 20 containers on this thread, as they grow. Blocks until it is stopped.
+    Result<void> followLogs(const Target &target, const LogOrder &order,
+                            const std::function<void(const LogNews &)> &sink, const std::stop_token &stop) const;
     /// With which a strategy reads a cluster and the runbooks. Each call reads anew, and none can write.
     QList<strategy::Tool> readTools(const Scope &scope) const;
 
@@ -141,6 +168,8 @@ Result<Committed> makeCommit(const CommitDraft &draft, bool pushes, const std::s
 strategy::Shape agentGraph();
 /// What an agent calls one of its steps or edges; nothing when none has a word for it.
 std::optional<Message> wordFor(const QString &name);
+/// A few plain words on what a built-in agent does. Empty for any other name.
+Message purposeOfAgent(const QString &name);
 
 /// Serves tools over MCP on the standard streams, until the input ends, the output breaks, or `stop`. From then on what
 /// the process prints goes to standard error. A tool finds the client's name in its Context's `agent`.

@@ -180,13 +180,23 @@ struct ModelUse
     }
 };
 
+/// A change that a run has sent to the cluster.
+struct Write
+{
+    QDateTime time;
+    Message title; // `Patch ConfigMap/web`
+    bool undoes = false;
+};
+
 /// A diagnosis, and what has come of it. It is a redacted copy: the run itself is in the history, under its id.
 struct Run
 {
     struct Record;
 
     QString id;
+    QString incident;
     QDateTime created;
+    QDateTime lastActive; // When it last came to a result or to the gate.
     Target target;
     QString ns; // Empty for all namespaces.
     QString symptom;
@@ -203,6 +213,7 @@ struct Run
     std::optional<Plan> remaining; // What an approval would now carry out, if the run takes one.
     Messages requests;             // That validating the plan sends to pods.
     QList<ObjectRef> written;      // The object of each write that was sent.
+    QList<Write> writes;           // In the same order.
     std::optional<Validation> validation;
     std::optional<Interruption> interruption;
     Messages reminders; // What a person still has to do, such as resuming a sync.
@@ -226,6 +237,8 @@ struct Run
     /// Whether Approve would go on with an interrupted plan.
     bool canFinish() const { return interruption && !interruption->undoing; }
     bool canCommit() const;
+    /// It wrote nothing, and failed, was stopped, or was an action that the user thought better of.
+    bool cameToNothing() const;
     /// That of the run, or else that of its first finding.
     QString namespaceInQuestion() const { return ns.isEmpty() ? diagnosis.findings.value(0).rootCause.ns : ns; }
     /// What `podwright-cli show -o json` prints.

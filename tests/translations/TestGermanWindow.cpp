@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTranslator>
 
 namespace podwright {
@@ -108,6 +109,16 @@ void TestGermanWindow::findsEveryTextAndKeepsMnemonicsApart()
     QCOMPARE(app.headline(), "Behoben");
     QCOMPARE(clashes(), QString());
     QVERIFY(app.clickAndWait("undo"));
+    QCOMPARE(clashes(), QString());
+
+    app.choose("pages", 0);
+    QVERIFY(app.activateRow("workloads", 0) && app.waitUntilOffered("action-scale") && app.click("rawLog"));
+    auto &tabs = app.find<QTabWidget>("objectTabs");
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        tabs.setCurrentIndex(tab);
+        QCOMPARE(clashes(), QString());
+    }
+    QVERIFY(app.click("action-edit") && app.waitUntilOffered("previewObjectEdit"));
     QCOMPARE(clashes(), QString());
 
     using enum WindowDriver::Tab;

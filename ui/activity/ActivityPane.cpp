@@ -82,7 +82,7 @@ QWidget *ActivityPane::graphCard()
     connect(card->addButton("zoomOut", "−", tr("Zoom out")), &QToolButton::clicked, m_graph, &GraphView::zoomOut);
     connect(card->addButton("zoomIn", "+", tr("Zoom in")), &QToolButton::clicked, m_graph, &GraphView::zoomIn);
     connect(card->addButton("fit", tr("Fit"), tr("Fit the graph")), &QToolButton::clicked, m_graph, &GraphView::fit);
-    m_enlarge = card->addButton("enlarge", tr("Enlarge"), tr("Give the graph the whole window"));
+    m_enlarge = card->addButton("enlarge", tr("Enlarge"), tr("Give the graph the whole page"));
     connect(m_enlarge, &QToolButton::clicked, this, [this] { setEnlarged(!isEnlarged()); });
     return card;
 }
@@ -138,6 +138,7 @@ void ActivityPane::stopWaiting()
                  AgentTree tree = m_graph->tree();
                  tree.stopWaiting();
                  m_graph->setTree(tree);
+                 m_timeline->stopWaiting();
              }});
 }
 
@@ -274,7 +275,7 @@ void ActivityPane::setEnlarged(bool enlarged)
     if (enlarged == isEnlarged())
         return;
     setOrientation(enlarged ? Qt::Horizontal : Qt::Vertical);
-    const QString purpose = enlarged ? tr("Show the results again") : tr("Give the graph the whole window");
+    const QString purpose = enlarged ? tr("Show the results again") : tr("Give the graph the whole page");
     m_enlarge->setText(enlarged ? tr("Back to Results") : tr("Enlarge"));
     m_enlarge->setToolTip(purpose);
     m_enlarge->setAccessibleName(purpose);
@@ -287,7 +288,7 @@ void ActivityPane::setEnlarged(bool enlarged)
 void ActivityPane::shareRoom()
 {
     // On a tall screen, more than the overview needs would only be taken from the timeline.
-    const double usualHeight = std::min(0.64, 460.0 / std::max(1, height()));
+    const double usualHeight = std::min(0.64, std::min(460.0, 0.86 * width()) / std::max(1, height()));
     giveFirstShare(*this,
                    isEnlarged() ? m_shares.value("graphWidth", 0.66) : m_shares.value("graphHeight", usualHeight));
 }

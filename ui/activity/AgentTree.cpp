@@ -1,5 +1,6 @@
 #include "ui/activity/AgentTree.h"
 
+#include "podwright/Engine.h"
 #include "ui/activity/GraphWords.h"
 
 namespace podwright::ui {
@@ -46,6 +47,18 @@ Mark markOfOutcome(const Json &outcome)
     return outcome == "cancelled" ? Mark::Stopped : Mark::Failed;
 }
 
+// To have ended is not yet to have succeeded.
+Mark markOfOutput(const Json &output)
+{
+    const Json status = output["status"];
+    if (output["foundNothing"].isTrue())
+        return Mark::Info;
+    if (status == "rejected" || status == "cancelled")
+        return Mark::Stopped;
+    const bool fellShort = status && status != "resolved" && status != "healthy" && status != "undone";
+    return fellShort || output["resolved"].isFalse() || output["failure"] ? Mark::Warning : Mark::Done;
+}
+
 QString wordForMark(Mark mark)
 {
     switch (mark) {
@@ -57,6 +70,10 @@ QString wordForMark(Mark mark)
         return AgentTree::tr("Waiting for you");
     case Mark::Done:
         return AgentTree::tr("Done");
+    case Mark::Info:
+        return AgentTree::tr("Found nothing");
+    case Mark::Warning:
+        return AgentTree::tr("Unresolved");
     case Mark::Skipped:
         return AgentTree::tr("Skipped");
     case Mark::Stopped:
@@ -81,6 +98,7 @@ qsizetype AgentTree::add(const Shape &shape, qsizetype parent, const QString &pa
     const QString id = shape.kind == Kind::Agent ? shape.name : path;
     m_nodes.append({.id = id,
                     .title = shape.title.isEmpty() ? GraphWords::stepTitle(shape.name) : shape.title,
+                    .purpose = shape.kind == Kind::Agent ? purposeOfAgent(shape.name) : Message(),
                     .kind = shape.kind,
                     .parent = parent,
                     .depth = parent < 0 ? 0 : m_nodes[parent].depth + 1});
@@ -236,7 +254,7 @@ void AgentTree::completeAgent(qsizetype agent, const StatusEvent &event)
         Node &node = m_nodes[i];
         if (i != agent && node.mark != Mark::Running)
             continue;
-        endStretch(node, mark);
+        endStretch(node, i == agent && mark == Mark::Done ? markOfOutput(event.data["output"]) : mark);
         if (mark != Mark::Paused)
             node.detail = mark == Mark::Failed ? event.text : QString();
     }

@@ -31,6 +31,7 @@ public:
     {
         QString id; // An agent's name, or `agent/node` for any other.
         QString title;
+        QString purpose; // Of an agent.
         Kind kind = Kind::Step;
         qsizetype parent = -1;
         int depth = 0;

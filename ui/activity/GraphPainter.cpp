@@ -3,25 +3,10 @@
 #include "ui/activity/GraphWords.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 namespace podwright::ui {
 
 namespace {
-
-QStringList inTwoLines(const QString &text, const QFont &font, qreal width)
-{
-    QTextLayout layout(text, font);
-    layout.beginLayout();
-    QTextLine first = layout.createLine();
-    first.setLineWidth(width);
-    layout.endLayout();
-    const QFontMetricsF metrics(font);
-    QStringList lines{metrics.elidedText(text.left(first.textLength()).trimmed(), Qt::ElideRight, width)};
-    if (first.textLength() < text.size())
-        lines.append(metrics.elidedText(text.mid(first.textLength()), Qt::ElideRight, width));
-    return lines;
-}
 
 QColor teamColor(const AgentTree::Node &lead)
 {
@@ -137,13 +122,13 @@ QStringList statusOnCard(const AgentTree::Node &node, qreal width, qint64 now)
     const QString status = AgentTree::statusLine(node).left(200).simplified();
     const QString figures = AgentTree::figures(node, now);
     const bool isStep = node.kind == AgentTree::Kind::Step;
-    const bool hasOneLine = isStep || node.kind == AgentTree::Kind::Pause;
-    if (figures.isEmpty())
-        return hasOneLine ? QStringList{cut(status)} : inTwoLines(status, cardFont(11), width);
-    if (const QString both = AgentTree::tr("%1 · %2").arg(status, figures); metrics.horizontalAdvance(both) <= width)
-        return {both};
-    if (!hasOneLine)
+    const QString both = figures.isEmpty() ? status : AgentTree::tr("%1 · %2").arg(status, figures);
+    if (node.kind == AgentTree::Kind::Agent)
+        return {cut(both), cut(node.purpose)};
+    if (!isStep && node.kind != AgentTree::Kind::Pause)
         return {cut(status), cut(figures)};
+    if (metrics.horizontalAdvance(both) <= width || figures.isEmpty())
+        return {cut(both)};
     const bool markSaysStatus = isStep && (node.mark == Mark::Done || node.mark == Mark::Running);
     return {cut(markSaysStatus ? figures : status)};
 }

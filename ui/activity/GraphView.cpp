@@ -228,7 +228,7 @@ QString GraphView::describe(qsizetype node) const
 {
     const AgentTree::Node &described = m_tree.nodes()[node];
     QStringList parts{AgentTree::statusLine(described),
-                      AgentTree::figures(described, QDateTime::currentMSecsSinceEpoch())};
+                      AgentTree::figures(described, QDateTime::currentMSecsSinceEpoch()), described.purpose};
     if (described.visits.size() > 1)
         parts.append(tr("%1 visits").arg(described.visits.size()));
     parts.removeAll(QString());

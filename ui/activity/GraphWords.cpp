@@ -45,6 +45,7 @@ QString GraphWords::fieldCaption(const QString &key)
         {"hasSymptom", QT_TR_NOOP("Symptom given")},
         {"gaps", QT_TR_NOOP("Gaps")},
         {"rootCause", QT_TR_NOOP("Root cause")},
+        {"foundNothing", QT_TR_NOOP("Found nothing")},
         {"findings", QT_TR_NOOP("Findings")},
         {"checked", QT_TR_NOOP("Checked")},
         {"unread", QT_TR_NOOP("Failed reads")},

@@ -22,6 +22,8 @@ void NodeDetails::present(const AgentTree &tree, qsizetype node, qsizetype visit
     const qsizetype agent = tree.agentOf(node);
     const QString title = agent == node ? shown.title : tree.nodes()[agent].title + " › " + shown.title;
     QList<Line> lines{{Line::Style::Title, title, shortened(AgentTree::statusLine(shown), 1000)}};
+    if (!shown.purpose.isEmpty())
+        lines.append({Line::Style::Remark, {}, shown.purpose});
     if (!shown.visits.isEmpty())
         lines += linesOfVisit(tree, node, visit);
     else if (shown.mark == Mark::Idle)

@@ -38,6 +38,12 @@ void Timeline::stopCalls()
     emit updated();
 }
 
+void Timeline::stopWaiting()
+{
+    if (m_log.stopWaiting(TimelineLog::tr("No decision was taken.")))
+        refresh();
+}
+
 void Timeline::reset()
 {
     const bool wasEmpty = m_rows.isEmpty();

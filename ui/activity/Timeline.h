@@ -19,6 +19,8 @@ public:
     void apply(const QList<StatusEvent> &events);
     /// Marks the tool calls that are running as cut short.
     void stopCalls();
+    /// For a run that no longer waits, although nobody has decided.
+    void stopWaiting();
     void reset();
 
     /// Marks the entries of a step, or of all an agent's own steps; -1 for none.

@@ -1,4 +1,5 @@
 #include "ui/activity/TimelineLog.h"
+#include "ui/activity/GraphWords.h"
 
 namespace podwright::ui {
 
@@ -61,8 +62,16 @@ bool TimelineLog::add(const StatusEvent &event)
         addNote(event, Entry::Kind::Note, tr("Skipped. %1").arg(event.text));
         break;
     case Type::HitlRequired:
+        stopWaiting(tr("No decision was taken."));
         addNote(event, Entry::Kind::Gate, tr("Waiting for your decision."));
+        m_waiting = m_entries.size() - 1;
         break;
+    case Type::EdgeTaken:
+        if (!m_waiting || m_agents.placeOf(event) != m_entries[*m_waiting].node)
+            return false;
+        return stopWaiting(event.data["label"].text().isEmpty()
+                               ? tr("You answered.")
+                               : tr("Your decision: %1.").arg(GraphWords::edgeLabel(event.data["label"].text())));
     default:
         return false;
     }
@@ -74,6 +83,16 @@ bool TimelineLog::stopCalls()
     for (const qsizetype index : std::as_const(m_openCalls))
         m_entries[index].state = Entry::State::Cut;
     return !std::exchange(m_openCalls, {}).isEmpty();
+}
+
+bool TimelineLog::stopWaiting(const QString &outcome)
+{
+    if (!m_waiting)
+        return false;
+    Entry &entry = m_entries[*std::exchange(m_waiting, std::nullopt)];
+    entry.kind = Entry::Kind::Note;
+    entry.text = outcome;
+    return true;
 }
 
 void TimelineLog::append(const StatusEvent &event, Entry entry)

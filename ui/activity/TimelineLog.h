@@ -35,6 +35,8 @@ public:
     bool add(const StatusEvent &event);
     /// Marks the tool calls that are running as cut short. Returns false if there are none.
     bool stopCalls();
+    /// Puts `outcome` in the place of the entry that waits for a decision. Returns false if there is none.
+    bool stopWaiting(const QString &outcome);
 
 private:
     void append(const StatusEvent &event, Entry entry);
@@ -48,6 +50,7 @@ private:
     QHash<QString, qsizetype> m_openCalls;
     std::optional<std::pair<QString, QString>> m_section; // The agent and node of the latest heading, while it lasts.
     std::optional<qint64> m_start;
+    std::optional<qsizetype> m_waiting;
 };
 
 } // namespace podwright::ui

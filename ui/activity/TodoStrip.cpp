@@ -14,8 +14,8 @@ TodoStrip::TodoStrip()
 {
     identify(this, "todo", tr("To-do list"));
     m_empty->setWordWrap(false);
-    m_row->setContentsMargins(11, 0, 8, 0);
-    m_row->setSpacing(20);
+    m_row->setContentsMargins(4, 0, 0, 0);
+    m_row->setSpacing(12);
     m_row->addWidget(new Label(Label::Style::Caption, tr("To do")));
     m_row->addWidget(m_empty);
     m_row->addStretch(1);
@@ -26,14 +26,14 @@ void TodoStrip::setItems(const QList<TodoItem> &items)
     present(items, {Mark::Running, tr("In progress")});
 }
 
-void TodoStrip::showRun(const Run &run)
+void TodoStrip::showRun(const Run &run, bool isRetired)
 {
     QList<TodoItem> items = run.todo;
     for (TodoItem &item : items) {
         if (item.task == Task::Apply && run.status == Status::Undone)
             item.title = tr("%1 (undone)").arg(item.title);
     }
-    const bool waits = run.isAtGate || run.hasQuestion();
+    const bool waits = (run.isAtGate && !isRetired) || run.hasQuestion();
     present(items, waits ? Look(Mark::Waiting, tr("Waiting for you")) : Look(Mark::Stopped, tr("Not finished")));
 }
 

@@ -23,7 +23,7 @@ public:
     /// While the run works.
     void setItems(const QList<TodoItem> &items);
     /// Once it has returned, when no item is in progress any more.
-    void showRun(const Run &run);
+    void showRun(const Run &run, bool isRetired = false);
 
 private:
     using Look = std::pair<Mark, QString>;

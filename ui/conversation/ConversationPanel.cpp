@@ -15,7 +15,7 @@ namespace podwright::ui {
 ConversationPanel::ConversationPanel()
     : m_transcript(new Transcript)
     , m_failure(new Banner)
-    , m_obstacle(new Label(Label::Style::Body))
+    , m_obstacle(new Label(Label::Style::Muted))
     , m_offers(new QWidget)
     , m_question(new QLineEdit)
     , m_ask(new SingleClickButton(tr("Ask")))
@@ -33,8 +33,9 @@ ConversationPanel::ConversationPanel()
     row->addWidget(m_question, 1);
     row->addWidget(m_ask);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 8);
-    column->addWidget(m_transcript, 1);
+    column->setContentsMargins(14, 10, 14, 6);
+    column->addWidget(new Label(Label::Style::Strong, tr("Questions")));
+    column->addWidget(m_transcript);
     column->addWidget(m_failure);
     column->addWidget(m_obstacle);
     column->addWidget(m_offers);
@@ -44,15 +45,6 @@ ConversationPanel::ConversationPanel()
     connect(m_question, &QLineEdit::textChanged, this, &ConversationPanel::updateControls);
     connect(m_question, &QLineEdit::returnPressed, m_ask, &QPushButton::click);
     connect(m_ask, &QPushButton::clicked, this, [this] { ask(m_question->text().trimmed()); });
-    updateControls();
-}
-
-void ConversationPanel::reset()
-{
-    m_run.reset();
-    m_transcript->setExchanges({});
-    m_failure->hide();
-    offerQuestions();
     updateControls();
 }
 
@@ -78,7 +70,7 @@ void ConversationPanel::setBusy(bool busy)
 
 void ConversationPanel::offerQuestions()
 {
-    constexpr int columns = 3;
+    constexpr int columns = 2;
     const QStringList questions = m_run ? m_run->offeredQuestions : QStringList();
     const auto buttons = m_offers->findChildren<QPushButton *>();
     if (mapped(buttons, &QPushButton::text) == questions)
@@ -136,7 +128,7 @@ void ConversationPanel::showFailure(const Error &error)
 QString ConversationPanel::obstacle() const
 {
     if (!m_run)
-        return tr("Questions can be asked once a run has a result.");
+        return {};
     const Result<ModelSetup> setup = modelSetupFor(m_settings, m_run->target);
     if (!setup)
         return setup.error().message;

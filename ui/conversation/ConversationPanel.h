@@ -21,7 +21,6 @@ class ConversationPanel : public QWidget
 public:
     ConversationPanel();
 
-    void reset();
     void showRun(const Run &run);
     /// They decide whether the run has a model to ask.
     void setSettings(const UserSettings &settings);

@@ -2,19 +2,20 @@
 
 #include "ui/widgets/Theme.h"
 
-#include <QScrollBar>
-
 namespace podwright::ui {
 
 Transcript::Transcript()
 {
     identify(this, "transcript", tr("Conversation"));
-    setPlaceholderText(tr("Your questions about a run, and their answers, appear here."));
+    document()->setDocumentMargin(0);
+    growWithText();
+    hide();
 }
 
 void Transcript::setExchanges(const QList<Exchange> &exchanges)
 {
     m_exchanges = exchanges;
+    setVisible(!exchanges.isEmpty());
     rewrite();
 }
 
@@ -23,13 +24,9 @@ void Transcript::continueAnswer(const QString &piece)
     if (m_exchanges.isEmpty() || piece.isEmpty())
         return;
     m_exchanges.last().answer += piece;
-    QScrollBar *bar = verticalScrollBar();
-    const bool following = bar->value() >= bar->maximum();
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     writeProse(cursor, piece);
-    if (following)
-        bar->setValue(bar->maximum());
 }
 
 void Transcript::rewrite()

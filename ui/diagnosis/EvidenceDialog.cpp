@@ -2,6 +2,7 @@
 
 #include "podwright/Text.h"
 #include "ui/diagnosis/ExcerptView.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Theme.h"
 
@@ -20,6 +21,7 @@ EvidenceDialog::EvidenceDialog(const QList<Quotation> &evidence, const QList<Exc
     , m_note(new Label(Label::Style::Muted))
     , m_position(new Label(Label::Style::Muted))
     , m_view(new ExcerptView)
+    , m_open(plainButton("openEvidence", tr("&Open as It Is Now")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Evidence"));
@@ -40,6 +42,7 @@ EvidenceDialog::EvidenceDialog(const QList<Quotation> &evidence, const QList<Exc
     addStep("nextEvidence", tr("&Next"), tr("Next evidence"), 1);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     foot->addWidget(m_position, 1);
+    foot->addWidget(m_open);
     foot->addWidget(buttons);
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_source);
@@ -50,6 +53,13 @@ EvidenceDialog::EvidenceDialog(const QList<Quotation> &evidence, const QList<Exc
     m_view->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        const Excerpt excerpt = m_excerpts[m_index];
+        accept();
+        emit objectChosen(*excerpt.object, excerpt.kind == Excerpt::Kind::Log     ? ObjectTab::Logs
+                                           : excerpt.kind == Excerpt::Kind::Event ? ObjectTab::Events
+                                                                                  : ObjectTab::Yaml);
+    });
     turnTo(std::ranges::find(m_excerpts, shown, &Excerpt::evidence) - m_excerpts.begin());
 }
 
@@ -62,6 +72,7 @@ void EvidenceDialog::turnTo(qsizetype index)
     m_note->setText(excerpt.absent ? tr("This field was not set. The mark is on the part that would hold it.")
                                    : tr("As it was read during the diagnosis, with secrets masked."));
     m_position->setText(tr("%1 of %2").arg(m_index + 1).arg(m_excerpts.size()));
+    m_open->setEnabled(excerpt.object.has_value());
     m_view->setAccessibleName(source);
     m_view->setExcerpt(excerpt);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "podwright/Run.h"
+#include "ui/object/ObjectTab.h"
 
 #include <QDialog>
 
@@ -18,6 +19,9 @@ public:
     /// `shown` is the index of the first one's evidence. `excerpts` is not empty.
     EvidenceDialog(const QList<Quotation> &evidence, const QList<Excerpt> &excerpts, int shown, QWidget *parent);
 
+signals:
+    void objectChosen(const podwright::ObjectRef &object, podwright::ui::ObjectTab tab);
+
 private:
     void turnTo(qsizetype index);
 
@@ -28,6 +32,7 @@ private:
     Label *m_note;
     Label *m_position;
     ExcerptView *m_view;
+    QPushButton *m_open;
 };
 
 } // namespace podwright::ui

@@ -12,10 +12,10 @@
 
 namespace podwright::ui {
 
-ForgetDialog::ForgetDialog(const QString &runId, QWidget *parent)
+ForgetDialog::ForgetDialog(const QStringList &runIds, QWidget *parent)
     : QDialog(parent)
-    , m_runId(runId)
-    , m_one(new QRadioButton(tr("&The chosen run")))
+    , m_runIds(runIds)
+    , m_one(new QRadioButton(tr("&The chosen incident, with its runs and notes")))
     , m_days(new QSpinBox)
     , m_force(new QCheckBox(tr("&Even if interrupted, or if changes could still be undone")))
 {
@@ -25,7 +25,7 @@ ForgetDialog::ForgetDialog(const QString &runId, QWidget *parent)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton *confirm = buttons->addButton(tr("&Forget"), QDialogButtonBox::AcceptRole);
     identify(this, "forgetDialog", windowTitle());
-    identify(m_one, "forgetChosen", tr("Forget the chosen run"));
+    identify(m_one, "forgetChosen", tr("Forget the chosen incident"));
     identify(old, "forgetOld", tr("Forget old runs"));
     identify(m_days, "forgetDays", tr("Age in days"));
     identify(m_force, "forgetForce", QString(m_force->text()).remove(u'&'));
@@ -50,8 +50,8 @@ ForgetDialog::ForgetDialog(const QString &runId, QWidget *parent)
     // Enter must not erase.
     confirm->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
-    m_one->setEnabled(!runId.isEmpty());
-    (runId.isEmpty() ? old : m_one)->setChecked(true);
+    m_one->setEnabled(!runIds.isEmpty());
+    (runIds.isEmpty() ? old : m_one)->setChecked(true);
     m_days->setEnabled(old->isChecked());
     resize(500, 210);
 
@@ -60,9 +60,11 @@ ForgetDialog::ForgetDialog(const QString &runId, QWidget *parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-ForgetOrder ForgetDialog::order() const
+QList<ForgetOrder> ForgetDialog::orders() const
 {
-    return {m_one->isChecked() ? m_runId : QString(), std::chrono::days(m_days->value()), m_force->isChecked()};
+    return mapped(m_one->isChecked() ? m_runIds : QStringList{QString()}, [this](const QString &runId) {
+        return ForgetOrder{runId, std::chrono::days(m_days->value()), m_force->isChecked()};
+    });
 }
 
 } // namespace podwright::ui

@@ -16,13 +16,13 @@ class ForgetDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `runId` is the chosen run, if there is one.
-    ForgetDialog(const QString &runId, QWidget *parent);
+    /// `runIds` are those of the chosen incident, if there is one.
+    ForgetDialog(const QStringList &runIds, QWidget *parent);
 
-    ForgetOrder order() const;
+    QList<ForgetOrder> orders() const;
 
 private:
-    const QString m_runId;
+    const QStringList m_runIds;
     QRadioButton *m_one;
     QSpinBox *m_days;
     QCheckBox *m_force;

@@ -2,16 +2,16 @@
 
 #include "podwright/Engine.h"
 #include "ui/history/ForgetDialog.h"
-#include "ui/history/IncidentDialog.h"
+#include "ui/history/ReportDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Table.h"
+#include "ui/widgets/Times.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 
 namespace podwright::ui {
@@ -22,18 +22,37 @@ constexpr qsizetype historyRowsPerPage = 100;
 
 struct HistoryPart
 {
-    QList<HistoryEntry> entries;
+    QList<IncidentEntry> entries;
     QStringList unreadable;
 };
 
-QIcon iconOfPastRun(Mark mark)
+enum HistoryColumn { ProposerColumn = 6, ProblemColumn };
+
+QStringList cellsOfEntry(const IncidentEntry &entry)
 {
-    QPixmap picture(64, 64);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintMark(painter, picture.rect(), mark);
-    painter.end();
-    return picture;
+    return {entry.standing,
+            ago(entry.began),
+            entry.cluster,
+            entry.ns.isEmpty() ? HistoryDialog::tr("All") : entry.ns,
+            entry.hasChangesInPlace ? HistoryDialog::tr("In place") : QString(),
+            QString::number(entry.runIds.size()),
+            entry.proposer,
+            entry.problem};
+}
+
+// The runs of one incident go one by one.
+Result<Forgotten> forgetEach(const Engine &engine, const QList<ForgetOrder> &orders, const std::stop_token &stop)
+{
+    Forgotten all;
+    for (const ForgetOrder &order : orders) {
+        const Result<Forgotten> one = engine.forget(order, stop);
+        if (!one && all.runIds.isEmpty())
+            return one;
+        const Forgotten part = one ? *one : Forgotten{.notes = {one.error().message}};
+        all = {all.runIds + part.runIds, all.kept + part.kept, all.bytesFreed + part.bytesFreed,
+               all.notes + part.notes};
+    }
+    return all;
 }
 
 } // namespace
@@ -42,7 +61,10 @@ HistoryDialog::HistoryDialog(const EngineOptions &options, QWidget *parent)
     : QDialog(parent)
     , m_options(options)
     , m_search(new QLineEdit)
-    , m_list(new Table("runs", tr("Past runs"), HistoryEntry::headings(), HistoryEntry::Problem))
+    , m_list(new Table("runs", tr("Past incidents"),
+                       {tr("Status"), tr("Started"), tr("Cluster"), tr("Namespace"), tr("Changes"), tr("Runs"),
+                        tr("Proposed over MCP by"), tr("Problem")},
+                       ProblemColumn))
     , m_message(new Label(Label::Style::Body))
     , m_trouble(new Banner)
     , m_outcome(new Banner)
@@ -54,17 +76,17 @@ HistoryDialog::HistoryDialog(const EngineOptions &options, QWidget *parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("History"));
     identify(this, "historyDialog", windowTitle());
-    identify(m_search, "historySearch", tr("Search all runs"));
+    identify(m_search, "historySearch", tr("Search all incidents"));
     identify(m_trouble, "historyTrouble", tr("What could not be read"));
-    identify(m_more, "moreRuns", tr("Show more runs"));
-    identify(m_report, "reportRun", tr("Incident report of the chosen run"));
-    identify(m_forget, "forgetRuns", tr("Forget the chosen run, or old ones"));
+    identify(m_more, "moreRuns", tr("Show more incidents"));
+    identify(m_report, "reportRun", tr("Report on the chosen incident"));
+    identify(m_forget, "forgetRuns", tr("Forget the chosen incident, or old runs"));
     identify(m_outcome, "forgetOutcome", tr("What was forgotten"));
     m_message->setObjectName("historyMessage");
-    m_search->setPlaceholderText(tr("Search by symptom, finding, object, cluster, namespace, status or id"));
+    m_search->setPlaceholderText(tr("Search by symptom, finding, object, cluster, namespace, note, status or id"));
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
-    m_list->setColumnHidden(HistoryEntry::Proposer, true);
+    m_list->setColumnHidden(ProposerColumn, true);
     arrange();
 
     addAction(m_search->accessibleName(), QKeySequence::Find, this, [this] {
@@ -93,7 +115,7 @@ void HistoryDialog::arrange()
 {
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     m_open = buttons->button(QDialogButtonBox::Open);
-    identify(m_open, "openRun", tr("Open the chosen run"));
+    identify(m_open, "openRun", tr("Open the chosen incident"));
     m_more->setAutoDefault(false);
     m_report->setAutoDefault(false);
     m_forget->setAutoDefault(false);
@@ -121,7 +143,7 @@ void HistoryDialog::read()
     m_reader.startInSteps<HistoryPart>(
         [options = m_options](const std::function<void(const HistoryPart &)> &report, const std::stop_token &stop) {
             const auto onBatch = [&](const RunBatch &batch) {
-                report({mapped(batch.runs, &HistoryEntry::of), batch.unreadable});
+                report({IncidentEntry::ofRuns(Engine(options), batch.runs), batch.unreadable});
             };
             return Engine(options).readHistory(onBatch, stop);
         },
@@ -148,17 +170,24 @@ void HistoryDialog::search()
     const QString query = m_search->text().simplified();
     m_searching = true;
     m_searcher.start(
-        [entries = m_entries, query](const std::stop_token & /*stop*/) { return matchingEntries(entries, query); },
-        [this, query](const QList<HistoryEntry> &matches) { showMatches(query, matches); });
+        [entries = m_entries, query](const std::stop_token & /*stop*/) {
+            const QList<IncidentEntry> incidents = folded(entries);
+            return std::pair(matchingEntries(incidents, query), incidents.size());
+        },
+        [this, query](const auto &found) { showMatches(query, found.first, found.second); });
 }
 
-void HistoryDialog::showMatches(const QString &query, const QList<HistoryEntry> &matches)
+void HistoryDialog::showMatches(const QString &query, const QList<IncidentEntry> &matches, qsizetype total)
 {
-    // For the same query, older runs only add to the end, so the rows and the choice stay.
-    if (std::exchange(m_query, query) != query) {
-        m_list->clear();
+    // For the same query, older runs mostly add to the end, and then the rows and the choice stay.
+    const qsizetype listed = m_list->topLevelItemCount();
+    if (std::exchange(m_query, query) != query)
         m_rowLimit = historyRowsPerPage;
-    }
+    if (listed > m_rowLimit
+        || mapped(matches.mid(0, listed), &IncidentEntry::runIds)
+               != mapped(m_matches.mid(0, listed), &IncidentEntry::runIds))
+        m_list->clear();
+    m_incidentCount = total;
     m_matches = matches;
     m_searching = false;
     fillList();
@@ -169,15 +198,13 @@ void HistoryDialog::showMatches(const QString &query, const QList<HistoryEntry> 
 void HistoryDialog::fillList()
 {
     const int before = m_list->topLevelItemCount();
-    QMap<Mark, QIcon> icons;
     for (qsizetype i = before; i < std::min(m_matches.size(), m_rowLimit); ++i) {
-        const HistoryEntry &entry = m_matches.at(i);
-        if (!icons.contains(entry.mark))
-            icons[entry.mark] = iconOfPastRun(entry.mark);
-        QTreeWidgetItem *row = m_list->addRow(entry.cells);
-        row->setIcon(0, icons[entry.mark]);
-        if (!entry.cells[HistoryEntry::Proposer].isEmpty())
-            m_list->setColumnHidden(HistoryEntry::Proposer, false);
+        const IncidentEntry &entry = m_matches.at(i);
+        QTreeWidgetItem *row = m_list->addRow(cellsOfEntry(entry));
+        row->setIcon(0, iconOf(entry.mark));
+        row->setToolTip(1, exactTime(entry.began));
+        if (!entry.proposer.isEmpty())
+            m_list->setColumnHidden(ProposerColumn, false);
     }
     if (before == 0 && !m_matches.isEmpty()) {
         m_list->fitColumns();
@@ -198,9 +225,10 @@ QString HistoryDialog::summary() const
         return m_trouble->message().isEmpty() ? tr("There are no runs yet. Close this, and press Run.")
                                               : tr("No run could be read. Close this, and press Run for a new one.");
     if (m_matches.isEmpty())
-        return tr("No run has all of these words. Try fewer or shorter ones.");
-    const QString count = m_query.isEmpty() ? tr("Runs: %L1.").arg(m_entries.size())
-                                            : tr("Runs found: %L1 of %L2.").arg(m_matches.size()).arg(m_entries.size());
+        return tr("No incident has all of these words. Try fewer or shorter ones.");
+    const QString count = m_query.isEmpty()
+                              ? tr("Incidents: %L1.").arg(m_incidentCount)
+                              : tr("Incidents found: %L1 of %L2.").arg(m_matches.size()).arg(m_incidentCount);
     return m_matches.size() > m_rowLimit ? count + u' ' + tr("The latest %L1 are listed.").arg(m_rowLimit) : count;
 }
 
@@ -219,15 +247,15 @@ bool HistoryDialog::eventFilter(QObject *watched, QEvent *event)
     return QDialog::eventFilter(watched, event);
 }
 
-QString HistoryDialog::currentId() const
+IncidentEntry HistoryDialog::current() const
 {
-    return m_matches.value(m_list->indexOfTopLevelItem(m_list->currentItem())).runId;
+    return m_matches.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
 }
 
 void HistoryDialog::choose()
 {
     m_choosesWhenFound = m_query != m_search->text().simplified();
-    if (const QString runId = currentId(); !runId.isEmpty() && !m_choosesWhenFound && !m_forgetting) {
+    if (const QString runId = current().runId; !runId.isEmpty() && !m_choosesWhenFound && !m_forgetting) {
         accept();
         emit chosen(runId);
     }
@@ -235,26 +263,26 @@ void HistoryDialog::choose()
 
 void HistoryDialog::openReport()
 {
-    if (const QString runId = currentId(); !runId.isEmpty())
-        (new IncidentDialog(m_options, runId, this))->open();
+    if (const QString incident = current().id; !incident.isEmpty())
+        (new ReportDialog(m_options, incident, this))->open();
 }
 
 void HistoryDialog::askToForget()
 {
-    auto *dialog = new ForgetDialog(currentId(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { forget(dialog->order()); });
+    auto *dialog = new ForgetDialog(current().runIds, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { forget(dialog->orders()); });
     dialog->open();
 }
 
-void HistoryDialog::forget(const ForgetOrder &order)
+void HistoryDialog::forget(const QList<ForgetOrder> &orders)
 {
     m_forgetting = true;
     m_search->setFocus();
     m_forget->setEnabled(false);
     m_outcome->report({.message = tr("Forgetting…")}, Mark::Running);
-    m_eraser.start(
-        [options = m_options, order](const std::stop_token &stop) { return Engine(options).forget(order, stop); },
-        [this](const Result<Forgotten> &done) { showForgotten(done); });
+    m_eraser.start([options = m_options,
+                    orders](const std::stop_token &stop) { return forgetEach(Engine(options), orders, stop); },
+                   [this](const Result<Forgotten> &done) { showForgotten(done); });
 }
 
 void HistoryDialog::showForgotten(const Result<Forgotten> &done)

@@ -2,7 +2,7 @@
 
 #include "podwright/Engine.h"
 #include "ui/Worker.h"
-#include "ui/history/HistoryEntry.h"
+#include "ui/history/IncidentEntry.h"
 
 #include <QDialog>
 
@@ -14,7 +14,7 @@ class Banner;
 class Label;
 class Table;
 
-/// Lists and searches all stored runs of both programs, to choose one. Deletes itself when it is closed.
+/// Lists and searches the incidents of both programs, to choose one. Deletes itself when it is closed.
 /// The runs are read once, and the newest show while the older ones are still being read.
 class HistoryDialog : public QDialog
 {
@@ -38,14 +38,14 @@ private:
     void arrange();
     void read();
     void search();
-    void showMatches(const QString &query, const QList<HistoryEntry> &matches);
+    void showMatches(const QString &query, const QList<IncidentEntry> &matches, qsizetype total);
     void fillList();
     QString summary() const;
-    QString currentId() const;
+    IncidentEntry current() const;
     void choose();
     void openReport();
     void askToForget();
-    void forget(const ForgetOrder &order);
+    void forget(const QList<ForgetOrder> &orders);
     void showForgotten(const Result<Forgotten> &done);
 
     const EngineOptions m_options;
@@ -59,11 +59,12 @@ private:
     QPushButton *m_forget;
     QPushButton *m_open = nullptr;
 
-    QList<HistoryEntry> m_entries;
+    QList<IncidentEntry> m_entries; // One for each run.
+    qsizetype m_incidentCount = 0;
     QStringList m_unreadable;
     bool m_reading = true;
     QString m_query; // That the matches are for.
-    QList<HistoryEntry> m_matches;
+    QList<IncidentEntry> m_matches;
     qsizetype m_rowLimit = 0;
     bool m_searching = false;
     bool m_choosesWhenFound = false; // Enter was faster than the search.

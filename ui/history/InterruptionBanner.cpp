@@ -61,12 +61,6 @@ void InterruptionBanner::dropRuns(const QStringList &runIds)
     refresh();
 }
 
-void InterruptionBanner::setBusy(bool busy)
-{
-    m_open->clearFocus();
-    m_open->setEnabled(!busy);
-}
-
 QList<Run> InterruptionBanner::waiting() const
 {
     return filtered(m_runs, [this](const Run &run) { return run.id != m_shownId; });

@@ -17,7 +17,6 @@ public:
 
     void setShownRun(const std::optional<Run> &run);
     void dropRuns(const QStringList &runIds);
-    void setBusy(bool busy);
 
 signals:
     void openClicked(const QString &runId);

@@ -9,9 +9,8 @@
 
 namespace podwright::ui {
 
-ProblemsNotice::ProblemsNotice(Style style, const QString &objectName)
-    : m_style(style)
-    , m_mark(new Badge(Badge::Style::Bare))
+ProblemsNotice::ProblemsNotice(const QString &objectName)
+    : m_mark(new Badge(Badge::Style::Bare))
     , m_title(new Label(Label::Style::Strong))
     , m_text(new Label(Label::Style::Body))
     , m_detail(new Label(Label::Style::Muted))
@@ -27,41 +26,22 @@ ProblemsNotice::ProblemsNotice(Style style, const QString &objectName)
     connect(m_check, &QPushButton::clicked, this, &ProblemsNotice::checkClicked);
     connect(m_clear, &QPushButton::clicked, this, &ProblemsNotice::clearClicked);
 
-    const bool isPage = style == Style::Page;
-    const int line = fontMetrics().height();
     auto *texts = new QVBoxLayout;
-    texts->setSpacing(isPage ? line / 2 : 2);
-    for (Label *label : {m_title, m_text, m_detail}) {
-        label->setAlignment(isPage ? Qt::AlignHCenter : Qt::AlignLeft);
+    texts->setSpacing(2);
+    for (Label *label : {m_title, m_text, m_detail})
         texts->addWidget(label);
-    }
-    auto *buttons = new QBoxLayout(isPage ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    buttons->setSpacing(isPage ? 8 : 4);
-    buttons->addStretch();
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 6, 8, 6);
+    row->setSpacing(8);
+    row->addWidget(m_mark, 0, Qt::AlignTop);
+    row->addLayout(texts, 1);
     for (QPushButton *button : {m_restart, m_check, m_clear})
-        buttons->addWidget(button);
-    buttons->addStretch();
-
-    auto *all = new QBoxLayout(isPage ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
-    all->setSpacing(isPage ? line * 2 / 3 : 8);
-    all->addWidget(m_mark, 0, isPage ? Qt::AlignHCenter : Qt::AlignTop);
-    all->addLayout(texts, isPage ? 0 : 1);
-    all->addLayout(buttons);
-    if (isPage) {
-        m_mark->setFont(scaledFont(2));
-        m_title->setFont(scaledFont(1.15, QFont::DemiBold));
-        all->setContentsMargins(line * 4, line / 2, line * 4, line / 2);
-        all->insertStretch(0, 2);
-        all->addStretch(3);
-    } else {
-        all->setContentsMargins(10, 6, 8, 6);
-    }
+        row->addWidget(button);
 }
 
 void ProblemsNotice::say(const ProblemsState &state)
 {
-    if (m_style == Style::Strip)
-        setTint(state.mark);
+    setTint(state.mark);
     m_mark->set(state.mark, {});
     m_title->setText(state.title);
     m_text->showText(shortened(printable(state.text), 800));
@@ -73,7 +53,7 @@ void ProblemsNotice::say(const ProblemsState &state)
     m_clear->setVisible(state.offersClearing);
     setAccessibleName(state.title);
     setAccessibleDescription(state.text);
-    setVisible(!state.title.isEmpty());
+    setHidden(state.title.isEmpty());
 }
 
 } // namespace podwright::ui

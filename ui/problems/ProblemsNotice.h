@@ -21,16 +21,14 @@ struct ProblemsState
     bool offersClearing = false; // Of the filter.
 };
 
-/// Says a ProblemsState: as a strip above the list, or as a page in its place.
+/// Says a ProblemsState, in a strip.
 class ProblemsNotice : public Card
 {
     Q_OBJECT
 
 public:
-    enum class Style { Strip, Page };
-
     /// The names of its buttons begin with `objectName`.
-    ProblemsNotice(Style style, const QString &objectName);
+    explicit ProblemsNotice(const QString &objectName);
 
     /// Hides while there is nothing to say.
     void say(const ProblemsState &state);
@@ -41,7 +39,6 @@ signals:
     void clearClicked();
 
 private:
-    Style m_style;
     Badge *m_mark;
     Label *m_title;
     Label *m_text;

@@ -1,223 +1,104 @@
 #include "ui/problems/ProblemsPanel.h"
 
-#include "podwright/Engine.h"
-#include "ui/Worker.h"
+#include "ui/home/ScopeWatch.h"
 #include "ui/problems/ProblemDetails.h"
-#include "ui/problems/ProblemsView.h"
+#include "ui/problems/ProblemsModel.h"
 #include "ui/problems/ProblemsWording.h"
-#include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/RowsView.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace podwright::ui {
 
-ProblemsPanel::ProblemsPanel(QString dataFolder, QString settingsFile)
-    : m_dataFolder(std::move(dataFolder))
-    , m_settingsFile(std::move(settingsFile))
-    , m_report(std::make_unique<ProblemReport>())
-    , m_header(new QWidget)
-    , m_status(new Badge(Badge::Style::Pill))
-    , m_filter(new QLineEdit)
-    , m_pause(new QPushButton(tr("Pause")))
-    , m_silence(new QPushButton(tr("Silence")))
-    , m_diagnose(new QPushButton(tr("Diagnose")))
-    , m_notes(new QLabel)
-    , m_strip(new ProblemsNotice(ProblemsNotice::Style::Strip, "problemsStrip"))
-    , m_page(new ProblemsNotice(ProblemsNotice::Style::Page, "problemsPage"))
-    , m_view(new ProblemsView)
+ProblemsPanel::ProblemsPanel(ScopeWatch *watch)
+    : m_watch(watch)
+    , m_caveat(new ProblemsNotice("problemsCaveat"))
+    , m_verdict(new ProblemsNotice("problemsVerdict"))
+    , m_listing(new QWidget)
+    , m_count(new Label(Label::Style::Caption))
+    , m_model(new ProblemsModel([watch] { return watch->now(); }))
+    , m_list(new RowsView("problemList", tr("Problems, worst first"), m_model))
     , m_details(new ProblemDetails)
-    , m_worker(std::make_unique<Worker>())
+    , m_diagnose(plainButton(
+          "diagnoseProblem", tr("Diagnose"),
+          tr("Starts a run for the selected problem, as Enter does. Nothing is changed before you approve.")))
+    , m_open(plainButton("openProblem", tr("Open"), tr("See the logs, events and YAML of its workload")))
+    , m_silence(plainButton(
+          "silenceProblem", tr("Silence…"),
+          tr("Plans an annotation that accepts this finding, for the whole team. It stays listed, as silenced.")))
+    , m_notes(new Label(Label::Style::Muted))
 {
     identify(this, "problems", tr("Problems"));
-    m_status->setObjectName("problemsStatus");
-    identify(m_filter, "problemFilter", tr("Filter the problems"));
-    identify(m_pause, "pauseProblems", tr("Pause watching for problems"));
-    identify(m_diagnose, "diagnoseProblem", tr("Diagnose the selected problem"));
-    identify(m_silence, "silenceProblem", tr("Silence the selected problem"));
-    m_silence->setToolTip(
-        tr("Plans an annotation that accepts this finding, for the whole team. It stays listed, as silenced."));
     m_notes->setObjectName("problemNotes");
-    m_notes->setTextFormat(Qt::PlainText);
-    m_notes->setWordWrap(true);
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setMaxLength(200);
-    m_pause->setToolTip(tr("Stops watching, and closes the connections to the cluster."));
-    setFocusProxy(m_view);
+    emphasise(m_diagnose, QColor(0x0960C8));
+    setFocusProxy(m_list);
     layOut();
-    wire();
+    connect(watch, &ScopeWatch::changed, this, [this] {
+        m_list->setColumnHidden(ProblemsModel::Namespace, !m_watch->report().ns.isEmpty());
+        m_model->setRows(m_watch->report().problems);
+        showState();
+    });
+    connect(m_list, &RowsView::selectedChanged, this, &ProblemsPanel::showSelected);
+    connect(m_list, &RowsView::chosen, this, &ProblemsPanel::diagnoseSelected);
+    connect(m_diagnose, &QPushButton::clicked, this, &ProblemsPanel::diagnoseSelected);
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { emit objectChosen(selected().value_or(Problem()).subject()); });
+    connect(m_silence, &QPushButton::clicked, this, &ProblemsPanel::silenceSelected);
+    for (const ProblemsNotice *notice : {m_caveat, m_verdict}) {
+        connect(notice, &ProblemsNotice::restartClicked, watch, &ScopeWatch::restart);
+        connect(notice, &ProblemsNotice::checkClicked, this, &ProblemsPanel::checkRequested);
+        connect(notice, &ProblemsNotice::clearClicked, this, &ProblemsPanel::clearClicked);
+    }
     showState();
 }
-
-ProblemsPanel::~ProblemsPanel() = default;
 
 void ProblemsPanel::layOut()
 {
-    auto *controls = new QHBoxLayout(m_header);
-    controls->setContentsMargins({});
-    controls->addWidget(m_status);
-    controls->addStretch(1);
-    controls->addWidget(m_filter, 1);
-    controls->addWidget(m_pause);
-    controls->addWidget(m_silence);
-    controls->addWidget(m_diagnose);
-
-    auto *split = new QSplitter(Qt::Vertical);
-    split->setChildrenCollapsible(false);
-    split->addWidget(m_view);
-    split->addWidget(m_details);
-    split->setSizes({1100, 900});
-    m_listPage = split;
-
+    auto *buttons = new QVBoxLayout;
+    for (QPushButton *button : {m_diagnose, m_open, m_silence})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    auto *chosen = new QHBoxLayout;
+    chosen->addWidget(m_details, 1);
+    chosen->addLayout(buttons);
+    m_details->setFixedHeight(fontMetrics().height() * 8);
+    auto *listing = new QVBoxLayout(m_listing);
+    listing->setContentsMargins({});
+    listing->addWidget(m_count);
+    listing->addWidget(m_list);
+    listing->addLayout(chosen);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 8);
-    column->addWidget(m_header);
-    column->addWidget(m_strip);
-    column->addWidget(m_page, 1);
-    column->addWidget(m_listPage, 1);
-    column->addWidget(m_notes);
+    column->setContentsMargins({});
+    for (QWidget *part : std::initializer_list<QWidget *>{m_caveat, m_verdict, m_listing, m_notes})
+        column->addWidget(part);
 }
 
-void ProblemsPanel::wire()
+void ProblemsPanel::setFilter(const QString &text)
 {
-    m_filter->installEventFilter(this);
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
-        m_view->setFilter(text);
-        showState();
-    });
-    connect(m_view, &ProblemsView::selectedChanged, this, &ProblemsPanel::showSelected);
-    connect(m_view, &ProblemsView::chosen, this, &ProblemsPanel::diagnoseSelected);
-    connect(m_diagnose, &QPushButton::clicked, this, &ProblemsPanel::diagnoseSelected);
-    connect(m_silence, &QPushButton::clicked, this, &ProblemsPanel::silenceSelected);
-    connect(m_pause, &QPushButton::clicked, this, [this] {
-        halt(Phase::Paused);
-        m_page->findChild<QPushButton *>("problemsPageRestart")->setFocus();
-    });
-    for (const ProblemsNotice *notice : {m_strip, m_page}) {
-        connect(notice, &ProblemsNotice::restartClicked, this, &ProblemsPanel::start);
-        connect(notice, &ProblemsNotice::checkClicked, this, &ProblemsPanel::checkRequested);
-        connect(notice, &ProblemsNotice::clearClicked, this, [this] {
-            m_filter->setFocus();
-            m_filter->clear();
-        });
-    }
-}
-
-bool ProblemsPanel::eventFilter(QObject *watched, QEvent *event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (key == Qt::Key_Escape && !m_filter->text().isEmpty())
-        m_filter->clear();
-    else if ((key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) && !m_view->isEmpty())
-        m_view->setFocus();
-    else
-        return QWidget::eventFilter(watched, event);
-    return true;
-}
-
-bool ProblemsPanel::isScope(const Target &target, const std::optional<QString> &ns) const
-{
-    return m_target && m_target->kubeconfig == target.kubeconfig && m_target->context == target.context
-           && m_target->demo == target.demo && m_ns == ns;
-}
-
-void ProblemsPanel::watch(const Target &target, const std::optional<QString> &ns)
-{
-    if (!isScope(target, ns))
-        setScope(target, ns);
-    else if (m_target->demoState == target.demoState && m_phase != Phase::Stopped && m_phase != Phase::Failed)
-        return;
-    m_target = target;
-    start();
-}
-
-void ProblemsPanel::setScope(const Target &target, const std::optional<QString> &ns)
-{
-    // A filter that was typed for another scope would hide this one's problems.
-    if (!isScope(target, ns))
-        m_filter->clear();
-    m_target = target;
-    m_ns = ns;
-    stopWatching();
-}
-
-void ProblemsPanel::stopWatching()
-{
-    halt(Phase::Stopped);
-}
-
-void ProblemsPanel::halt(Phase phase)
-{
-    m_worker->abandon();
-    m_phase = phase;
-    *m_report = {};
-    m_view->showReport(*m_report);
+    m_filter = text;
+    m_model->setFilter(text);
+    if (!selected())
+        m_list->selectRow(0);
     showState();
 }
 
-// The rows stay until there are new ones, and with them the reader's place.
-void ProblemsPanel::start()
+std::optional<Problem> ProblemsPanel::selected() const
 {
-    m_phase = Phase::Connecting;
-    if (!m_report->isRead)
-        m_report->outage.reset();
-    m_worker->startInSteps<ProblemReport>(
-        [target = *m_target, ns = m_ns, folder = m_dataFolder, settings = m_settingsFile](const ProblemSink &sink,
-                                                                                          const std::stop_token &stop) {
-            return Engine({.dataFolder = folder, .settingsFile = settings}).watchProblems(target, ns, sink, stop);
-        },
-        [this](const ProblemReport &report) { showReport(report); }, [this](const Result<void> &end) { takeEnd(end); });
-    showState();
-}
-
-void ProblemsPanel::showReport(const ProblemReport &report)
-{
-    m_phase = Phase::Watching;
-    if (!m_report->outage)
-        m_outageBegan = QDateTime::currentDateTime();
-    m_report->outage = report.outage;
-    if (report.isRead) {
-        *m_report = report;
-        m_view->showReport(report);
-    }
-    showState();
-}
-
-void ProblemsPanel::takeEnd(const Result<void> &end)
-{
-    if (end)
-        return;
-    m_phase = Phase::Failed;
-    if (!m_report->outage)
-        m_outageBegan = QDateTime::currentDateTime();
-    if (end.error().kind == Error::Kind::NotFound) {
-        *m_report = {};
-        m_view->showReport(*m_report);
-    }
-    m_report->outage = end.error();
-    showState();
-}
-
-void ProblemsPanel::setBusy(bool busy)
-{
-    m_isBusy = busy;
-    showSelected();
+    return m_model->at(m_list->selectedRow());
 }
 
 void ProblemsPanel::diagnoseSelected()
 {
-    if (const std::optional<Problem> problem = m_view->selected(); problem && !m_isBusy)
+    if (const std::optional<Problem> problem = selected())
         emit diagnoseRequested(problem->ns, problem->symptom);
 }
 
 void ProblemsPanel::silenceSelected()
 {
-    if (const std::optional<Problem> problem = m_view->selected()) {
+    if (const std::optional<Problem> problem = selected()) {
         const ObjectRef &subject = problem->subject();
         emit actionChosen(subject.ns, {.kind = UserAction::Kind::Silence,
                                        .subject = subject.type() + u'/' + subject.name,
@@ -227,72 +108,43 @@ void ProblemsPanel::silenceSelected()
 
 void ProblemsPanel::showSelected()
 {
-    const std::optional<Problem> problem = m_view->selected();
+    const std::optional<Problem> problem = selected();
     m_details->showProblem(problem);
-    m_silence->setEnabled(problem && !m_isBusy);
-    m_diagnose->setEnabled(problem && !m_isBusy);
-    m_diagnose->setToolTip(m_isBusy ? tr("Finish or stop the run first.")
-                                    : tr("Starts a run for the selected problem, as Enter does. Nothing is changed "
-                                         "before you approve."));
+    for (QPushButton *button : {m_diagnose, m_open, m_silence})
+        button->setEnabled(problem.has_value());
 }
 
 void ProblemsPanel::showState()
 {
-    const ProblemReport &report = *m_report;
-    const bool retries = m_phase != Phase::Failed;
-    ProblemsState strip;
-    ProblemsState page;
-    if (m_phase == Phase::Stopped || m_phase == Phase::Paused) {
-        page = ProblemsWording::notWatching(m_target.has_value());
+    constexpr int mostRowsInSight = 5;
+    using Phase = ScopeWatch::Phase;
+    const ProblemReport &report = m_watch->report();
+    const bool retries = m_watch->phase() != Phase::Failed;
+    ProblemsState caveat;
+    ProblemsState verdict; // In the place of the list.
+    if (m_watch->phase() == Phase::Stopped || m_watch->phase() == Phase::Paused) {
+        verdict = ProblemsWording::notWatching(m_watch->target().has_value());
     } else if (!report.isRead) {
-        page = report.outage ? ProblemsWording::unreachable(*report.outage, retries) : ProblemsWording::loading();
+        verdict = report.outage ? ProblemsWording::unreachable(*report.outage, retries) : ProblemsWording::loading();
     } else if (report.outage) {
         // An all-clear that is out of date is none.
-        (report.problems.isEmpty() ? page : strip) = ProblemsWording::outOfDate(*report.outage, retries, m_outageBegan);
+        (report.problems.isEmpty() ? verdict : caveat) =
+            ProblemsWording::outOfDate(*report.outage, retries, m_watch->outageBegan());
     } else {
         if (report.problems.isEmpty())
-            page = ProblemsWording::noProblems(report);
+            verdict = ProblemsWording::noProblems(report);
         if (!report.problems.isEmpty() || report.unread.isEmpty())
-            strip = ProblemsWording::incomplete(report);
+            caveat = ProblemsWording::incomplete(report);
     }
-    if (page.title.isEmpty() && m_view->isEmpty())
-        page = ProblemsWording::filteredOut(m_filter->text());
-    m_strip->say(strip);
-    m_page->say(page);
-    m_listPage->setVisible(page.title.isEmpty());
-    m_notes->setText(ProblemsWording::notes(report));
-    m_notes->setVisible(!m_notes->text().isEmpty());
-    showStatus();
+    if (verdict.title.isEmpty() && m_model->rowCount() == 0)
+        verdict = ProblemsWording::filteredOut(m_filter);
+    m_caveat->say(caveat);
+    m_verdict->say(verdict);
+    m_count->setText(tr("Problems (%L1)").arg(report.problems.size()));
+    m_list->setFixedHeight(m_list->heightFor(std::min(m_model->rowCount(), mostRowsInSight)));
+    m_listing->setVisible(verdict.title.isEmpty());
+    m_notes->showText(ProblemsWording::notes(report));
     showSelected();
-
-    const bool isKnown = report.isRead && !report.outage && (!report.problems.isEmpty() || report.unread.isEmpty());
-    const int count = isKnown ? int(report.problems.size()) : -1;
-    if (std::exchange(m_count, count) != count)
-        emit countChanged(count);
-}
-
-void ProblemsPanel::showStatus()
-{
-    const ProblemReport &report = *m_report;
-    const bool isDemo = m_target && m_target->isDemo();
-    const bool isAtWork = m_phase == Phase::Connecting || m_phase == Phase::Watching;
-    if (m_phase == Phase::Connecting)
-        m_status->set(Mark::Running, tr("Reading"));
-    else if (report.outage)
-        m_status->set(Mark::Warning, report.isRead ? tr("Out of date") : tr("Not connected"));
-    else if (isDemo)
-        m_status->set(Mark::Info, tr("Demo cluster"));
-    else if (!report.unwatched.isEmpty())
-        m_status->set(Mark::Waiting, tr("Not live"));
-    else
-        m_status->set(Mark::Info, tr("Live"));
-    const bool hasProblems = !report.problems.isEmpty();
-    m_header->setVisible(isAtWork || hasProblems);
-    m_filter->setVisible(hasProblems);
-    m_silence->setVisible(hasProblems);
-    m_diagnose->setVisible(hasProblems);
-    m_pause->setVisible(isAtWork && !isDemo);
-    m_view->setAging(isAtWork && !isDemo);
 }
 
 } // namespace podwright::ui

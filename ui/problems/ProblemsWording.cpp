@@ -2,8 +2,7 @@
 
 #include "podwright/Diagnosis.h"
 #include "podwright/Text.h"
-
-#include <QLocale>
+#include "ui/widgets/Times.h"
 
 namespace podwright::ui {
 
@@ -48,7 +47,7 @@ ProblemsState ProblemsWording::unreachable(const Error &error, bool retries)
 
 ProblemsState ProblemsWording::outOfDate(const Error &error, bool retries, const QDateTime &since)
 {
-    const QString time = QLocale().toString(since.time(), QLocale::ShortFormat);
+    const QString time = timeOfDay(since);
     return {.mark = Mark::Warning,
             .title = tr("This list has been out of date since %1").arg(time),
             .text = error.message,
@@ -96,14 +95,14 @@ ProblemsState ProblemsWording::noProblems(const ProblemReport &report)
         state.title = tr("No problems in the part that could be read");
         return state;
     }
-    if (!report.hasWorkloads && !report.ns.isEmpty())
+    if (report.workloads.isEmpty() && !report.ns.isEmpty())
         return {Mark::Info, tr("Nothing runs in %1").arg(report.ns), tr("Choose another namespace, or all of them.")};
     const QString starting = tr("Workloads that are still starting: %1.").arg(report.starting);
-    return {report.starting > 0 ? Mark::Waiting : Mark::Done,
-            report.ns.isEmpty() ? tr("No problems in any namespace") : tr("No problems in %1").arg(report.ns),
-            tr("If something is wrong all the same, describe it and press Run. A run also reads the logs of pods that "
-               "look well, which this list does not."),
-            report.starting > 0 ? starting : QString()};
+    return {
+        report.starting > 0 ? Mark::Waiting : Mark::Done,
+        report.ns.isEmpty() ? tr("No problems in any namespace") : tr("No problems in %1").arg(report.ns),
+        tr("If something is wrong all the same, describe it above and press Run. A run looks deeper than this list."),
+        report.starting > 0 ? starting : QString()};
 }
 
 QString ProblemsWording::notes(const ProblemReport &report)

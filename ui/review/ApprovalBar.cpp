@@ -31,6 +31,7 @@ ApprovalBar::ApprovalBar(QWidget *confirmation)
     : m_verdict(new Badge(Badge::Style::Bare))
     , m_author(new Badge(Badge::Style::Pill))
     , m_automaticUndo(new Badge(Badge::Style::Bare))
+    , m_certainty(new Badge(Badge::Style::Pill))
     , m_reason(new QLineEdit)
     , m_export(createButton("export", tr("E&xport…"), &ApprovalBar::exportClicked))
     , m_undo(createButton("undo", tr("&Undo…"), &ApprovalBar::undoClicked))
@@ -49,7 +50,7 @@ ApprovalBar::ApprovalBar(QWidget *confirmation)
     m_automaticUndo->setObjectName("automaticUndo");
     m_export->setToolTip(tr("Get these steps as kubectl commands or as a kustomization"));
     m_undo->setToolTip(tr("See how this run’s changes would be taken back. Nothing is written yet"));
-    emphasise(m_approve, QColor(0x1A7F37));
+    m_certainty->setObjectName("certainty");
     emphasise(m_preview, QColor(0x0960C8));
     m_author->setObjectName("planAuthor");
     m_author->setToolTip(
@@ -69,6 +70,7 @@ void ApprovalBar::arrange(QWidget *confirmation)
     facts->addStretch();
     facts->addWidget(m_author);
     facts->addWidget(m_automaticUndo);
+    facts->addWidget(m_certainty);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_export);
     buttons->addWidget(m_undo);
@@ -113,9 +115,17 @@ void ApprovalBar::setRun(const ShownRun &shown)
         m_reason->clear();
     m_author->set(Mark::Info, tr("Planned by %1").arg(shown.review().model));
     m_shown = shown;
-    const QString wording = approvalWording(shown);
+    const auto [certainty, meaning] = certaintyInWords(shown.run.diagnosis.findings.value(0).certainty);
+    m_certainty->set(shown.run.diagnosis.findings.value(0).certainty == Certainty::Confirmed ? Mark::Done
+                                                                                             : Mark::Warning,
+                     certainty);
+    m_certainty->setToolTip(meaning);
+    const bool isRisky = anyOf(shown.review().steps, [](const Step &step) { return step.risk == Risk::High; });
+    emphasise(m_approve, QColor(isRisky ? 0xB3261E : 0x1A7F37));
+    const QString wording = isRisky ? tr("High risk:") + u' ' + approvalWording(shown) : approvalWording(shown);
     const QString cluster = shown.run.target.title();
-    const QString shortName = fontMetrics().elidedText(cluster, Qt::ElideMiddle, 200).replace(u'&', "&&");
+    const QString shortName =
+        fontMetrics().elidedText(cluster, Qt::ElideMiddle, isRisky ? 110 : 170).replace(u'&', "&&");
     m_approve->setText(wording.arg(shortName));
     m_approve->setMinimumWidth(m_approve->sizeHint().width() + 16);
     m_approve->setAccessibleName(wording.arg(cluster));
@@ -152,6 +162,8 @@ std::pair<Mark, QString> ApprovalBar::verdictOf(State state) const
     default:
         if (m_shown.undo)
             return {Mark::Warning, tr("Nothing can be undone")};
+        if (m_shown.isRetired())
+            return {Mark::Skipped, tr("This plan is retired")};
         return {Mark::Info,
                 m_shown.run.canUndo ? tr("Changes of this run are in place") : tr("No change of this run is in place")};
     }
@@ -171,6 +183,8 @@ void ApprovalBar::setState(State state, bool busy)
         choosing && state != State::ReadOnly && state != State::NotPermitted && state != State::NothingToApprove;
     const bool editable = anyOf(review.steps, [](const Step &step) { return !step.proposed.isEmpty(); });
     m_automaticUndo->setVisible(approvable && !m_shown.undo);
+    const Diagnosis &diagnosis = m_shown.run.diagnosis;
+    m_certainty->setVisible(at(Stage::Gate) && diagnosis.firstAnswers && !diagnosis.findings.value(0).isAction());
     m_export->offer(choosing && !review.steps.isEmpty(), !busy && state != State::NeedsPreview);
     m_undo->offer(choosing && m_shown.offersUndo(), !busy);
     m_cancelUndo->offer(at(Stage::Undo), !busy);

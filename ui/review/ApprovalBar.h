@@ -61,6 +61,7 @@ private:
     Badge *m_verdict;
     Badge *m_author;
     Badge *m_automaticUndo;
+    Badge *m_certainty;
     QLineEdit *m_reason;
     SingleClickButton *m_export;
     SingleClickButton *m_undo;

@@ -2,9 +2,11 @@
 
 #include "ui/review/StepCard.h"
 #include "ui/review/YamlEditor.h"
+#include "ui/widgets/Controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 
 namespace podwright::ui {
 
@@ -19,14 +21,18 @@ EditPage::EditPage()
             [this](bool modified) { m_steps->setDisabled(modified && !m_editor->isLoading()); });
     connect(m_editor, &LongTextEdit::loaded, this, &EditPage::goToFirstChange);
 
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_steps, 2);
+    heading->addWidget(findField(m_editor), 1);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_steps);
+    column->addLayout(heading);
     column->addWidget(m_editor, 1);
 }
 
-void EditPage::open(const Plan &review)
+void EditPage::open(const Plan &review, const QList<QList<DiffRow>> &diffs)
 {
+    m_diffs = diffs;
     m_shownSteps = review.steps;
     m_steps->clear();
     for (qsizetype i = 0; i < m_shownSteps.size(); ++i) {
@@ -49,6 +55,9 @@ void EditPage::loadStep()
 
 void EditPage::goToFirstChange()
 {
+    const auto isProposed = [](const DiffRow &row) { return row.changed && row.right.number > 0; };
+    m_editor->markProposed(
+        mapped(filtered(m_diffs.value(step()), isProposed), [](const DiffRow &row) { return row.right.number; }));
     const Step preview = m_shownSteps.value(step());
     const QChar *proposed = preview.proposed.constData();
     const qsizetype shorter = std::min(preview.proposed.size(), preview.live.size());

@@ -18,8 +18,8 @@ class EditPage : public QWidget
 public:
     EditPage();
 
-    /// Starts on the first step that has a proposed text, at its first change.
-    void open(const Plan &review);
+    /// Starts on the first step that has a proposed text, at its first change. `diffs` are the steps'.
+    void open(const Plan &review, const QList<QList<DiffRow>> &diffs);
     /// For Decision::proposed; empty while the text is unchanged.
     QMap<qsizetype, QString> changes() const;
     void markLine(int line);
@@ -31,6 +31,7 @@ private:
     void goToFirstChange();
 
     QList<Step> m_shownSteps;
+    QList<QList<DiffRow>> m_diffs;
     QComboBox *m_steps;
     YamlEditor *m_editor;
 };

@@ -95,14 +95,17 @@ Card *leftOutCard(const QStringList &sentences, bool ofUndo)
 
 } // namespace
 
-QList<Card *> createPlanCards(const ShownRun &shown)
+QList<Card *> createSourceCards(const ShownRun &shown)
+{
+    return mapped(shown.review().sourceChanges, sourceCard);
+}
+
+QList<Card *> createLeadingCards(const ShownRun &shown)
 {
     const Plan review = shown.review();
     QList<Card *> cards;
     if (shown.stage() == ShownRun::Stage::Interrupted)
         cards.append(interruptionCard(*shown.run.interruption));
-    for (const SourceChange &change : review.sourceChanges)
-        cards.append(sourceCard(change));
     if (!review.leftOut.isEmpty())
         cards.append(leftOutCard(review.leftOut, shown.undo.has_value()));
     // Elsewhere they go without saying. Here, approving is what allows them.

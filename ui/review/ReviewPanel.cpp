@@ -8,9 +8,10 @@
 #include "ui/review/InputForm.h"
 #include "ui/review/StepList.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Scrolling.h"
 
 #include <QBoxLayout>
-#include <QStackedWidget>
+#include <QScrollArea>
 
 namespace podwright::ui {
 
@@ -47,26 +48,28 @@ ReviewPanel::ReviewPanel()
     : m_changeBar(new ChangeBar)
     , m_steps(new StepList)
     , m_editPage(new EditPage)
-    , m_pages(new QStackedWidget)
     , m_inputs(new InputForm)
     , m_refusal(new Banner)
     , m_confirmation(new Confirmation)
     , m_bar(new ApprovalBar(m_confirmation))
+    , m_controls(new QWidget)
 {
     identify(this, "review", tr("Review"));
     identify(m_refusal, "refusal", tr("Why the decision was not taken"));
-    m_pages->addWidget(m_steps);
-    m_pages->addWidget(m_editPage);
+    auto *controls = new QVBoxLayout(m_controls);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 8, 8);
-    column->setSpacing(4);
-    column->addWidget(m_changeBar);
-    column->addWidget(m_pages, 1);
-    column->addWidget(m_inputs);
-    column->addWidget(m_refusal);
-    column->addWidget(m_bar);
+    for (QVBoxLayout *layout : {controls, column}) {
+        layout->setContentsMargins({});
+        layout->setSpacing(4);
+    }
+    controls->addWidget(m_inputs);
+    controls->addWidget(m_refusal);
+    controls->addWidget(m_bar);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_changeBar, m_steps, m_editPage, m_controls})
+        column->addWidget(part);
+    setFocusProxy(m_steps);
     connectControls();
-    reset();
+    showRun({});
 }
 
 void ReviewPanel::connectControls()
@@ -76,7 +79,6 @@ void ReviewPanel::connectControls()
     connect(m_steps, &StepList::positionChanged, m_changeBar, &ChangeBar::setPosition);
     connect(m_changeBar, &ChangeBar::moveRequested, m_steps, &StepList::goToDifference);
     connect(m_changeBar, &ChangeBar::unifiedClicked, m_steps, &StepList::setUnified);
-    connect(m_changeBar, &ChangeBar::unifiedClicked, this, &ReviewPanel::unifiedChanged);
     connect(m_inputs, &InputForm::changed, this, &ReviewPanel::updateControls);
     connect(m_inputs, &InputForm::settled, this, &ReviewPanel::previewValues);
     connect(m_confirmation, &Confirmation::changed, this, &ReviewPanel::updateControls);
@@ -104,13 +106,6 @@ void ReviewPanel::connectControls()
     });
 }
 
-void ReviewPanel::reset()
-{
-    m_refusal->hide();
-    showRun({});
-    m_steps->showMessage(tr("When a run finds a fix, its changes appear here for your approval."));
-}
-
 void ReviewPanel::showRun(const ShownRun &shown)
 {
     const Decision sent = std::exchange(m_pending, {}).value_or(Decision{});
@@ -127,7 +122,7 @@ void ReviewPanel::showRun(const ShownRun &shown)
     m_confirmation->require(review.policy.isProtected ? review.policy.context : QString());
     if (!edited) // The name is typed once for each approval.
         m_confirmation->clear();
-    m_pages->setCurrentWidget(m_steps);
+    m_editing = false;
     updateControls();
     previewValues();
 }
@@ -233,10 +228,13 @@ void ReviewPanel::previewEdit()
 void ReviewPanel::setEditing(bool editing)
 {
     m_refusal->hide();
-    m_pages->setCurrentIndex(editing ? 1 : 0);
+    m_editing = editing;
+    if (const QScrollArea *around = scrollAreaAround(this))
+        m_editPage->setFixedHeight(around->height() - (3 * fontMetrics().height()));
     updateControls();
     if (editing)
-        m_editPage->open(m_shown.review());
+        m_editPage->open(m_shown.review(), m_shown.diffs());
+    emit sightWanted();
 }
 
 void ReviewPanel::setRejecting(bool rejecting)
@@ -245,11 +243,6 @@ void ReviewPanel::setRejecting(bool rejecting)
     m_refusal->hide();
     updateControls();
     previewValues();
-}
-
-bool ReviewPanel::isEditing() const
-{
-    return m_pages->currentWidget() == m_editPage;
 }
 
 ApprovalBar::State ReviewPanel::state() const
@@ -284,6 +277,8 @@ void ReviewPanel::updateControls()
     const State now = state();
     const bool leadsToApproval =
         QList{State::Ready, State::NeedsName, State::NeedsValues, State::NeedsPreview}.contains(now);
+    m_steps->setVisible(!isEditing());
+    m_editPage->setVisible(isEditing());
     m_changeBar->setVisible(!isEditing() && m_steps->differenceCount() > 0);
     m_bar->setVisible(m_shown.undo || m_shown.run.plan);
     m_bar->setState(now, m_busy);

@@ -2,8 +2,6 @@
 
 #include "ui/review/ApprovalBar.h"
 
-class QStackedWidget;
-
 namespace podwright::ui {
 
 class Banner;
@@ -22,20 +20,22 @@ class ReviewPanel : public QWidget
 public:
     ReviewPanel();
 
-    void reset();
+    /// The values, the refusal and the buttons. They are below the steps, unless the owner puts them elsewhere.
+    QWidget *controls() const { return m_controls; }
+    bool isEditing() const { return m_editing; }
     void showRun(const ShownRun &shown);
     void showRefusal(const Error &error);
     /// For when the context's settings have changed under a preview.
     void previewAgain();
     /// While the engine does something else. An edit and the typed values stay.
     void setHeld(bool held);
-    /// Whether diffs show in one column. Setting it does not emit unifiedChanged().
+    /// Whether diffs show in one column.
     void setUnified(bool unified);
     bool isUnified() const;
 
 signals:
-    /// The user has switched between one column and two.
-    void unifiedChanged(bool unified);
+    /// The editor or a difference is to be seen.
+    void sightWanted();
     void decided(const podwright::Decision &decision);
     void undoRequested();
     void undoCancelled();
@@ -51,19 +51,19 @@ private:
     void previewEdit();
     void setEditing(bool editing);
     void setRejecting(bool rejecting);
-    bool isEditing() const;
     ApprovalBar::State state() const;
     void updateControls();
 
     ChangeBar *m_changeBar;
     StepList *m_steps;
     EditPage *m_editPage;
-    QStackedWidget *m_pages;
     InputForm *m_inputs;
     Banner *m_refusal;
     Confirmation *m_confirmation;
     ApprovalBar *m_bar;
+    QWidget *m_controls;
     ShownRun m_shown;
+    bool m_editing = false;
     bool m_busy = false;
     bool m_rejecting = false;
     std::optional<Decision> m_pending; // Sent, and not yet answered.

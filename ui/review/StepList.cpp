@@ -3,11 +3,11 @@
 #include "ui/review/DiffView.h"
 #include "ui/review/PlanCards.h"
 #include "ui/review/StepCard.h"
-#include "ui/widgets/Label.h"
+#include "ui/widgets/Scrolling.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include <QScrollBar>
+#include <QScrollArea>
 
 namespace podwright::ui {
 
@@ -35,32 +35,30 @@ StepCard::Content contentOfStep(const ShownRun &shown, qsizetype index)
 StepList::StepList()
 {
     identify(this, "steps", tr("Steps of the plan"));
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::ClickFocus);
+    (new QVBoxLayout(this))->setContentsMargins({});
 }
 
 void StepList::showRun(const ShownRun &shown)
 {
-    if (!shown.undo && !shown.run.plan) {
-        showMessage(tr("This run has no plan, and changed nothing."));
-        return;
-    }
     m_cards.clear();
     m_differences.clear();
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    for (Card *card : createPlanCards(shown))
-        column->addWidget(card);
+    qDeleteAll(findChildren<Card *>(Qt::FindDirectChildrenOnly));
+    for (Card *card : createLeadingCards(shown))
+        layout()->addWidget(card);
     for (qsizetype i = 0; i < shown.diffs().size(); ++i) {
         auto *card = new StepCard(contentOfStep(shown, i));
-        column->addWidget(card);
+        layout()->addWidget(card);
         addStep(card);
     }
-    column->addStretch(1);
+    for (Card *card : createSourceCards(shown))
+        layout()->addWidget(card);
     limitHeights();
-    setPage(page);
+    const auto showsDiff = [](const StepCard *card) { return card->diff() && !card->diff()->isHidden(); };
+    const StepCard *first = filtered(m_cards, showsDiff).value(0);
+    setFocusProxy(first ? first->diff() : nullptr);
+    m_current = -1;
+    emit positionChanged(m_current, differenceCount());
 }
 
 void StepList::addStep(StepCard *card)
@@ -73,25 +71,7 @@ void StepList::addStep(StepCard *card)
     if (!diff)
         return;
     diff->setUnified(m_unified);
-    connect(diff, &DiffView::sightWanted, this, [this, diff](const QRect &area) { bringIntoSight(diff, area); });
-}
-
-void StepList::showMessage(const QString &message)
-{
-    m_cards.clear();
-    m_differences.clear();
-    auto *label = new Label(Label::Style::Muted, message);
-    label->setAlignment(Qt::AlignCenter);
-    setPage(label);
-}
-
-void StepList::setPage(QWidget *page)
-{
-    setWidget(page);
-    page->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
-    m_current = -1;
-    emit positionChanged(m_current, differenceCount());
+    connect(diff, &DiffView::sightWanted, this, [diff](const QRect &area) { scrollIntoSight(diff, area); });
 }
 
 void StepList::setBusy(bool busy)
@@ -111,16 +91,17 @@ void StepList::setUnified(bool unified)
 
 void StepList::resizeEvent(QResizeEvent *event)
 {
-    QScrollArea::resizeEvent(event);
+    QWidget::resizeEvent(event);
     limitHeights();
 }
 
-// A long diff fits here together with its step's heading, so both of its scroll bars can be seen.
+// A long diff fits on the screen together with its step's heading, so both of its scroll bars can be seen.
 void StepList::limitHeights()
 {
+    const int room = scrollAreaAround(this) ? scrollAreaAround(this)->height() : height();
     for (const StepCard *card : std::as_const(m_cards)) {
         if (card->diff())
-            card->diff()->setHeightLimit(std::max(1, height() - (4 * fontMetrics().height())));
+            card->diff()->setHeightLimit(std::max(1, room - (6 * fontMetrics().height())));
     }
 }
 
@@ -134,21 +115,12 @@ void StepList::goToDifference(int by, bool takesFocus)
     m_current = (std::max<qsizetype>(m_current, by > 0 ? -1 : 0) + by + count) % count;
     const Difference &difference = m_differences[m_current];
     difference.card->revealDiff();
-    QEvent relayout(QEvent::LayoutRequest); // The page may just have grown.
-    QCoreApplication::sendEvent(this, &relayout);
-    bringIntoSight(difference.card, difference.card->rect());
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // The page may just have grown.
+    scrollIntoSight(difference.card, difference.card->rect());
     difference.card->showChange(difference.change);
     if (takesFocus)
         (difference.card->diff() ? static_cast<QWidget *>(difference.card->diff()) : this)->setFocus();
     emit positionChanged(m_current, count);
-}
-
-// Of an area that is too high, its top.
-void StepList::bringIntoSight(const QWidget *widget, const QRect &area)
-{
-    const int top = widget->mapTo(this->widget(), area.topLeft()).y();
-    const int lowest = top + area.height() - viewport()->height();
-    verticalScrollBar()->setValue(std::min(top, std::max(lowest, verticalScrollBar()->value())));
 }
 
 } // namespace podwright::ui

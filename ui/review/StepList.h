@@ -2,14 +2,14 @@
 
 #include "ui/ShownRun.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 namespace podwright::ui {
 
 class StepCard;
 
-/// The cards of a plan's steps, one below the other, after what has to be known about the plan as a whole.
-class StepList : public QScrollArea
+/// The cards of a plan's steps, one below the other, with what has to be known about the plan as a whole.
+class StepList : public QWidget
 {
     Q_OBJECT
 
@@ -17,7 +17,6 @@ public:
     StepList();
 
     void showRun(const ShownRun &shown);
-    void showMessage(const QString &message);
     void setBusy(bool busy);
     void setUnified(bool unified);
 
@@ -42,9 +41,7 @@ private:
     };
 
     void addStep(StepCard *card);
-    void setPage(QWidget *page);
     void limitHeights();
-    void bringIntoSight(const QWidget *widget, const QRect &area);
 
     QList<StepCard *> m_cards;
     QList<Difference> m_differences;

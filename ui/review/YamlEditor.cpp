@@ -37,6 +37,18 @@ void YamlEditor::markLine(int line)
     m_gutter->update();
 }
 
+void YamlEditor::markProposed(const QList<int> &lines)
+{
+    for (const int line : lines)
+        document()->findBlockByNumber(line - 1).setUserState(1);
+    colorLinesInSight();
+}
+
+bool YamlEditor::isProposed(const QTextBlock &line)
+{
+    return line.userState() == 1;
+}
+
 YamlBlockTracker YamlEditor::trackerBefore(const QTextBlock &block)
 {
     if (m_trackers.isEmpty())
@@ -54,16 +66,20 @@ void YamlEditor::colorLinesInSight()
 {
     constexpr qsizetype columnsColored = 400;
     QList<QTextEdit::ExtraSelection> marks;
-    if (m_markedLine > 0) {
-        marks.append({QTextCursor(document()->findBlockByNumber(m_markedLine - 1)), {}});
-        marks.last().format.setBackground(tinted(colorOf(Mark::Failed), 0.18F));
+    const auto tint = [&](const QTextBlock &line, Mark mark) {
+        marks.append({QTextCursor(line), {}});
+        marks.last().format.setBackground(tinted(colorOf(mark), 0.18F));
         marks.last().format.setProperty(QTextFormat::FullWidthSelection, true);
-    }
+    };
+    if (m_markedLine > 0)
+        tint(document()->findBlockByNumber(m_markedLine - 1), Mark::Failed);
     QTextBlock block = firstVisibleBlock();
     m_coloredFrom = block.blockNumber();
     YamlBlockTracker tracker = trackerBefore(block);
     for (int left = (viewport()->height() / fontMetrics().height()) + 2; left > 0 && block.isValid(); --left) {
         const QString line = block.text();
+        if (isProposed(block) && block.blockNumber() + 1 != m_markedLine)
+            tint(block, Mark::Done);
         for (const YamlToken &token : yamlTokens(line, tracker.read(line), columnsColored)) {
             QTextEdit::ExtraSelection &mark = marks.emplaceBack(QTextEdit::ExtraSelection{QTextCursor(block), {}});
             mark.cursor.setPosition(block.position() + int(token.start));
@@ -125,6 +141,8 @@ void YamlEditor::paintGutter()
         painter.drawText(QRectF(0, top, m_gutter->width() - 6, height), Qt::AlignRight, QString::number(line));
         if (line == m_markedLine)
             paintMark(painter, {3, top, height, height}, Mark::Failed);
+        else if (isProposed(block))
+            painter.drawText(QRectF(5, top, height, height), Qt::AlignLeft, "+");
     }
 }
 

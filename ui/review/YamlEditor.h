@@ -5,8 +5,8 @@
 
 namespace podwright::ui {
 
-/// An editor with line numbers and syntax colours, which can mark the line that was refused.
-/// It colours only the lines in sight: a QSyntaxHighlighter would go through a long text all at once.
+/// An editor with line numbers and syntax colours, which can mark the lines that were proposed, and one that was
+/// refused. It colours only the lines in sight: a QSyntaxHighlighter would go through a long text all at once.
 class YamlEditor : public LongTextEdit
 {
     Q_OBJECT
@@ -17,6 +17,9 @@ public:
     /// The first line is 1, and 0 marks none. The mark goes with the next change to the text.
     void markLine(int line);
     int markedLine() const { return m_markedLine; }
+    /// These marks move with their lines as the text is edited, and go when another is loaded.
+    void markProposed(const QList<int> &lines);
+    static bool isProposed(const QTextBlock &line);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace podwright::ui {
 
@@ -36,13 +37,26 @@ QString whatLeaves(Reach reach, const QString &destination)
 
 } // namespace
 
-ContextPage::ContextPage(QString context)
+ContextPage::ContextPage(QString context, QStringList others)
     : m_context(std::move(context))
     , m_whatIsSent(new Label(Label::Style::Muted))
     , m_heldByPatterns(new Label(Label::Style::Strong))
 {
     const auto effect = [](const QString &text) { return new Label(Label::Style::Muted, text); };
-    auto *columns = new QHBoxLayout(this);
+    auto *picker = new QComboBox;
+    identify(picker, "guardedContext", tr("Context"));
+    others.prepend(m_context);
+    others.removeDuplicates();
+    picker->addItems(others);
+    connect(picker, &QComboBox::currentTextChanged, this, &ContextPage::turnTo);
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(new Label(Label::Style::Caption, tr("Context")));
+    heading->addWidget(picker, 1);
+    auto *page = new QVBoxLayout(this);
+    auto *columns = new QHBoxLayout;
+    page->addLayout(heading);
+    page->addSpacing(6);
+    page->addLayout(columns, 1);
     auto *column = new QVBoxLayout;
     auto *outward = new QVBoxLayout;
     columns->setSpacing(20);
@@ -50,7 +64,7 @@ ContextPage::ContextPage(QString context)
     columns->addLayout(outward, 3);
     column->setSpacing(4);
     outward->setSpacing(4);
-    column->addWidget(new Label(Label::Style::Strong, tr("What may be done on “%1”").arg(m_context)));
+    column->addWidget(new Label(Label::Style::Strong, tr("What may be done on it")));
     m_readOnly = addOption(column, "readOnlyOption", tr("&Read-only"),
                            effect(tr("Nothing is sent but reads, not even dry runs. Plans can be exported.")));
     m_protected = addOption(column, "protectedOption", tr("&Protected"),
@@ -97,6 +111,22 @@ QCheckBox *ContextPage::addOption(QBoxLayout *column, const QString &objectName,
 
 void ContextPage::load(const UserSettings &settings)
 {
+    m_settings = settings;
+    showContext();
+    m_readOnly->setFocus();
+}
+
+void ContextPage::turnTo(const QString &context)
+{
+    m_left[m_context] = choices();
+    choices().applyTo(m_settings);
+    m_context = context;
+    showContext();
+}
+
+void ContextPage::showContext()
+{
+    const UserSettings &settings = m_settings;
     const Policy policy = settings.policy(m_context);
     m_readOnly->setChecked(policy.readOnly);
     m_protected->setChecked(policy.isProtected);
@@ -123,7 +153,6 @@ void ContextPage::load(const UserSettings &settings)
             held << tr("“%1” is set by the pattern “%2” in the settings file.").arg(option->accessibleName(), pattern);
     }
     m_heldByPatterns->showText(held.join(u'\n'));
-    m_readOnly->setFocus();
 }
 
 void ContextPage::showModels(const ModelSetup &setup)
@@ -143,13 +172,30 @@ void ContextPage::showDestination(Reach reach, const QString &destination)
     entry.option->setAccessibleDescription(entry.effect->text());
 }
 
+ContextPage::Choices ContextPage::choices() const
+{
+    Choices chosen{{m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()},
+                   m_sendRequests->isChecked(),
+                   m_useModel->isChecked()};
+    for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
+        chosen.reaches[reach] = entry.option->isChecked();
+    return chosen;
+}
+
+void ContextPage::Choices::applyTo(UserSettings &settings) const
+{
+    settings.setPolicy(policy);
+    settings.setSendsRequests(policy.context, sendsRequests);
+    settings.setUsesModel(policy.context, usesModel);
+    for (const auto &[reach, isAllowed] : reaches.asKeyValueRange())
+        settings.setAllows(policy.context, reach, isAllowed);
+}
+
 void ContextPage::applyTo(UserSettings &settings) const
 {
-    settings.setPolicy({m_context, m_readOnly->isChecked(), m_protected->isChecked(), m_automaticUndo->isChecked()});
-    settings.setSendsRequests(m_context, m_sendRequests->isChecked());
-    settings.setUsesModel(m_context, m_useModel->isChecked());
-    for (const auto &[reach, entry] : m_reaches.asKeyValueRange())
-        settings.setAllows(m_context, reach, entry.option->isChecked());
+    for (const Choices &left : m_left)
+        left.applyTo(settings);
+    choices().applyTo(settings);
 }
 
 } // namespace podwright::ui

@@ -6,18 +6,20 @@
 
 class QBoxLayout;
 class QCheckBox;
+class QComboBox;
 
 namespace podwright::ui {
 
 class Label;
 
-/// The guards of one context, and the consent to send its data to a model and to other services.
+/// The guards of each context, and the consent to send its data to a model and to other services.
 class ContextPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ContextPage(QString context);
+    /// It begins on `context`.
+    ContextPage(QString context, QStringList others);
 
     void load(const UserSettings &settings);
     /// Says what the consent would cover.
@@ -32,9 +34,24 @@ private:
         QCheckBox *option = nullptr;
         Label *effect = nullptr;
     };
+    struct Choices
+    {
+        Policy policy;
+        bool sendsRequests = false;
+        bool usesModel = false;
+        QMap<UserSettings::Reach, bool> reaches;
+
+        void applyTo(UserSettings &settings) const;
+    };
+
+    Choices choices() const;
+    void turnTo(const QString &context);
+    void showContext();
     static QCheckBox *addOption(QBoxLayout *column, const QString &objectName, const QString &text, Label *effect);
 
-    const QString m_context;
+    QString m_context;
+    UserSettings m_settings; // With the choices for the contexts that were left.
+    QMap<QString, Choices> m_left;
     Label *m_whatIsSent;
     Label *m_heldByPatterns;
     QCheckBox *m_readOnly = nullptr;

@@ -31,7 +31,7 @@ SearchPage::SearchPage(KeyStore keys)
     auto *column = new QVBoxLayout(this);
     column->addWidget(new Label(Label::Style::Body,
                                 tr("When the runbooks do not cover a problem, the web can be searched for its error. "
-                                   "That happens only on contexts where you turn it on, under This Context.")));
+                                   "That happens only on contexts where you turn it on, under Contexts.")));
     auto *form = new QFormLayout;
     column->addLayout(form);
     column->addStretch();

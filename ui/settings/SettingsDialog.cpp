@@ -21,13 +21,14 @@
 
 namespace podwright::ui {
 
-SettingsDialog::SettingsDialog(const EngineOptions &options, KeyStore keys, const QString &context, QWidget *parent)
+SettingsDialog::SettingsDialog(const EngineOptions &options, KeyStore keys, const QString &context,
+                               const QStringList &contexts, QWidget *parent)
     : QDialog(parent)
     , m_settingsFile(options.settingsFile)
     , m_dataFolder(options.dataFolder)
     , m_keys(std::move(keys))
     , m_tabs(new QTabWidget)
-    , m_context(new ContextPage(context))
+    , m_context(new ContextPage(context, contexts))
     , m_model(new ModelPage)
     , m_knowledge(new KnowledgePage(m_dataFolder))
     , m_embeddings(new EmbeddingsPage(m_keys))
@@ -51,7 +52,7 @@ SettingsDialog::SettingsDialog(const EngineOptions &options, KeyStore keys, cons
     column->addWidget(m_tabs, 1);
     column->addWidget(m_message);
     column->addWidget(buttons);
-    resize(860, 590);
+    resize(860, 620);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showDestinations);
     connect(m_model, &ModelPage::listClicked, this, &SettingsDialog::listModels);
@@ -75,9 +76,14 @@ SettingsDialog::SettingsDialog(const EngineOptions &options, KeyStore keys, cons
                        [this](const Result<UserSettings> &settings) { showSettings(settings); });
 }
 
+void SettingsDialog::turnToModel()
+{
+    m_tabs->setCurrentWidget(m_model);
+}
+
 void SettingsDialog::addPages()
 {
-    m_tabs->addTab(m_context, tr("&This Context"));
+    m_tabs->addTab(m_context, tr("Con&texts"));
     m_tabs->addTab(m_model, tr("&Model"));
     m_tabs->addTab(m_knowledge, tr("&Knowledge"));
     m_tabs->addTab(m_embeddings, tr("Em&beddings"));
@@ -206,7 +212,7 @@ void SettingsDialog::testModel()
     };
     m_serverWorker.start(ask, [this, name](const Result<void> &reply) {
         if (reply)
-            m_message->report({.message = tr("%1 answers. To use it, turn it on under This Context.").arg(name)},
+            m_message->report({.message = tr("%1 answers. To use it, turn it on under Contexts.").arg(name)},
                               Mark::Done);
         else
             m_message->report(reply.error());

@@ -26,7 +26,10 @@ class SettingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    SettingsDialog(const EngineOptions &options, KeyStore keys, const QString &context, QWidget *parent);
+    SettingsDialog(const EngineOptions &options, KeyStore keys, const QString &context, const QStringList &contexts,
+                   QWidget *parent);
+
+    void turnToModel();
 
 private:
     void addPages();

@@ -24,15 +24,17 @@ QAction *addChoice(QMenu *menu, QActionGroup *group, const QString &objectName, 
 
 AppMenu::AppMenu(const WindowMemory &memory, QWidget *window)
     : QMenu(window)
-    , m_kubeconfig(addCommand("kubeconfigAction", tr("Open a &Kubeconfig…"), Qt::CTRL | Qt::Key_O))
-    , m_report(addCommand("reportAction", tr("Incident &Report…"), Qt::CTRL | Qt::Key_E))
+    , m_object(addCommand("objectAction", tr("Open an &Object…"), Qt::CTRL | Qt::Key_T))
+    , m_check(addCommand("checkAction", tr("&Check the Connection…"), Qt::Key_F6))
 {
     setAccessibleName(tr("Menu"));
-    connect(m_kubeconfig, &QAction::triggered, this, &AppMenu::kubeconfigWanted);
-    connect(m_report, &QAction::triggered, this, &AppMenu::reportWanted);
+    m_object->setEnabled(false);
+    m_check->setEnabled(false);
+    connect(m_object, &QAction::triggered, this, &AppMenu::objectWanted);
+    connect(m_check, &QAction::triggered, this, &AppMenu::checkWanted);
+    connect(addCommand("kubeconfigAction", tr("Open a &Kubeconfig…"), Qt::CTRL | Qt::Key_O), &QAction::triggered, this,
+            &AppMenu::kubeconfigWanted);
     addSeparator();
-    connect(addCommand("enlargeAction", tr("&Enlarge or Shrink the Graph"), Qt::Key_F11), &QAction::triggered, this,
-            &AppMenu::enlargeToggled);
     addAppearances(memory.appearance);
     addLanguages(memory.language);
     QAction *notify = addCommand("notificationsAction", tr("Desktop &Notifications"));
@@ -44,13 +46,12 @@ AppMenu::AppMenu(const WindowMemory &memory, QWidget *window)
             [window] { (new KeysDialog(window))->open(); });
     connect(addCommand("aboutAction", tr("A&bout Podwright")), &QAction::triggered, this, &AppMenu::showAbout);
     connect(addCommand("quitAction", tr("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered, window, &QWidget::close);
-    setOffers(false, false);
 }
 
-void AppMenu::setOffers(bool busy, bool hasRun)
+void AppMenu::setCluster(const Target &target)
 {
-    m_kubeconfig->setEnabled(!busy);
-    m_report->setEnabled(!busy && hasRun);
+    m_object->setEnabled(true);
+    m_check->setEnabled(!target.isDemo());
 }
 
 QAction *AppMenu::addCommand(const QString &objectName, const QString &text, const QKeySequence &keys)

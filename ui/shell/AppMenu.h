@@ -1,5 +1,6 @@
 #pragma once
 
+#include "podwright/Cluster.h"
 #include "ui/shell/WindowMemory.h"
 
 #include <QMenu>
@@ -14,13 +15,13 @@ class AppMenu : public QMenu
 public:
     AppMenu(const WindowMemory &memory, QWidget *window);
 
-    /// While the engine works, the cluster cannot be changed and the run is not complete.
-    void setOffers(bool busy, bool hasRun);
+    /// Until then, nothing is offered that needs one.
+    void setCluster(const Target &target);
 
 signals:
     void kubeconfigWanted();
-    void reportWanted();
-    void enlargeToggled();
+    void objectWanted();
+    void checkWanted();
     void appearanceChosen(podwright::ui::Appearance appearance);
     void languageChosen(const QString &language);
     void notificationsToggled(bool on);
@@ -31,8 +32,8 @@ private:
     void addLanguages(const QString &chosen);
     void showAbout();
 
-    QAction *m_kubeconfig;
-    QAction *m_report;
+    QAction *m_object;
+    QAction *m_check;
 };
 
 } // namespace podwright::ui

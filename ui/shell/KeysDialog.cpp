@@ -16,21 +16,22 @@ KeysDialog::KeysDialog(QWidget *parent)
     setWindowTitle(tr("Keyboard Shortcuts"));
     identify(this, "keysDialog", windowTitle());
     const QList<std::pair<QString, QString>> keys{
-        {"F5", tr("Run")},
-        {"Shift+F5", tr("Stop")},
-        {"F6", tr("Check the connection")},
         {"Ctrl+L", tr("Go to the symptom")},
-        {"Ctrl+1; Ctrl+2; Ctrl+3; Ctrl+4", tr("Go to the problems, diagnosis, review or conversation")},
-        {"Ctrl+5", tr("Go to the graph")},
-        {"Down; Up; Right; Left", tr("In the graph and the timeline: select, expand, collapse")},
-        {"+; -; 0", tr("In the graph: zoom in, zoom out, fit")},
-        {"F11", tr("Enlarge or shrink the graph")},
+        {"F5; Shift+F5", tr("Run; stop")},
+        {"Ctrl+K; Ctrl+N; Ctrl+I", tr("Go to the clusters, the namespaces or the incidents")},
+        {"Ctrl+0; Ctrl+G", tr("See the workloads, or what has changed")},
+        {"Ctrl+T", tr("Open an object by its name")},
+        {"Alt+Left", tr("Go back")},
+        {"Ctrl+1; Ctrl+2; Ctrl+3; Ctrl+4; Ctrl+5", tr("Go to a part of the page, or to a tab")},
+        {"Ctrl+F", tr("Filter, search or find")},
+        {"Ctrl+R; Ctrl+E; Ctrl+W", tr("In an incident: look again, report, close")},
         {"F7; Shift+F7", tr("Go to the next or previous change")},
         {"F8", tr("Switch between the split and the unified diff")},
-        {"Ctrl+G", tr("See what has changed")},
-        {"Ctrl+T", tr("Act on an object")},
-        {"Ctrl+H", tr("Open a past run")},
-        {"Ctrl+E", tr("Export the incident report")},
+        {"Ctrl+6; F9; F11", tr("Go to the agents’ graph, fold it, enlarge it")},
+        {"Down; Up; Right; Left", tr("In the graph and the timeline: select, expand, collapse")},
+        {"+; -; 0", tr("In the graph: zoom in, zoom out, fit")},
+        {"F6", tr("Check the connection")},
+        {"Ctrl+H", tr("Search all incidents")},
         {"Ctrl+O", tr("Open a kubeconfig")},
         {"Ctrl+,", tr("Open the settings")},
         {"F10", tr("Open the menu")}};
@@ -47,7 +48,7 @@ KeysDialog::KeysDialog(QWidget *parent)
     column->addWidget(new Label(Label::Style::Body, tr("Tab moves between controls, and Alt with an underlined letter "
                                                        "presses a button. Enter never applies a plan.")));
     column->addWidget(buttons);
-    resize(fontMetrics().height() * 54, fontMetrics().height() * 29);
+    resize(fontMetrics().height() * 54, fontMetrics().height() * 31);
 }
 
 } // namespace podwright::ui

@@ -1,20 +1,19 @@
 #include "ui/shell/Preferences.h"
 
-#include "ui/activity/ActivityPane.h"
-#include "ui/review/ReviewPanel.h"
 #include "ui/shell/AppMenu.h"
 
 namespace podwright::ui {
 
-Preferences::Preferences(const QString &settingsFile, const Parts &parts)
-    : QObject(parts.window)
+Preferences::Preferences(const QString &settingsFile, QWidget *window)
+    : QObject(window)
     , m_file(WindowMemory::fileFor(settingsFile))
-    , m_parts(parts)
+    , m_window(window)
     , m_memory(WindowMemory::load(m_file))
-    , m_menu(new AppMenu(m_memory, parts.window))
+    , m_menu(new AppMenu(m_memory, window))
 {
     applyAppearance(m_memory.appearance);
-    restoreLayout();
+    if (!window->restoreGeometry(m_memory.geometry))
+        window->resize(QSize(1280, 720));
     connect(m_menu, &AppMenu::appearanceChosen, this, [this](Appearance appearance) {
         m_memory.appearance = appearance;
         applyAppearance(appearance, m_desktopPrefersDark);
@@ -31,42 +30,18 @@ Preferences::Preferences(const QString &settingsFile, const Parts &parts)
     });
 }
 
-void Preferences::restoreLayout()
-{
-    QWidget *window = m_parts.window;
-    if (!window->restoreGeometry(m_memory.geometry))
-        window->resize(QSize(1280, 720));
-    m_parts.panes->restoreState(m_memory.panes);
-    m_parts.activity->restoreViewState(m_memory.activity);
-    m_parts.review->setUnified(m_memory.unifiedDiff);
-}
-
-void Preferences::noteClusterChosen()
-{
-    if (!std::exchange(m_memory.hasChosenCluster, true))
-        save();
-}
-
-void Preferences::noteRepository(const QString &folder)
-{
-    if (std::exchange(m_memory.repository, folder) != folder)
-        save();
-}
-
 void Preferences::setDesktopPrefersDark(bool dark)
 {
     if (std::exchange(m_desktopPrefersDark, dark) != dark)
         applyAppearance(m_memory.appearance, dark);
 }
 
-void Preferences::saveLayout()
+void Preferences::saveLayout(const PageLayout &incidentPage, int sidebarWidth)
 {
-    m_memory.geometry = m_parts.window->saveGeometry();
-    if (m_parts.panes->isVisible() && !m_parts.activity->isEnlarged())
-        m_memory.panes = m_parts.panes->saveState();
-    if (m_parts.panes->isVisible()) // Before that, nothing has its size.
-        m_memory.activity = m_parts.activity->viewState();
-    m_memory.unifiedDiff = m_parts.review->isUnified();
+    m_memory.geometry = m_window->saveGeometry();
+    m_memory.incidentPage = incidentPage;
+    if (sidebarWidth > 0)
+        m_memory.sidebarWidth = sidebarWidth;
     save();
 }
 

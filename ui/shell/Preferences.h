@@ -5,46 +5,38 @@
 
 #include <QObject>
 
-class QSplitter;
-
 namespace podwright::ui {
 
-class ActivityPane;
 class AppMenu;
-class ReviewPanel;
 
-/// Gives a window the layout and the choices that it last had, and keeps those that are made in its menu.
+/// Gives a window the size and the looks that it last had, and keeps the choices that are made in it.
 class Preferences : public QObject
 {
     Q_OBJECT
 
 public:
-    struct Parts
-    {
-        QWidget *window;
-        QSplitter *panes;
-        ActivityPane *activity;
-        ReviewPanel *review;
-    };
-
-    Preferences(const QString &settingsFile, const Parts &parts);
+    Preferences(const QString &settingsFile, QWidget *window);
 
     const WindowMemory &memory() const { return m_memory; }
     AppMenu *menu() const { return m_menu; }
-    void noteClusterChosen();
-    void noteRepository(const QString &folder);
+    template<typename T>
+    void note(T WindowMemory::*choice, const T &value)
+    {
+        if (std::exchange(m_memory.*choice, value) != value)
+            save();
+    }
     void setDesktopPrefersDark(bool dark);
-    void saveLayout();
+    /// A width of zero leaves the remembered one.
+    void saveLayout(const PageLayout &incidentPage, int sidebarWidth);
 
 signals:
     void remarked(const podwright::Error &remark, podwright::ui::Mark mark);
 
 private:
-    void restoreLayout();
     void save();
 
     const QString m_file;
-    const Parts m_parts;
+    QWidget *m_window;
     WindowMemory m_memory;
     AppMenu *m_menu;
     bool m_desktopPrefersDark = false;

@@ -98,9 +98,9 @@ Card *WelcomePage::makeClusterCard()
     m_contexts->viewport()->setCursor(Qt::PointingHandCursor);
     column->addWidget(m_contexts, 100);
     column->addStretch(1);
-    const auto choose = [this](const QTreeWidgetItem *row) {
+    const auto choose = [this](QTreeWidgetItem *row) {
         if (isVisible()) // A double click is a click and an activation.
-            emit contextChosen(row->data(0, Qt::UserRole).toString());
+            emit contextChosen(m_contexts->indexOfTopLevelItem(row));
     };
     connect(m_contexts, &QTreeWidget::itemClicked, this, choose);
     connect(m_contexts, &QTreeWidget::itemActivated, this, choose);
@@ -114,11 +114,11 @@ void WelcomePage::setCatalogue(const Catalogue &catalogue)
 {
     m_demo->setEnabled(true);
     m_contexts->clear();
-    for (const KubeContext &context : catalogue.contexts) {
-        const bool current = context.name == catalogue.context;
-        QTreeWidgetItem *row = m_contexts->addRow(
-            {current ? tr("%1 (current)").arg(context.name) : context.name, context.server, context.user});
-        row->setData(0, Qt::UserRole, context.name);
+    for (const ListedContext &context : catalogue.contexts) {
+        const bool current = !context.isOpened && context.name == catalogue.chosen.context;
+        QTreeWidgetItem *row =
+            m_contexts->addRow({current ? tr("%1 (current)").arg(context.name) : catalogue.titleOf(context),
+                                context.server, context.user});
         row->setSizeHint(0,
                          {m_contexts->fontMetrics().horizontalAdvance(row->text(0)) + 8, fontMetrics().height() + 12});
         if (current)
@@ -133,7 +133,7 @@ void WelcomePage::setCatalogue(const Catalogue &catalogue)
                              "that kubectl uses. Save it there, or open it here.")
                               .arg(catalogue.kubeconfig.join(", ")));
     else
-        m_remark->setText(tr("Click a context to list its problems. That only reads."));
+        m_remark->setText(tr("Click a context to list its workloads and problems. That only reads."));
 }
 
 } // namespace podwright::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/toolbar/Catalogue.h"
+#include "ui/sidebar/Catalogue.h"
 
 #include <QWidget>
 
@@ -24,7 +24,8 @@ public:
 
 signals:
     void demoChosen();
-    void contextChosen(const QString &context);
+    /// By its index in the catalogue.
+    void contextChosen(int row);
     void kubeconfigWanted();
 
 private:

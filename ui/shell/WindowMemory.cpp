@@ -35,12 +35,13 @@ WindowMemory WindowMemory::load(const QString &file)
     return {Appearance(std::max<qsizetype>(0, appearanceNames().indexOf(stored.value("appearance").toString()))),
             stored.value("language").toString(),
             stored.value("notifications", true).toBool(),
-            stored.value("unifiedDiff").toBool(),
             stored.value("hasChosenCluster").toBool(),
             stored.value("geometry").toByteArray(),
-            stored.value("panes").toByteArray(),
-            stored.value("activity").toMap(),
-            stored.value("repository").toString()};
+            stored.value("sidebarWidth").toInt(),
+            {stored.value("unifiedDiff").toBool(), stored.value("agentsFolded").toBool(),
+             stored.value("agentsShare").toDouble(), stored.value("activity").toMap()},
+            stored.value("repository").toString(),
+            stored.value("kubeconfigs").toStringList()};
 }
 
 Result<void> WindowMemory::save(const QString &file) const
@@ -55,12 +56,15 @@ Result<void> WindowMemory::save(const QString &file) const
     stored.setValue("appearance", appearanceNames()[int(appearance)]);
     stored.setValue("language", language);
     stored.setValue("notifications", notifications);
-    stored.setValue("unifiedDiff", unifiedDiff);
+    stored.setValue("unifiedDiff", incidentPage.unifiedDiff);
+    stored.setValue("agentsFolded", incidentPage.agentsFolded);
+    stored.setValue("agentsShare", incidentPage.agentsShare);
     stored.setValue("hasChosenCluster", hasChosenCluster);
     stored.setValue("geometry", geometry);
-    stored.setValue("panes", panes);
-    stored.setValue("activity", activity);
+    stored.setValue("sidebarWidth", sidebarWidth);
+    stored.setValue("activity", incidentPage.activity);
     stored.setValue("repository", repository);
+    stored.setValue("kubeconfigs", kubeconfigs);
     stored.sync();
     if (stored.status() == QSettings::AccessError)
         return fail(Error::Kind::Storage,

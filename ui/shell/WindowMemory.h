@@ -1,9 +1,8 @@
 #pragma once
 
 #include "podwright/Message.h"
+#include "ui/incident/PageLayout.h"
 #include "ui/shell/Appearance.h"
-
-#include <QVariantMap>
 
 namespace podwright::ui {
 
@@ -22,12 +21,12 @@ struct WindowMemory
     Appearance appearance = Appearance::System;
     QString language; // Empty for the system's.
     bool notifications = true;
-    bool unifiedDiff = false;
     bool hasChosenCluster = false;
     QByteArray geometry;
-    QByteArray panes;
-    QVariantMap activity;
-    QString repository; // The clone that a repair was last committed to.
+    int sidebarWidth = 0;
+    PageLayout incidentPage;
+    QString repository;      // The clone that a repair was last committed to.
+    QStringList kubeconfigs; // That the user has opened.
 };
 
 } // namespace podwright::ui

@@ -16,11 +16,10 @@ PolicyBadges::PolicyBadges(QString settingsFile)
     m_protected->setObjectName("protectedBadge");
     m_protected->setToolTip(tr("Every approval on this context needs its name typed."));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 1);
-    column->setSpacing(1);
-    column->addWidget(m_readOnly);
-    column->addWidget(m_protected);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_readOnly);
+    row->addWidget(m_protected);
     showPolicy({});
 }
 

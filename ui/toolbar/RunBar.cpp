@@ -1,282 +1,126 @@
 #include "ui/toolbar/RunBar.h"
 
-#include "ui/toolbar/ContextPicker.h"
+#include "ui/ClusterKey.h"
 #include "ui/toolbar/ModelBadge.h"
-#include "ui/toolbar/NamespacePicker.h"
 #include "ui/toolbar/PolicyBadges.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/GrowingEdit.h"
 #include "ui/widgets/Label.h"
-#include "ui/widgets/Theme.h"
 
-#include <QAbstractItemView>
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace podwright::ui {
 
-RunBar::RunBar(const QString &settingsFile)
-    : m_cluster(new ContextPicker)
-    , m_scenario(new QComboBox)
-    , m_namespace(new NamespacePicker)
-    , m_symptom(new QLineEdit)
+RunBar::RunBar(const QString &settingsFile, QMenu *menu)
+    : m_symptom(new GrowingEdit)
     , m_addresses(new QLineEdit)
     , m_policy(new PolicyBadges(settingsFile))
     , m_model(new ModelBadge)
+    , m_run(plainButton("run", tr("&Run"), tr("Diagnose, without changing anything"), Qt::Key_F5))
 {
-    identify(m_cluster, "cluster", tr("Cluster"));
-    identify(m_scenario, "scenario", tr("Demo scenario"));
     identify(m_symptom, "symptom", tr("Symptom"));
-    m_symptom->setPlaceholderText(tr("What is wrong? Leave this empty to check everything."));
+    m_symptom->setPlaceholderText(
+        tr("Describe it, or paste an alert or a traceback. Leave this empty to check everything."));
     identify(m_addresses, "addresses", tr("Address to try"));
     m_addresses->setPlaceholderText("http://api:8000/orders");
     m_addresses->setToolTip(
         tr("A Service, as a pod would call it. It gets a GET now, and after a repair. Put spaces between several"));
-    m_addresses->setFixedWidth(fontMetrics().averageCharWidth() * 19);
-    for (QComboBox *picker : std::initializer_list<QComboBox *>{m_cluster, m_scenario, m_namespace}) {
-        picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        picker->setMinimumContentsLength(picker == m_scenario ? 14 : 10);
+    m_addresses->setFixedWidth(fontMetrics().averageCharWidth() * 24);
+    emphasise(m_run, QColor(0x0960C8));
+    QPushButton *settings =
+        plainButton("settings", tr("Sett&ings"), tr("Set the guards, the model, knowledge and other services"),
+                    Qt::CTRL | Qt::Key_Comma);
+
+    auto *captions = new QHBoxLayout;
+    captions->addWidget(new Label(Label::Style::Caption, tr("What is wrong?")), 1);
+    captions->addWidget(m_policy);
+    captions->addWidget(m_model);
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(0, 1);
+    grid->addLayout(captions, 0, 0);
+    grid->addWidget(new Label(Label::Style::Caption, tr("Address to try (optional)")), 0, 1, 1, 2);
+    grid->addWidget(m_symptom, 1, 0);
+    int column = 0;
+    for (QWidget *control : std::initializer_list<QWidget *>{m_addresses, m_run, settings, createMenuButton(menu)}) {
+        control->setFixedHeight(m_symptom->maximumHeight());
+        grid->addWidget(control, 1, ++column, Qt::AlignTop);
     }
 
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    addField(tr("Cluster"), m_cluster);
-    m_scenarioField = addField(tr("Demo scenario"), m_scenario);
-    row->addWidget(m_policy, 0, Qt::AlignBottom);
-    addField(tr("Namespace"), m_namespace);
-    addField(tr("Symptom"), m_symptom, m_model);
-    addField(tr("Address to try"), m_addresses);
-    m_run = addButton("run", tr("&Run"), tr("Diagnose, without changing anything (F5)"), &RunBar::runClicked);
-    m_stop = addButton("stop", tr("&Stop"), tr("Stop the run (Shift+F5)"), &RunBar::stopClicked);
-    m_reset = addButton("reset", tr("Rese&t"), tr("Break the demo cluster again"), &RunBar::resetClicked);
-    m_check = addButton("check", tr("Check"), tr("Check the connection, link by link (F6)"), &RunBar::checkClicked);
-    m_check->setAccessibleName(tr("Check the connection"));
-    m_history = addButton("history", tr("&History"), tr("Open a past run"), &RunBar::historyClicked);
-    m_settings =
-        addButton("settings", tr("Sett&ings"), tr("Set this context’s guards, the model, knowledge and other services"),
-                  &RunBar::settingsClicked);
-    emphasise(m_run, QColor(0x0960C8));
-
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, m_run, &QPushButton::click);
-    connect(new QShortcut(Qt::SHIFT | Qt::Key_F5, this), &QShortcut::activated, m_stop, &QPushButton::click);
-    connect(new QShortcut(Qt::Key_F6, this), &QShortcut::activated, m_check, &QPushButton::click);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_H, this), &QShortcut::activated, m_history, &QPushButton::click);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Comma, this), &QShortcut::activated, m_settings, &QPushButton::click);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_L, this), &QShortcut::activated, this, [this] {
-        m_symptom->setFocus();
-        m_symptom->selectAll();
+    onKeys(this, Qt::CTRL | Qt::Key_L, [this] { askForSymptom(); });
+    connect(m_run, &QPushButton::clicked, this, &RunBar::run);
+    connect(m_symptom, &GrowingEdit::submitted, this, &RunBar::run);
+    connect(m_addresses, &QLineEdit::returnPressed, this, &RunBar::run);
+    connect(settings, &QPushButton::clicked, this, &RunBar::settingsClicked);
+    connect(m_policy, &PolicyBadges::settingsRead, this, [this](const UserSettings &read) {
+        m_model->showSetup(modelSetupFor(read, *m_target));
+        emit settingsRead(read);
     });
-    connect(m_namespace, &NamespacePicker::chosenAnew, this, &RunBar::namespaceChosen);
-    connect(m_symptom, &QLineEdit::returnPressed, m_run, &QPushButton::click);
-    connect(m_addresses, &QLineEdit::returnPressed, m_run, &QPushButton::click);
-    connect(m_symptom, &QLineEdit::textEdited, this, [this] { m_symptomIsSuggested = false; });
-    connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
-    connect(m_scenario, &QComboBox::currentIndexChanged, this, [this] { chooseTarget({}); });
-    connect(m_namespace, &NamespacePicker::listingFailed, this, &RunBar::listingFailed);
-    connect(m_policy, &PolicyBadges::readingFailed, this, &RunBar::readingFailed);
-    connect(m_policy, &PolicyBadges::settingsRead, this, [this](const UserSettings &settings) {
-        m_model->showSetup(modelSetupFor(settings, target()));
-        emit settingsRead(settings);
+    connect(m_policy, &PolicyBadges::readingFailed, this, [this](const Error &error) {
+        m_model->showSetup(fail(error));
+        emit readingFailed(error);
     });
-    connect(m_policy, &PolicyBadges::readingFailed, this,
-            [this](const Error &error) { m_model->showSetup(fail(error)); });
-    setBusy(false);
     setEnabled(false);
 }
 
-QWidget *RunBar::addField(const QString &caption, QWidget *control, QWidget *remark)
+QWidget *RunBar::createMenuButton(QMenu *menu)
 {
-    auto *field = new QWidget;
-    auto *column = new QVBoxLayout(field);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    auto *heading = new QHBoxLayout;
-    heading->setSpacing(8);
-    heading->addWidget(new Label(Label::Style::Caption, caption), 1);
-    if (remark)
-        heading->addWidget(remark);
-    column->addLayout(heading);
-    column->addWidget(control);
-    control->setFixedHeight(fontMetrics().height() + 13);
-    field->setSizePolicy(remark ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Fixed);
-    layout()->addWidget(field);
-    return field;
-}
-
-QPushButton *RunBar::addButton(const QString &objectName, const QString &text, const QString &purpose,
-                               void (RunBar::*clicked)())
-{
-    auto *button = new QPushButton(text);
-    identify(button, objectName, QString(text).remove(u'&'));
-    button->setToolTip(purpose);
-    button->setFixedHeight(fontMetrics().height() + 13);
-    connect(button, &QPushButton::clicked, this, clicked);
-    layout()->addWidget(button);
-    layout()->setAlignment(button, Qt::AlignBottom);
-    return button;
-}
-
-void RunBar::setMenu(QMenu *menu)
-{
-    auto *button = new QToolButton;
-    identify(button, "menu", tr("Menu"));
-    button->setText("≡");
+    QToolButton *button = flatButton("menu", "≡", tr("Kubeconfigs, appearance, language and keys"), Qt::Key_F10);
+    button->setAccessibleName(tr("Menu"));
+    button->setAutoRaise(false);
     button->setFont(scaledFont(1.5));
-    button->setToolTip(tr("Incident report, appearance, language and keys (F10)"));
-    button->setFixedSize(m_run->maximumHeight() + 4, m_run->maximumHeight());
+    button->setFixedWidth(m_symptom->maximumHeight() + 4);
     // Not QToolButton's own menu, which would add an arrow and run an event loop.
     connect(button, &QToolButton::clicked, menu, [button, menu] {
         menu->popup(button->mapToGlobal(QPoint(button->width() - menu->sizeHint().width(), button->height())));
     });
-    connect(new QShortcut(Qt::Key_F10, this), &QShortcut::activated, button, &QToolButton::click);
-    layout()->addWidget(button);
-    layout()->setAlignment(button, Qt::AlignBottom);
+    return button;
 }
 
-void RunBar::suggestSymptom(const QString &symptom)
+void RunBar::setTarget(const Target &target, const QString &suggestion)
 {
-    m_symptom->setText(symptom);
-    m_symptom->setCursorPosition(0);
-    m_symptomIsSuggested = !symptom.isEmpty();
-}
-
-void RunBar::setCatalogue(const Catalogue &catalogue)
-{
-    m_catalogue = catalogue;
-    fillPickers();
+    if (m_target)
+        m_typed[keyOfCluster(*m_target)] = {m_symptom->toPlainText(), m_addresses->text()};
+    m_target = target;
+    const auto [symptom, addresses] = m_typed.value(keyOfCluster(target), {suggestion, {}});
+    m_symptom->setPlainText(symptom);
+    m_symptom->fold();
+    m_addresses->setText(addresses);
     setEnabled(true);
-    chooseTarget(catalogue.ns);
-    m_symptom->setFocus();
-}
-
-void RunBar::updateContexts(const Catalogue &catalogue)
-{
-    m_catalogue.context = target().context;
-    m_catalogue.scenario = m_scenario->currentData().toString();
-    m_catalogue.kubeconfig = catalogue.kubeconfig;
-    m_catalogue.contexts = catalogue.contexts;
-    m_catalogue.keepContext();
-    fillPickers();
-    m_namespace->expire();
-}
-
-void RunBar::stopListing()
-{
-    m_namespace->forget();
-}
-
-void RunBar::fillPickers()
-{
-    const QSignalBlocker quietCluster(m_cluster);
-    const QSignalBlocker quietScenario(m_scenario);
-    m_cluster->clear();
-    m_scenario->clear();
-    const auto add = [](QComboBox *picker, const QString &text, const QString &key, const QString &tip) {
-        picker->addItem(text, key);
-        picker->setItemData(picker->count() - 1, plainToolTip(tip), Qt::ToolTipRole);
-        picker->view()->setMinimumWidth(
-            std::max(picker->view()->minimumWidth(), picker->fontMetrics().horizontalAdvance(text) + 50));
-    };
-    for (const KubeContext &context : std::as_const(m_catalogue.contexts))
-        add(m_cluster, context.name, context.name, tr("%1 as %2").arg(context.server, context.user));
-    add(m_cluster, tr("Demo"), {}, tr("A simulated cluster inside Podwright"));
-    for (const Scenario &scenario : std::as_const(m_catalogue.scenarios))
-        add(m_scenario, scenario.id, scenario.id, scenario.title);
-    m_cluster->setCurrentIndex(m_catalogue.context.isEmpty() ? m_cluster->count() - 1
-                                                             : m_cluster->findData(m_catalogue.context));
-    m_scenario->setCurrentIndex(std::max(0, m_scenario->findData(m_catalogue.scenario)));
-}
-
-void RunBar::chooseTarget(const QString &ns)
-{
-    adoptTarget(ns);
-    m_namespace->list();
-}
-
-void RunBar::adoptTarget(const QString &ns)
-{
-    const Scenario scenario = m_catalogue.scenarios.value(m_scenario->currentIndex());
-    const QString ownNs = isDemo() ? scenario.ns : m_catalogue.contexts[m_cluster->currentIndex()].ns;
-    if (isDemo() || m_symptomIsSuggested)
-        suggestSymptom(isDemo() ? scenario.symptom.simplified() : QString());
-    m_addresses->clear(); // It would ask for requests on another cluster.
-    m_scenarioField->setVisible(isDemo());
-    m_reset->setVisible(isDemo());
-    m_check->setVisible(!isDemo());
-    m_namespace->setTarget(target(), ns.isEmpty() ? ownNs : ns);
     refreshPolicy();
-    emit targetChanged();
-}
-
-void RunBar::follow(const Run &run)
-{
-    const Target &target = run.target;
-    const int cluster = target.isDemo() ? m_cluster->count() - 1 : m_cluster->findData(target.context);
-    const int scenario = target.isDemo() ? m_scenario->findData(target.demo) : m_scenario->currentIndex();
-    // Another kubeconfig may use the same name for another cluster.
-    if (cluster < 0 || scenario < 0 || (!target.isDemo() && target.kubeconfig != m_catalogue.kubeconfig))
-        return;
-    const QSignalBlocker quiet(this);
-    const QSignalBlocker quietCluster(m_cluster);
-    const QSignalBlocker quietScenario(m_scenario);
-    m_cluster->setCurrentIndex(cluster);
-    m_scenario->setCurrentIndex(scenario);
-    adoptTarget(run.ns);
-    if (run.ns.isEmpty())
-        m_namespace->setCurrentIndex(0);
-    m_addresses->setText(run.checks.join(u' '));
-    m_symptom->setText(run.symptom);
-    m_symptom->setCursorPosition(0);
 }
 
 void RunBar::refreshPolicy()
 {
-    m_policy->showContext(target().title());
+    if (m_target)
+        m_policy->showContext(m_target->title());
 }
 
-void RunBar::setBusy(bool busy)
+void RunBar::askForSymptom()
 {
-    // Qt would pass the focus of a disabled control on, and the next key would then press Stop or Reset.
-    m_run->clearFocus();
-    m_stop->clearFocus();
-    m_check->clearFocus();
-    m_history->clearFocus();
-    m_settings->clearFocus();
-    m_symptom->setReadOnly(busy);
-    m_addresses->setReadOnly(busy);
-    m_stop->setEnabled(busy);
-    for (QWidget *control : std::initializer_list<QWidget *>{m_cluster, m_scenario, m_namespace, m_run, m_reset,
-                                                             m_check, m_history, m_settings})
-        control->setEnabled(!busy);
+    m_symptom->setFocus();
+    m_symptom->selectAll();
 }
 
-bool RunBar::isDemo() const
+void RunBar::askForAddress(const QString &symptom)
 {
-    return m_cluster->currentIndex() == m_catalogue.contexts.size();
+    m_symptom->setPlainText(symptom);
+    m_symptom->fold();
+    m_addresses->setFocus();
+    m_addresses->selectAll();
 }
 
-Target RunBar::target() const
+void RunBar::run()
 {
-    if (isDemo())
-        return {.demo = m_scenario->currentData().toString()};
-    return {.kubeconfig = m_catalogue.kubeconfig, .context = m_cluster->currentData().toString()};
-}
-
-std::optional<QString> RunBar::ns() const
-{
-    return m_namespace->chosen();
-}
-
-QStringList RunBar::checks() const
-{
-    return m_addresses->text().simplified().split(u' ', Qt::SkipEmptyParts);
-}
-
-QString RunBar::symptom() const
-{
-    return m_symptom->text().trimmed();
+    Target target = *m_target;
+    target.checks = m_addresses->text().simplified().split(u' ', Qt::SkipEmptyParts);
+    m_symptom->fold();
+    emit runRequested(target, m_symptom->toPlainText().trimmed());
 }
 
 } // namespace podwright::ui

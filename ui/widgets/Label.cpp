@@ -13,6 +13,10 @@ Label::Label(Style style, const QString &text)
     setText(text);
     if (style == Style::Caption) {
         setFont(scaledFont(0.92, QFont::DemiBold));
+    } else if (style == Style::Title) {
+        setFont(scaledFont(1.25, QFont::DemiBold));
+        setTextInteractionFlags(Qt::TextSelectableByMouse);
+        setMinimumWidth(1);
     } else {
         setWordWrap(true);
         setTextInteractionFlags(Qt::TextSelectableByMouse);

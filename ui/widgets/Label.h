@@ -13,6 +13,7 @@ public:
         Muted,   // The same, in grey.
         Strong,  // The same, in bold.
         Caption, // One small line that names a control or a panel.
+        Title,   // One large line that names a page.
     };
 
     explicit Label(Style style, const QString &text = {});

@@ -1,9 +1,11 @@
 #include "ui/widgets/TextView.h"
 
 #include "podwright/Text.h"
+#include "ui/widgets/Scrolling.h"
 #include "ui/widgets/Theme.h"
 
-#include <QEvent>
+#include <QAbstractTextDocumentLayout>
+#include <QKeyEvent>
 
 namespace podwright::ui {
 
@@ -48,6 +50,34 @@ QTextCursor TextView::appendParagraph()
     if (!document()->isEmpty())
         cursor.insertBlock();
     return cursor;
+}
+
+void TextView::growWithText()
+{
+    m_grows = true;
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    setFixedHeight(0);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](const QSizeF &size) { setFixedHeight(qCeil(size.height())); });
+}
+
+void TextView::keyPressEvent(QKeyEvent *event)
+{
+    const bool scrolls =
+        (event->key() >= Qt::Key_Home && event->key() <= Qt::Key_PageDown) || event->key() == Qt::Key_Space;
+    if (m_grows && scrolls && event->modifiers() == Qt::NoModifier)
+        event->ignore();
+    else
+        QTextBrowser::keyPressEvent(event);
+}
+
+bool TextView::focusNextPrevChild(bool next)
+{
+    const bool moved = QTextBrowser::focusNextPrevChild(next);
+    if (m_grows && hasFocus())
+        scrollIntoSight(viewport(), cursorRect().adjusted(0, -20, 0, 20));
+    return moved;
 }
 
 void TextView::changeEvent(QEvent *event)

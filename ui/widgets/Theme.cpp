@@ -1,11 +1,14 @@
 #include "ui/widgets/Theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPixmapCache>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace podwright::ui {
@@ -16,6 +19,21 @@ QColor byTheme(QRgb light, QRgb dark)
 {
     return QColor::fromRgb(surfaceColor().lightness() < 128 ? dark : light);
 }
+
+class SoftSelection : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setColor(QPalette::Highlight,
+                                 tinted(colorOf(Mark::Info), option->widget->hasFocus() ? 0.3F : 0.15F));
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+};
 
 // Marks are drawn on a grid of 16 by 16.
 void paintOutlinedMark(QPainter &painter, Mark mark, int turn)
@@ -149,6 +167,23 @@ void paintMark(QPainter &painter, const QRectF &box, Mark mark, int turn)
     painter.restore();
 }
 
+QIcon iconOf(Mark mark)
+{
+    const QString key = QString("mark %1 %2").arg(int(mark)).arg(surfaceColor().name());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(48, 48);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paintMark(painter, picture.rect(), mark);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected); // Its colour is part of what it says.
+    return icon;
+}
+
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
@@ -170,6 +205,11 @@ void identify(QWidget *widget, const QString &objectName, const QString &accessi
         if (picker->isEditable())
             picker->lineEdit()->setAccessibleName(accessibleName);
     }
+}
+
+void softenSelection(QAbstractItemView *view)
+{
+    view->setItemDelegate(new SoftSelection(view));
 }
 
 void emphasise(QAbstractButton *button, const QColor &color)

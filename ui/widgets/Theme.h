@@ -4,6 +4,8 @@
 #include <QFont>
 
 class QAbstractButton;
+class QAbstractItemView;
+class QIcon;
 class QPainter;
 class QRectF;
 class QWidget;
@@ -28,6 +30,7 @@ QFont codeFont();
 
 /// `turn`, in degrees, rotates the Running mark.
 void paintMark(QPainter &painter, const QRectF &box, Mark mark, int turn = 0);
+QIcon iconOf(Mark mark);
 
 /// Qt guesses whether a tool tip is HTML; this one shows `text` as it is.
 QString plainToolTip(const QString &text);
@@ -36,6 +39,8 @@ void setPlainToolTip(QWidget *widget, const QString &text);
 
 /// Names a control for tests and for screen readers. Make a combo box editable before.
 void identify(QWidget *widget, const QString &objectName, const QString &accessibleName);
+/// Has the view tint its selection, so that the marks and colours in it can still be told.
+void softenSelection(QAbstractItemView *view);
 /// Colours the button that leads on.
 void emphasise(QAbstractButton *button, const QColor &color);
 

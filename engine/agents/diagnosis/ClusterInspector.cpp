@@ -105,6 +105,7 @@ Descriptor ClusterInspector::describe()
 {
     return {.name = "cluster_inspector",
             .title = Tr::tr("Cluster Inspector"),
+            .purpose = Tr::tr("Reads objects and logs"),
             .prompts = {"inspect", "follow_up"},
             .cap = 6};
 }

@@ -213,6 +213,7 @@ Descriptor DiagnosisSupervisor::describe()
 {
     return {.name = "diagnosis_supervisor",
             .title = Tr::tr("Diagnosis Supervisor"),
+            .purpose = Tr::tr("Settles on the cause"),
             .prompts = {"synthesise", "choose"},
             .words = {{"plan_inspection", Tr::tr("Plan the Inspection")},
                       {"check_rag_confidence", Tr::tr("Rate the Runbooks")},

@@ -157,7 +157,11 @@ QString runbookQueryFor(const Finding &finding)
 
 Descriptor RagAgent::describe()
 {
-    return {.name = "rag_agent", .title = Tr::tr("RAG Agent"), .prompts = {"research"}, .cap = 5};
+    return {.name = "rag_agent",
+            .title = Tr::tr("RAG Agent"),
+            .purpose = Tr::tr("Looks up runbooks"),
+            .prompts = {"research"},
+            .cap = 5};
 }
 
 RagAgent::Ptr RagAgent::build(Powers kit)
@@ -169,7 +173,11 @@ RagAgent::Ptr RagAgent::build(Powers kit)
 
 Descriptor WebSearchAgent::describe()
 {
-    return {.name = "web_search_agent", .title = Tr::tr("Web Search Agent"), .prompts = {"search_web"}, .cap = 5};
+    return {.name = "web_search_agent",
+            .title = Tr::tr("Web Search Agent"),
+            .purpose = Tr::tr("Searches the web"),
+            .prompts = {"search_web"},
+            .cap = 5};
 }
 
 WebSearchAgent::Ptr WebSearchAgent::build(Powers kit)

@@ -80,6 +80,7 @@ Descriptor PatchExecutor::describe()
 {
     return {.name = "patch_executor",
             .title = Tr::tr("Patch Executor"),
+            .purpose = Tr::tr("Writes the change"),
             .cap = patch::PatchPlan::maxSteps,
             .words = {{"apply_step", Tr::tr("Apply a Step")},
                       {"more steps", Tr::tr("more steps")},

@@ -9,6 +9,7 @@ Descriptor PatchSupervisor::describe()
 {
     return {.name = "patch_supervisor",
             .title = Tr::tr("Patch Supervisor"),
+            .purpose = Tr::tr("Plans the smallest fix"),
             .prompts = {"plan_patch"},
             .words = {{"plan_patch", Tr::tr("Plan the Fix")},
                       {"hitl_gate", Tr::tr("Approval Gate")},

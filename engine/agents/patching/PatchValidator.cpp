@@ -120,7 +120,11 @@ strategy::Reply reason(const strategy::Context &context, const strategy::Convers
 
 Descriptor PatchValidator::describe()
 {
-    return {.name = "patch_validator", .title = Tr::tr("Patch Validator"), .prompts = {"validate"}, .cap = 5};
+    return {.name = "patch_validator",
+            .title = Tr::tr("Patch Validator"),
+            .purpose = Tr::tr("Checks that it worked"),
+            .prompts = {"validate"},
+            .cap = 5};
 }
 
 PatchValidator::Ptr PatchValidator::build(Powers kit)

@@ -137,24 +137,24 @@ private:
         if (seen.count == 0 || hasRecovered(route, failures))
             return Strength::None;
         // All of its last requests had failed, and then none came until ours.
-        if (seen.work.first == route.succeeded
+        if (seen.work.first == route.successes.count
             && m_scene.secondsSince(Streak::dateOf(seen.time.last + seen.patience(seen.time))) > 0
             && answersUs(m_scene, m_workload, route.name))
             return Strength::None;
-        const double share = double(seen.count) / double(seen.count + route.succeeded - seen.work.first);
+        const double share = double(seen.count) / double(seen.count + route.successes.count - seen.work.first);
         const bool repeats = seen.count >= repeatedFrom && isRecent(seen);
-        if (failures.status > 500 && endedWithRollout(seen, route.succeeded - seen.work.last))
+        if (failures.status > 500 && endedWithRollout(seen, route.successes.count - seen.work.last))
             return Strength::Faint;
         if (failures.status >= 500)
             return repeats && share >= 0.05 ? Strength::Plain : Strength::Faint;
         // Anyone may ask for what was never there.
         const auto isMissed = [](const LoggedRoute &other) {
-            return other.client.status == 404 && other.succeeded == 0;
+            return other.client.status == 404 && other.successes.count == 0;
         };
         const QString path = route.name.section(u' ', -1);
         const bool isReported = m_scene.symptom().text().contains(QString::number(failures.status));
         if ((path == "/" && !isReported) || path == "*" || seen.count < repeatedFrom
-            || (route.succeeded == 0 && matches(path, R"(/\.|\.(ico|txt|php|xml|map|png)$)"))
+            || (route.successes.count == 0 && matches(path, R"(/\.|\.(ico|txt|php|xml|map|png)$)"))
             || (isMissed(route) && filtered(log.routes, isMissed).size() > repeatedFrom))
             return Strength::None;
         if (repeats && share >= 0.5 && seen.count >= 10 && seen.work.first >= 5)
@@ -215,8 +215,9 @@ private:
                 const double share =
                     double(time.last - trouble.time.first) / double(std::max<qint64>(1, time.last - time.first));
                 if (route.name == name)
-                    count += (route.*side).seen.count > 0 ? double(route.succeeded - (route.*side).seen.work.first)
-                                                          : route.succeeded * std::clamp(share, 0.0, 1.0);
+                    count += (route.*side).seen.count > 0
+                                 ? double(route.successes.count - (route.*side).seen.work.first)
+                                 : route.successes.count * std::clamp(share, 0.0, 1.0);
             }
         }
         return qRound(count);

@@ -70,7 +70,7 @@ Reading ofRoute(const Scene &scene, const Workload &workload, const Signal &befo
                 continue;
             failed += failures.seen.count;
             served += route.served.count;
-            goodSince += route.succeeded - failures.seen.work.last;
+            goodSince += route.successes.count - failures.seen.work.last;
             stillFails |= failures.seen.count > 0 && !hasRecovered(route, failures);
         }
     }
@@ -105,7 +105,7 @@ Reading ofErrors(const Scene &scene, const Workload &workload, const Signal &bef
             }
         }
         for (const LoggedRoute &route : log.routes)
-            done += route.succeeded;
+            done += route.successes.count;
         work += std::min(done, sinceFailure);
     }
     const qint64 threeBeats = qint64(3) * before.beatSeconds;

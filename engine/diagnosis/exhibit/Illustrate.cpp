@@ -2,10 +2,21 @@
 
 #include "diagnosis/exhibit/Chain.h"
 #include "diagnosis/exhibit/Excerpts.h"
+#include "diagnosis/overview/Details.h"
 
 namespace podwright::diagnosis {
 
 namespace {
+
+// A pod is soon replaced, and its workload has the logs and the events of all replicas.
+ObjectRef homeOfEvidence(const Scene &scene, const Place &place)
+{
+    const Json subject = place.kind == Place::Kind::Event ? Event(scene.peek(place.object)).subject() : Json();
+    const ObjectRef object =
+        subject ? ObjectRef{subject["kind"].text(), subject["namespace"].text(), subject["name"].text()} : place.object;
+    const Workload *workload = workloadBehind(scene, object);
+    return workload ? workload->ref() : object;
+}
 
 Exhibit exhibitOf(const Finding &finding, const Snapshot &snapshot, const Redactor &redactor)
 {
@@ -15,6 +26,7 @@ Exhibit exhibitOf(const Finding &finding, const Snapshot &snapshot, const Redact
     for (int i = 0; i < maxExcerpts && i < finding.evidence.size(); ++i) {
         if (std::optional<Excerpt> excerpt = excerptAt(scene, finding.evidence[i], redactor)) {
             excerpt->evidence = i;
+            excerpt->object = homeOfEvidence(scene, finding.evidence[i].place);
             exhibit.excerpts.append(*excerpt);
         }
     }

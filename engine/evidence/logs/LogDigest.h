@@ -3,6 +3,7 @@
 #include "evidence/logs/LogEntry.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 namespace podwright::evidence {
@@ -13,6 +14,18 @@ struct LogLine
     QString text;
 };
 using Log = QList<LogLine>;
+
+/// How often something was logged in each slot of time, by the slot's first second. Only the last hour's are kept.
+using Tally = QMap<qint64, int>;
+inline constexpr qint64 tallySeconds = 10;
+
+inline qint64 slotOf(qint64 second)
+{
+    return second - (second % tallySeconds);
+}
+
+/// Without the date and the time that it begins with.
+QString withoutTime(QString line);
 
 /// When something was logged: by the clock, in milliseconds, and by how much had gone well until then.
 struct Streak
@@ -62,6 +75,7 @@ struct LogTemplate
     QStringList lines; // The telling one, and then its hint or the other end of its chain of causes.
     QString said;      // Those two for a sentence, without times and other fields.
     QList<Series> series;
+    Tally failures;
 
     /// A failure by its level, or else by its words.
     bool fails() const { return level >= Level::Error || (soundsFailing && level != Level::Info); }
@@ -79,9 +93,10 @@ struct LoggedRoute
 
     QString name; // `GET /orders/*`
     Streak served;
-    int succeeded = 0;
+    Streak successes;
     Failures server;
     Failures client;
+    Tally serverErrors;
 };
 
 /// All of a log that was read, in bounded memory.

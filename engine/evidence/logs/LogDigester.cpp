@@ -30,9 +30,7 @@ QString wordsOfLine(std::string_view line)
 {
     const LogEntry entry = parseLogEntry(line);
     if (entry.message.empty() && (entry.error.empty() || !line.starts_with('{')))
-        return lineText(line)
-            .remove(Pattern(R"(^\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]? )").compiled())
-            .trimmed();
+        return withoutTime(lineText(line));
     QStringList parts{lineText(entry.message), lineText(entry.error)};
     parts.removeAll(QString());
     return parts.join(": ").replace("\\\"", "\"");
@@ -70,7 +68,21 @@ bool isOfKind(const LogTemplate &one, const LogTemplate &other)
            && one.isRequest == other.isRequest;
 }
 
+void countIn(Tally &tally, qint64 milliseconds)
+{
+    constexpr qsizetype mostSlots = 3600 / tallySeconds;
+    ++tally[slotOf(milliseconds / 1000)];
+    if (tally.size() > mostSlots)
+        tally.erase(tally.begin());
+}
+
 } // namespace
+
+QString withoutTime(QString line)
+{
+    return line.remove(Pattern(R"(^\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]? )").compiled())
+        .trimmed();
+}
 
 void Streak::add(qint64 atTime, qint64 atWork)
 {
@@ -128,12 +140,14 @@ void LogDigester::countRequest(const LogEntry &entry, const LogRecord &record)
     Route &route = found->second;
     route.facts.served.add(record.time, 0);
     if (entry.status < 400) {
-        ++route.facts.succeeded;
+        route.facts.successes.add(record.time, 0);
         return;
     }
     LoggedRoute::Failures &failures = entry.status >= 500 ? route.facts.server : route.facts.client;
-    failures.seen.add(record.time, route.facts.succeeded);
+    failures.seen.add(record.time, route.facts.successes.count);
     failures.status = entry.status;
+    if (entry.status >= 500)
+        countIn(route.facts.serverErrors, record.time);
     (entry.status >= 500 ? route.serverLine : route.clientLine).assign(record.lineAt(0));
 }
 
@@ -244,6 +258,8 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
     Group &group = groupFor(kind, telling);
     group.facts.hasTrace = record.hasTrace;
     group.facts.seen.add(record.time, m_digest.work);
+    if (group.facts.fails())
+        countIn(group.facts.failures, record.time);
     group.latest = record;
     group.order = ++m_order;
     m_digest.work += group.facts.fails() || entry.status >= 400 ? 0 : 1;
@@ -258,13 +274,20 @@ void LogDigester::take(const LogRecord &record, std::string_view next)
 
 LogDigest LogDigester::finish()
 {
-    m_records.finish();
+    endRecord();
+    return soFar();
+}
+
+LogDigest LogDigester::soFar() const
+{
+    LogDigest digest = m_digest;
     for (size_t i = 0; i < m_tail.size(); ++i) {
         const auto &[time, line] = m_tail[(size_t(m_digest.lines) + i) % m_tail.size()];
-        m_digest.tail.append({Streak::dateOf(time), lineText(line)});
+        digest.tail.append({Streak::dateOf(time), lineText(line)});
     }
-    std::ranges::sort(m_groups, {}, &Group::order);
-    for (const Group &group : m_groups) {
+    std::vector<std::reference_wrapper<const Group>> groups(m_groups.begin(), m_groups.end());
+    std::ranges::sort(groups, {}, &Group::order);
+    for (const Group &group : groups) {
         LogTemplate facts = group.facts;
         const LogRecord &record = group.latest;
         for (size_t start = 0; start < record.text.size(); start += record.lineAt(start).size() + 1)
@@ -280,15 +303,15 @@ LogDigest LogDigester::finish()
         for (const Sums &sums : group.sums)
             facts.series.append({capture(lineText(sums.name), R"(([A-Za-z_]{3,}(?: [a-z]{3,})?)[\W\w]{0,4}$)"),
                                  sums.isDuration, sums.stretches});
-        m_digest.templates.append(facts);
+        digest.templates.append(facts);
     }
-    for (auto &[name, route] : m_routes) {
-        route.facts.name = lineText(name);
-        route.facts.server.line = lineText(route.serverLine);
-        route.facts.client.line = lineText(route.clientLine);
-        m_digest.routes.append(route.facts);
+    for (const auto &[name, route] : m_routes) {
+        LoggedRoute &facts = digest.routes.emplaceBack(route.facts);
+        facts.name = lineText(name);
+        facts.server.line = lineText(route.serverLine);
+        facts.client.line = lineText(route.clientLine);
     }
-    return m_digest;
+    return digest;
 }
 
 LogDigest digestOf(const QString &log, const QDateTime &since)

@@ -21,6 +21,12 @@ public:
     void feed(QByteArrayView bytes);
     LogDigest finish();
 
+    // For a log that goes on.
+    /// No more lines belong to the last record.
+    void endRecord() { m_records.finish(); }
+    /// Of the records that have ended.
+    LogDigest soFar() const;
+
 private:
     struct Sums
     {

@@ -77,7 +77,7 @@ Course courseOf(const LogTemplate &failure, const LogDigest &log, const QDateTim
 bool hasRecovered(const LoggedRoute &route, const LoggedRoute::Failures &failures)
 {
     const Streak &seen = failures.seen;
-    return route.succeeded - seen.work.last > seen.patience(seen.work) + 1;
+    return route.successes.count - seen.work.last > seen.patience(seen.work) + 1;
 }
 
 bool isNoise(const LogTemplate &failure, const objects::Container &container)

@@ -15,30 +15,6 @@ constexpr int framesKept = 24;
 constexpr int linesKeptOfRecord = 48;
 constexpr qint64 longestPauseInRecord = 2000;
 
-// Takes `2026-01-31T08:17:00.123456789Z ` off the line. Qt's parser alone would take longer than all the rest.
-qint64 takeTime(std::string_view &line)
-{
-    using namespace std::chrono;
-    constexpr std::string_view shape = "0000-00-00T00:00:00";
-    const auto fits = [](char given, char wanted) { return wanted == '0' ? isDigit(given) : given == wanted; };
-    if (!std::ranges::equal(line.substr(0, shape.size()), shape, fits))
-        return 0;
-    const std::string_view stamp = line.substr(0, line.find(' '));
-    const auto number = [&](size_t at, size_t digits) {
-        int value = 0;
-        for (size_t i = at; i < at + digits; ++i)
-            value = (10 * value) + (i < stamp.size() && isDigit(stamp[i]) ? stamp[i] - '0' : 0);
-        return value;
-    };
-    const size_t zone = std::min(stamp.find_first_of("Z+-", shape.size()), stamp.size());
-    const minutes offset = hours(number(zone + 1, 2)) + minutes(number(zone + 4, 2));
-    const auto time = sys_days(year(number(0, 4)) / number(5, 2) / number(8, 2)) + hours(number(11, 2))
-                      + minutes(number(14, 2)) + seconds(number(17, 2)) + milliseconds(zone > 20 ? number(20, 3) : 0)
-                      + (stamp.substr(zone).starts_with('-') ? offset : -offset);
-    line.remove_prefix(std::min(line.size(), stamp.size() + 1));
-    return time.time_since_epoch().count();
-}
-
 void copyWithoutColours(std::string_view line, std::string &plain)
 {
     plain.clear();
@@ -65,6 +41,30 @@ size_t findSupplement(std::string_view line, std::initializer_list<std::string_v
 }
 
 } // namespace
+
+// Qt's parser alone would take longer than all the rest.
+qint64 takeLogTime(std::string_view &line)
+{
+    using namespace std::chrono;
+    constexpr std::string_view shape = "0000-00-00T00:00:00";
+    const auto fits = [](char given, char wanted) { return wanted == '0' ? isDigit(given) : given == wanted; };
+    if (!std::ranges::equal(line.substr(0, shape.size()), shape, fits))
+        return 0;
+    const std::string_view stamp = line.substr(0, line.find(' '));
+    const auto number = [&](size_t at, size_t digits) {
+        int value = 0;
+        for (size_t i = at; i < at + digits; ++i)
+            value = (10 * value) + (i < stamp.size() && isDigit(stamp[i]) ? stamp[i] - '0' : 0);
+        return value;
+    };
+    const size_t zone = std::min(stamp.find_first_of("Z+-", shape.size()), stamp.size());
+    const minutes offset = hours(number(zone + 1, 2)) + minutes(number(zone + 4, 2));
+    const auto time = sys_days(year(number(0, 4)) / number(5, 2) / number(8, 2)) + hours(number(11, 2))
+                      + minutes(number(14, 2)) + seconds(number(17, 2)) + milliseconds(zone > 20 ? number(20, 3) : 0)
+                      + (stamp.substr(zone).starts_with('-') ? offset : -offset);
+    line.remove_prefix(std::min(line.size(), stamp.size() + 1));
+    return time.time_since_epoch().count();
+}
 
 std::string_view LogRecord::lineAt(size_t start) const
 {
@@ -170,7 +170,7 @@ void LogRecords::extend(std::string_view line, Part part)
 
 void LogRecords::take(std::string_view line)
 {
-    const qint64 time = takeTime(line);
+    const qint64 time = takeLogTime(line);
     if (line.ends_with('\r'))
         line.remove_suffix(1);
     if (line.find('\x1b') != std::string_view::npos) {

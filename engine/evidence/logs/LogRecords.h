@@ -24,6 +24,9 @@ struct LogRecord
     std::string_view lineAt(size_t start) const;
 };
 
+/// Takes `2026-01-31T08:17:00.123456789Z ` off the line, and gives it in milliseconds; zero when it has none.
+qint64 takeLogTime(std::string_view &line);
+
 /// Cuts a log into records as it arrives. Each line may begin with its time, as the API sends it.
 class LogRecords
 {

@@ -191,15 +191,24 @@ Result<void> ApiCluster::logs(const LogQuery &query, const TextSink &sink, const
     QUrlQuery options{{"container", query.container},
                       {"previous", QVariant(query.previous).toString()},
                       {"timestamps", "true"},
-                      {"tailLines", QString::number(query.tailLines)},
-                      {"limitBytes", QString::number(query.limitBytes)}};
+                      {"tailLines", QString::number(query.tailLines)}};
+    if (query.follow)
+        options.addQueryItem("follow", "true");
+    else
+        options.addQueryItem("limitBytes", QString::number(query.limitBytes));
     if (query.since.isValid())
         options.addQueryItem("sinceTime", query.since.toUTC().toString(Qt::ISODate));
     return resolve("Pod", stop).and_then([&](const ResourceType &pods) {
         HttpRequest read = m_client.request(objectPath(pods, {"Pod", query.ns, query.pod}) + "/log", options);
         read.timeout = m_client.limits().log;
         read.onBody = sink;
-        return m_client.read(read, stop, true).map([](const QByteArray &) {});
+        if (!query.follow)
+            return m_client.read(read, stop, true).map([](const QByteArray &) {});
+        // A quiet log looks like a stalled one, so each ends after a round.
+        read.timeout = read.startLimit = read.stallLimit = m_client.limits().watchRound;
+        const QDeadlineTimer round(read.timeout * 9 / 10);
+        const Result<QByteArray> ended = m_client.sendOnce(read, stop);
+        return ended || round.hasExpired() ? Result<void>() : fail(ended.error());
     });
 }
 

@@ -79,7 +79,7 @@ Verdict explainPathPrefix(const Patient &p)
             const QString prefix = route.captured(1);
             const bool strips = route.capturedLength(2) > 0;
             const auto hasWorked = [&](const LoggedRoute &one) {
-                return one.succeeded > 0 && one.name.contains(u' ' + prefix);
+                return one.successes.count > 0 && one.name.contains(u' ' + prefix);
             };
             if (!path.startsWith(prefix) || anyOf(p.digest().routes, hasWorked))
                 continue;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "podwright/Plan.h"
+#include "session/incidents/Incidents.h"
 #include "session/report/IncidentTimeline.h"
 #include "session/report/MarkdownWriter.h"
 #include "session/report/Report.h"
@@ -38,46 +39,30 @@ QString incidentFootprint(const Run &run)
                : Tr::tr("The run changed nothing.");
 }
 
-class IncidentWriter
+// The sections that tell of one run.
+class RunChapters
 {
 public:
-    IncidentWriter(const Run &run, const QList<StatusEvent> &events)
+    RunChapters(const Run &run, const QList<StatusEvent> &events, MarkdownWriter &out)
         : m_run(run)
         , m_state(run.state)
         , m_timeline(timelineOf(run, events))
-    {
-        const QList<agents::Finding> &findings = m_state.diagnosis.findings;
-        if (!findings.isEmpty() && (m_state.diagnosis.firstAnswers || m_state.review))
-            m_cause = findings.first();
-    }
+        , m_cause(subjectOf(run))
+        , m_out(out)
+    {}
 
-    QString write()
-    {
-        m_out.title(Tr::tr("Incident report: run %1 on %2").arg(m_run.id, m_run.target.title()));
-        writeSummary();
-        writeScope();
-        m_out.section(Tr::tr("Timeline"));
-        for (const Moment &moment : m_timeline)
-            m_out.item(incidentTime(moment.time), moment.text);
-        writeCause();
-        writeOtherFindings();
-        writeBlindSpots();
-        writeChange();
-        writeDecisions();
-        writeValidation();
-        writeUndo();
-        writeOpenTasks();
-        return m_out.text();
-    }
+    const Run &run() const { return m_run; }
+    const QList<Moment> &timeline() const { return m_timeline; }
 
-private:
-    void writeSummary()
+    void writeTrouble()
     {
-        m_out.section(Tr::tr("Summary"));
-        m_out.item(Tr::tr("Status"), incidentStanding(m_run));
         m_out.item(Tr::tr("Symptom"), m_state.request.symptom);
         m_out.item(Tr::tr("Impact"), impactOf(m_state));
         m_out.item(Tr::tr("Problem"), m_cause ? m_cause->summary : Message());
+    }
+
+    void writeOutcome()
+    {
         m_out.item(Tr::tr("Outcome"), m_state.validation ? m_state.validation->summary : Message());
         m_out.item(Tr::tr("Changes"), incidentFootprint(m_run));
         m_out.item(Tr::tr("Note"), m_state.notice);
@@ -178,12 +163,12 @@ private:
         return {};
     }
 
-    void writeChange()
+    void writeChange(bool namesRun)
     {
         if (!m_state.review)
             return;
         const patch::Review &review = *m_state.review;
-        m_out.section(Tr::tr("The change"));
+        m_out.section(namesRun ? Tr::tr("The change of run %1").arg(m_run.id) : Tr::tr("The change"));
         m_out.item(Tr::tr("Plan"), review.id);
         if (!m_state.proposer.isEmpty())
             m_out.item(Tr::tr("Proposed over MCP by"), m_state.proposer);
@@ -302,9 +287,9 @@ private:
                    : Tr::tr("This run has left no confirmed repair. Check the cluster, and diagnose again.");
     }
 
-    void writeOpenTasks()
+    void writeOpenTasks(bool hasRelapsed)
     {
-        QStringList tasks{nextDecision()};
+        QStringList tasks{hasRelapsed ? Tr::tr("Diagnose again, as the trouble has come back.") : nextDecision()};
         const Interruption cut = m_state.interruption.value_or(Interruption());
         for (const QString &step : mapped(cut.remaining, titleInWords))
             tasks << (cut.undoing ? Tr::tr("Not undone yet: %1") : Tr::tr("Not applied yet: %1")).arg(step);
@@ -327,18 +312,95 @@ private:
             m_out.paragraph(Tr::tr("Nothing that this run knows of."));
     }
 
+private:
     const Run &m_run;
     const agents::RunState &m_state;
     const QList<Moment> m_timeline;
-    std::optional<agents::Finding> m_cause;
-    MarkdownWriter m_out;
+    const agents::Finding *m_cause;
+    MarkdownWriter &m_out;
 };
+
+// Each run tells of the same changes in the cluster.
+void writeTimeline(MarkdownWriter &out, QList<Moment> moments, const IncidentRecord &record)
+{
+    if (!record.aftermath.relapse.isEmpty())
+        moments.append({record.aftermath.checked, Tr::tr("The trouble was back: %1").arg(record.aftermath.relapse)});
+    if (record.closed.isValid())
+        moments.append({record.closed, Tr::tr("A person closed the incident.")});
+    std::ranges::stable_sort(moments, {}, &Moment::time);
+    QSet<QString> told;
+    out.section(Tr::tr("Timeline"));
+    for (const Moment &moment : moments) {
+        if (const QString line = toJson(moment.time).text() + moment.text; !told.contains(line)) {
+            told << line;
+            out.item(incidentTime(moment.time), moment.text);
+        }
+    }
+}
+
+void writeRunList(MarkdownWriter &out, const IncidentStory &story)
+{
+    out.section(Tr::tr("Runs"));
+    for (const IncidentStory::Part &part : story.parts) {
+        const QString standing = part.isRetired ? Tr::tr("Plan retired") : incidentStanding(part.run);
+        out.item(part.run.id,
+                 Tr::tr("%1: %2. %3").arg(incidentTime(part.run.created), standing, incidentFootprint(part.run)));
+    }
+}
+
+QString standingOfStory(const IncidentStory &story, const Run &current)
+{
+    const QString standing = story.hasRelapsed ? Tr::tr("Came back") : incidentStanding(current);
+    return story.record.closed.isValid() ? Tr::tr("Closed (%1)").arg(standing) : standing;
+}
 
 } // namespace
 
+QString incidentReport(const IncidentStory &story)
+{
+    MarkdownWriter out;
+    std::vector<RunChapters> runs;
+    QList<Moment> moments;
+    for (const IncidentStory::Part &part : story.parts)
+        moments += runs.emplace_back(part.run, part.events, out).timeline();
+    const auto chaptersOf = [&](const QString &id) -> RunChapters & {
+        return *std::ranges::find(runs, id, [](const RunChapters &one) { return one.run().id; });
+    };
+    RunChapters &current = chaptersOf(story.current);
+    RunChapters &lead = chaptersOf(story.lead);
+    const QString cluster = current.run().target.title();
+    out.title(runs.size() == 1 ? Tr::tr("Incident report: run %1 on %2").arg(story.current, cluster)
+                               : Tr::tr("Incident report: %1 runs on %2").arg(runs.size(), cluster));
+    out.section(Tr::tr("Summary"));
+    out.item(Tr::tr("Status"), standingOfStory(story, current.run()));
+    lead.writeTrouble();
+    current.writeOutcome();
+    lead.writeScope();
+    writeTimeline(out, moments, story.record);
+    out.section(Tr::tr("Notes"));
+    for (const IncidentNote &note : story.record.notes)
+        out.item(incidentTime(note.time), note.text);
+    if (runs.size() > 1)
+        writeRunList(out, story);
+    lead.writeCause();
+    lead.writeOtherFindings();
+    lead.writeBlindSpots();
+    for (RunChapters &one : runs) {
+        if (&one != &current && one.run().state.journal.isEmpty())
+            continue;
+        one.writeChange(runs.size() > 1);
+        one.writeDecisions();
+        one.writeValidation();
+        one.writeUndo();
+    }
+    if (!story.record.closed.isValid() || !current.run().state.journal.isEmpty())
+        current.writeOpenTasks(story.hasRelapsed);
+    return out.text();
+}
+
 QString incidentReport(const Run &run, const QList<StatusEvent> &events)
 {
-    return IncidentWriter(run, events).write();
+    return incidentReport({.current = run.id, .lead = run.id, .parts = {{run, events}}});
 }
 
 Result<QString> storedIncidentReport(const Runner &runner, const QString &runId)

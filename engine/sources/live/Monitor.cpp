@@ -68,7 +68,7 @@ private:
     bool sampleLogs();
     void report(const Snapshot &snapshot, const Diagnosis &found);
     void reportOutage(const Error &cause);
-    void publish(const ProblemReport &report);
+    void publish(ProblemReport report);
 
     /// Calls `work`, and counts its time as the cost of this update.
     auto costing(const auto &work)
@@ -231,7 +231,11 @@ bool Monitor::sampleLogs()
     if (Clock::now() < m_nextSample || m_mirror.outage())
         return false;
     m_nextSample = Clock::now() + m_timing.sample;
-    return m_logs.sample(m_latest, m_request.ns, m_timing.logsInSample, m_stop);
+    if (m_logs.sample(m_latest, m_request.ns, m_timing.logsInSample, m_stop))
+        return true;
+    if (!m_stop.stop_requested())
+        publish(m_report);
+    return false;
 }
 
 // True after a change, and false when only time has passed.
@@ -294,8 +298,9 @@ void Monitor::reportOutage(const Error &cause)
     publish(report);
 }
 
-void Monitor::publish(const ProblemReport &report)
+void Monitor::publish(ProblemReport report)
 {
+    m_logs.estimateErrors(report.workloads);
     if (report.saysTheSame(m_report))
         return;
     m_report = report;

@@ -2,6 +2,7 @@
 
 #include "diagnosis/FindingPointer.h"
 #include "diagnosis/Trouble.h"
+#include "diagnosis/overview/Rows.h"
 #include "podwright/Text.h"
 
 namespace podwright::sources {
@@ -67,6 +68,27 @@ Problem problemOf(const evidence::Scene &scene, const Finding &finding)
     return problem;
 }
 
+QList<WorkloadRow> workloadRowsOf(const evidence::Scene &scene, const QList<Problem> &problems,
+                                  const Redactor &redactor)
+{
+    QSet<ObjectRef> troubled;
+    for (const Problem &problem : problems)
+        troubled += QSet<ObjectRef>(problem.workloads.begin(), problem.workloads.end());
+    QHash<QString, QString> images; // Thousands of workloads share a few.
+    QList<WorkloadRow> rows;
+    for (const QString &ns : scene.namespaces()) {
+        for (const objects::Workload &workload : scene.workloads(ns)) {
+            WorkloadRow &row = rows.emplaceBack(diagnosis::rowOfWorkload(scene, workload));
+            if (troubled.contains(row.ref))
+                row.health = std::min(row.health, WorkloadRow::Health::Troubled);
+            for (QString &image : row.images)
+                image = images.contains(image) ? images[image] : images[image] = redactor.text(image);
+        }
+    }
+    diagnosis::sortWorstFirst(rows);
+    return rows;
+}
+
 } // namespace
 
 ProblemReport reportProblems(const evidence::Snapshot &snapshot, const QString &ns, const diagnosis::Diagnosis &found,
@@ -98,8 +120,7 @@ ProblemReport reportProblems(const evidence::Snapshot &snapshot, const QString &
     for (const Finding &finding : filtered(found.findings, &Finding::silenced))
         report.silenced << redactor.text(finding.summary);
     report.starting = int(std::ranges::count(found.findings, QString("in-progress"), &Finding::rule));
-    report.hasWorkloads =
-        anyOf(objects::workloadKindNames(), [&](const QString &type) { return !snapshot.objects(type, ns).isEmpty(); });
+    report.workloads = workloadRowsOf(scene, report.problems, redactor);
     return report;
 }
 
@@ -110,11 +131,11 @@ namespace podwright {
 bool ProblemReport::saysTheSame(const ProblemReport &other) const
 {
     const auto gist = [](const ProblemReport &report) {
-        return std::tuple(report.ns, report.isRead, report.hasWorkloads, report.whyNoPods, report.starting,
-                          report.silenced, report.unwatched, mapped(report.unread, &Unread::what),
-                          report.outage.has_value(), report.outage.value_or(Error()).message);
+        return std::tuple(report.ns, report.isRead, report.whyNoPods, report.starting, report.silenced,
+                          report.unwatched, mapped(report.unread, &Unread::what), report.outage.has_value(),
+                          report.outage.value_or(Error()).message);
     };
-    return gist(*this) == gist(other) && problems == other.problems;
+    return gist(*this) == gist(other) && problems == other.problems && workloads == other.workloads;
 }
 
 } // namespace podwright

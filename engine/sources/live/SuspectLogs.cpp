@@ -1,6 +1,8 @@
 #include "sources/live/SuspectLogs.h"
 
 #include "base/Parallel.h"
+#include "diagnosis/overview/Rows.h"
+#include "diagnosis/overview/Trends.h"
 #include "evidence/logs/LogReading.h"
 #include "objects/Workload.h"
 #include "podwright/Text.h"
@@ -15,6 +17,7 @@ namespace {
 constexpr int quietStartSeconds = 15; // Most pods are ready by then, so a sound rollout costs no log.
 constexpr int startUpSeconds = 90;
 constexpr int restartSuspicionSeconds = 3600;
+constexpr int errorRateSeconds = 300;
 constexpr int failedLogRetrySeconds = 300;
 
 objects::Pod podOfLog(const evidence::Query &read, const evidence::Snapshot &snapshot)
@@ -78,16 +81,41 @@ bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, 
     inParallel(due.size(), [&](qsizetype i) {
         Query read = due.at(i);
         read.depth = 0;
-        logs[size_t(i)] = ask(m_cluster, read, stop).value_or(Answer()).log;
-        logs[size_t(i)].readAt = m_cluster.now();
+        if (const Result<Answer> answer = ask(m_cluster, read, stop)) {
+            logs[size_t(i)] = answer->log;
+            logs[size_t(i)].readAt = m_cluster.now();
+        }
     });
     bool matters = false;
     for (qsizetype i = 0; i < due.size(); ++i) {
         matters |= m_samples.remove(due[i]) || mayShowTrouble(logs[size_t(i)]);
         if (mayShowTrouble(logs[size_t(i)]))
             m_samples.insert(due[i], logs[size_t(i)]);
+        const auto ownsLog = [&](const objects::Workload &one) {
+            return one.ns() == due[i].ns
+                   && anyOf(one.pods, [&](const objects::Pod &pod) { return pod.name() == due[i].name; });
+        };
+        const evidence::LogDigest &log = logs[size_t(i)];
+        if (const auto owner = std::ranges::find_if(workloads, ownsLog);
+            owner != workloads.end() && log.readAt.isValid()) {
+            const double rate = diagnosis::errorsPerMinute(log, owner->container(due[i].container), log.readAt);
+            m_errorRates[owner->ref()].insert(due[i].container, {due[i], rate, log.readAt});
+        }
     }
     return matters;
+}
+
+void SuspectLogs::estimateErrors(QList<WorkloadRow> &rows) const
+{
+    const QDateTime oldest = m_cluster.now().addSecs(-errorRateSeconds);
+    for (WorkloadRow &row : rows) {
+        row.errorsPerMinute.reset();
+        for (const ErrorRate &rate : row.ready > 0 ? m_errorRates.value(row.ref) : QHash<QString, ErrorRate>()) {
+            if (rate.readAt >= oldest)
+                row.errorsPerMinute = row.errorsPerMinute.value_or(0) + std::ceil(rate.perMinute * row.ready);
+        }
+    }
+    diagnosis::sortWorstFirst(rows);
 }
 
 void SuspectLogs::allow(qsizetype reads)
@@ -174,6 +202,9 @@ void SuspectLogs::prune(const evidence::Snapshot &snapshot)
     m_samples.removeIf(
         [&](QHash<Query, evidence::LogDigest>::iterator kept) { return !podOfLog(kept.key(), snapshot); });
     m_sampledInRound.removeIf([&](QHash<ObjectRef, int>::iterator turn) { return !snapshot.find(turn.key()); });
+    for (QHash<QString, ErrorRate> &rates : m_errorRates)
+        rates.removeIf([&](QHash<QString, ErrorRate>::iterator rate) { return !podOfLog(rate->read, snapshot); });
+    m_errorRates.removeIf([](QHash<ObjectRef, QHash<QString, ErrorRate>>::iterator rates) { return rates->isEmpty(); });
     m_entries.removeIf([&](QHash<Query, Entry>::iterator entry) { return !podOfLog(entry.key(), snapshot); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Redactor.h"
+#include "podwright/Diagnosis.h"
 #include "sources/Source.h"
 
 namespace podwright::sources {
@@ -23,6 +24,8 @@ public:
     /// Reads the end of a few logs of pods that look well: of those that showed trouble last time, and of those whose
     /// turn it is. False when none of them has, or had, anything for the rules.
     bool sample(const evidence::Snapshot &snapshot, const QString &ns, qsizetype count, const std::stop_token &stop);
+    /// Gives each row what the samples tell of its errors, and puts the rows in order again.
+    void estimateErrors(QList<WorkloadRow> &rows) const;
     /// Forgets the pods that are gone.
     void prune(const evidence::Snapshot &snapshot);
 
@@ -42,6 +45,13 @@ private:
         Result<Answer> answer;
     };
 
+    struct ErrorRate
+    {
+        Query read;
+        double perMinute = 0;
+        QDateTime readAt;
+    };
+
     bool copyIfCurrent(const Query &read, evidence::Snapshot &snapshot) const;
     void copy(const Query &read, evidence::Snapshot &snapshot) const;
     Entry fetch(const Query &read, const evidence::Snapshot &snapshot, const std::stop_token &stop) const;
@@ -49,8 +59,9 @@ private:
     kube::Cluster &m_cluster;
     const Redactor &m_redactor;
     QHash<Query, Entry> m_entries;
-    QHash<Query, evidence::LogDigest> m_samples; // Those that may show trouble.
-    QHash<ObjectRef, int> m_sampledInRound;      // By workload.
+    QHash<Query, evidence::LogDigest> m_samples;              // Those that may show trouble.
+    QHash<ObjectRef, int> m_sampledInRound;                   // By workload.
+    QHash<ObjectRef, QHash<QString, ErrorRate>> m_errorRates; // The latest, by workload and container.
     int m_rounds = 0;
     qsizetype m_allowance = 0;
     bool m_hasBacklog = false;

@@ -195,7 +195,7 @@ void TestMonitor::restsOnAHealthyCluster()
         const RunningMonitor monitor(cluster);
         QTRY_COMPARE(monitor.listed(), "");
         QVERIFY(comesToRest(cluster));
-        QVERIFY(monitor.latest().hasWorkloads && monitor.latest().unread.isEmpty());
+        QVERIFY(!monitor.latest().workloads.isEmpty() && monitor.latest().unread.isEmpty());
         QCOMPARE(cluster.count("logs"), 0);
         QCOMPARE(cluster.count("list"), cluster.watched().size());
         QVERIFY2(cluster.watched().size() <= 16, qPrintable(cluster.watched().join(u' ')));

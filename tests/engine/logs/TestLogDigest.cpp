@@ -187,7 +187,7 @@ ERROR the index page has failed
 )");
     QCOMPARE(mapped(digest.routes, &LoggedRoute::name), QStringList{"GET /v1/orders/*"});
     const LoggedRoute &route = digest.routes.first();
-    QCOMPARE(QList({route.succeeded, route.server.seen.count, route.client.seen.count}), QList({1, 1, 1}));
+    QCOMPARE(QList({route.successes.count, route.server.seen.count, route.client.seen.count}), QList({1, 1, 1}));
     QVERIFY(digest.templates.last().isOurs);
 }
 

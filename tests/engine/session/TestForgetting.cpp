@@ -54,7 +54,7 @@ private slots:
         const QByteArray after = stored();
         QVERIFY(done.bytesFreed > 0);
         QCOMPARE(done.bytesFreed, before.size() - after.size());
-        for (const QByteArray &trace : QByteArrayList{"zeppelin", first.id.toUtf8(), "\"incident\""})
+        for (const QByteArray &trace : QByteArrayList{"zeppelin", first.id.toUtf8(), R"("kind":"incident")"})
             QVERIFY2(!after.contains(trace), trace);
         QCOMPARE(nameOf(decide(second, approval()).value().state.status), "resolved");
         VERIFY_CONTAINS(test::messageOf(forget(options(), {first.id}, {})), "There is no run");

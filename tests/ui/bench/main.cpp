@@ -4,7 +4,8 @@
 #include "tests/ui/support/WindowDriver.h"
 #include "translations/Language.h"
 #include "ui/activity/ActivityPane.h"
-#include "ui/problems/ProblemsPanel.h"
+#include "ui/incident/RunController.h"
+#include "ui/object/LogLinesModel.h"
 #include "ui/review/DiffView.h"
 
 #include <QAbstractScrollArea>
@@ -14,8 +15,11 @@
 #include <QScrollBar>
 #include <QTest>
 
+#include <QFile>
+#include <QTableView>
 #include <ctime>
 #include <iostream>
+#include <unistd.h>
 
 namespace {
 
@@ -96,7 +100,7 @@ void runFor(std::chrono::milliseconds time)
 
 void runEngine(test::WindowDriver &app)
 {
-    runUntil([&] { return !app.window().isBusy(); });
+    runUntil([&] { return !app.isBusy(); });
     runFor(300ms);
 }
 
@@ -114,9 +118,10 @@ Json idleWindow()
 Json streamTokens(int perSecond, int seconds)
 {
     test::WindowDriver app({.demo = "crashloopbackoff"});
-    runFor(500ms);
+    app.click("run");
+    runEngine(app);
     QList<Clock::time_point> updates;
-    QObject::connect(app.window().findChild<ui::ActivityPane *>(), &ui::ActivityPane::timelineUpdated,
+    QObject::connect(app.page().findChild<ui::ActivityPane *>(), &ui::ActivityPane::timelineUpdated,
                      [&] { updates.append(Clock::now()); });
     const int total = perSecond * seconds;
     const auto talk = [=](const Engine &engine, const EventSink &sink, const std::stop_token &stop) {
@@ -134,7 +139,7 @@ Json streamTokens(int perSecond, int seconds)
         return ui::ShownRun::of(run);
     };
     StallMeter meter;
-    app.window().findChild<ui::RunController *>()->start(talk);
+    app.page().findChild<ui::RunController *>()->start(talk);
     runEngine(app);
     runUntil([&] { return !updates.isEmpty() && Clock::now() - updates.last() > 300ms; });
     const Json figures = meter.figures();
@@ -164,7 +169,7 @@ Json openLongDiff()
     StallMeter meter;
     app.click("openRun");
     runEngine(app);
-    for (const QAbstractScrollArea *area : app.find<QWidget>("results").findChildren<QAbstractScrollArea *>()) {
+    for (const QAbstractScrollArea *area : app.page().findChildren<QAbstractScrollArea *>()) {
         QScrollBar *bar = area->verticalScrollBar();
         for (int step = 1; area->isVisible() && bar->maximum() > 0 && step <= 40; ++step) {
             bar->setValue(bar->maximum() / 40 * step);
@@ -176,26 +181,86 @@ Json openLongDiff()
     return figures;
 }
 
-// Lists the problems of all namespaces of $KUBECONFIG's cluster, and diagnoses it while the list is watched.
+// Of $KUBECONFIG's cluster.
+void listAllNamespaces(const test::WindowDriver &app)
+{
+    auto &namespaces = app.find<QComboBox>("namespace");
+    namespaces.setCurrentIndex(0);
+    emit namespaces.activated(0);
+    runUntil([&] { return app.find<QTableView>("workloads").model()->rowCount() > 0; });
+}
+
+void typeSlowly(const test::WindowDriver &app, const QString &field, const QString &text)
+{
+    for (qsizetype length = 1; length <= text.size() + 1; ++length) {
+        app.type(field, length > text.size() ? QString() : text.left(length));
+        runFor(100ms);
+    }
+}
+
+// Lists, filters and scrolls the workloads, and diagnoses the cluster while the list is watched.
 Json loadCluster()
 {
     test::WindowDriver app;
     runFor(1500ms);
-    int problems = -1;
-    QObject::connect(app.window().findChild<ui::ProblemsPanel *>(), &ui::ProblemsPanel::countChanged,
-                     [&](int count) { problems = count; });
     StallMeter meter;
     const Clock::time_point began = Clock::now();
-    auto &namespaces = app.find<QComboBox>("namespace");
-    namespaces.setCurrentIndex(0);
-    emit namespaces.activated(0);
-    runUntil([&] { return problems > 0; });
+    listAllNamespaces(app);
     const double listed = millisecondsOf(Clock::now() - began);
+    const auto &table = app.find<QTableView>("workloads");
+    const int rows = table.model()->rowCount();
+    typeSlowly(app, "filter", "service-1");
+    for (int step = 1; step <= 40; ++step) {
+        table.verticalScrollBar()->setValue(rows / 40 * step);
+        runFor(16ms);
+    }
     app.click("run");
     runEngine(app);
     const Json figures = meter.figures();
-    require(app.window().run() && !app.window().run()->diagnosis.findings.isEmpty(), "the diagnosis");
-    return figures.with("problems", problems).with("listedMs", listed);
+    require(app.run() && !app.run()->diagnosis.findings.isEmpty(), "the diagnosis");
+    return figures.with("workloads", rows).with("listedMs", listed);
+}
+
+double residentMegabytes()
+{
+    QFile pages("/proc/self/statm");
+    require(pages.open(QIODevice::ReadOnly), "its own memory");
+    return pages.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+// Opens the last workload while all are watched, and follows its log: raw, searched and grouped by turns.
+Json followLog(std::chrono::seconds time)
+{
+    test::WindowDriver app;
+    runFor(1500ms);
+    listAllNamespaces(app);
+    runFor(2s);
+    StallMeter meter;
+    const Clock::time_point began = Clock::now();
+    app.activateRow("workloads", app.find<QTableView>("workloads").model()->rowCount() - 1);
+    const auto *lines = app.page().findChild<ui::LogLinesModel *>();
+    require(lines != nullptr, "the page of the object");
+    runUntil([&] { return lines->rowCount() > 0; });
+    const double opened = millisecondsOf(Clock::now() - began);
+    double firstHalf = 0;
+    double secondHalf = 0;
+    qint64 shown = 0;
+    QObject::connect(lines, &QAbstractItemModel::rowsInserted, &app.page(),
+                     [&](const QModelIndex &, int first, int last) { shown += last - first + 1; });
+    while (Clock::now() < began + time) {
+        require(app.click("rawLog"), "the raw log");
+        runFor(6s);
+        typeSlowly(app, "logSearch", "order");
+        app.click("groupedLog");
+        runFor(3s);
+        double &peak = Clock::now() < began + time / 2 ? firstHalf : secondHalf;
+        peak = std::max(peak, residentMegabytes());
+    }
+    return meter.figures()
+        .with("openedMs", opened)
+        .with("linesPerSecond", double(shown) * 1000 / millisecondsOf(Clock::now() - began))
+        .with("firstHalfMb", firstHalf)
+        .with("secondHalfMb", secondHalf);
 }
 
 // The floor for the launch and for memory: Qt, with one button that looks like Run.
@@ -219,13 +284,15 @@ int main(int argc, char **argv)
     if (load == "bare")
         return showBareWindow();
     installLanguage("en");
+    const std::chrono::seconds seconds(QCoreApplication::arguments().value(2).toInt());
     const QMap<QString, std::function<Json()>> loads{{"idle", idleWindow},
                                                      {"stream", [] { return streamTokens(5'000, 60); }},
                                                      {"flood", [] { return streamTokens(50'000, 4); }},
                                                      {"diff", openLongDiff},
-                                                     {"cluster", loadCluster}};
+                                                     {"cluster", loadCluster},
+                                                     {"log", [&] { return followLog(seconds); }}};
     if (!loads.contains(load)) {
-        std::cerr << "Usage: ui_bench bare|" << qPrintable(loads.keys().join(u'|')) << '\n';
+        std::cerr << "Usage: ui_bench bare|" << qPrintable(loads.keys().join(u'|')) << " [SECONDS]\n";
         return 2;
     }
     std::cout << loads[load]().dump().constData() << '\n';

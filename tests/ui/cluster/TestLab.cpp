@@ -56,7 +56,7 @@ class TestLab : public QObject
         QCOMPARE(shell(clone.path(), "git branch --list 'podwright/*'"), QString());
         QVERIFY(app.click("commitAndPush") && app.waitUntilOffered("commitAndPush"));
         QVERIFY(test::visibleText(app.find<QWidget>("commitDialog")).contains("no remote to push to"));
-        QCOMPARE(shell(clone.path(), "git show podwright/" + app.window().run()->id + ":web.yaml | grep -o 'nginx:.*'"),
+        QCOMPARE(shell(clone.path(), "git show podwright/" + app.run()->id + ":web.yaml | grep -o 'nginx:.*'"),
                  QString("nginx:1.27"));
         QVERIFY(app.click("commitClose") && app.waitUntilClosed("commitDialog"));
     }
@@ -88,7 +88,8 @@ private slots:
         auto &namespaces = app.find<QComboBox>("namespace");
         QTRY_VERIFY_WITH_TIMEOUT(namespaces.findText(m_namespace) > 0, 60'000);
         namespaces.setCurrentIndex(namespaces.findText(m_namespace));
-        QTest::keyClicks(&app.find<QLineEdit>("symptom"), "the new release of web does not come up");
+        emit namespaces.activated(namespaces.currentIndex());
+        QTest::keyClicks(&app.find<QWidget>("symptom"), "the new release of web does not come up");
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "awaiting_approval");
         QVERIFY2(app.changes().contains("nginx:1.27"), qPrintable(app.changes()));

@@ -40,9 +40,9 @@ private slots:
                 ++growths;
             paragraph = now;
         });
-        app.find<QLineEdit>("symptom").setText("storefront is slow"); // No model is asked about a confirmed cause.
+        app.describe("storefront is slow"); // No model is asked about a confirmed cause.
         QVERIFY(app.click("run"));
-        QVERIFY(QTest::qWaitFor([&] { return growths >= 4 || !app.window().isBusy(); }, 660'000));
+        QVERIFY(QTest::qWaitFor([&] { return growths >= 4 || !app.isBusy(); }, 660'000));
         QVERIFY2(growths >= 4, qPrintable(timeline.toPlainText()));
         qInfo().noquote() << "The model has said so far:" << paragraph;
         app.photograph("live");

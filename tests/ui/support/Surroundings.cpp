@@ -69,6 +69,7 @@ bool clickWords(QTextEdit &view, const QString &words)
     cursor.setPosition(int(start) + 2);
     view.setTextCursor(cursor);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cursorRect().center());
+    QCoreApplication::processEvents(); // A link is followed by a queued call.
     return true;
 }
 

@@ -11,7 +11,9 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -67,8 +69,68 @@ bool WindowDriver::waitUntilClosed(const QString &dialog) const
 
 bool WindowDriver::offers(const QString &button) const
 {
-    const auto &widget = find<QAbstractButton>(button);
-    return widget.isVisible() && widget.isEnabled();
+    const QWidget *widget = nearest(button);
+    return widget && widget->isVisible() && widget->isEnabled();
+}
+
+QWidget *WindowDriver::nearest(const QString &objectName) const
+{
+    const QList<QWidget *> named = m_window.findChildren<QWidget *>(objectName);
+    const auto rank = [this](const QWidget *widget) {
+        return std::tuple(widget->isVisible(), page().isAncestorOf(widget), !m_window.desk()->isAncestorOf(widget));
+    };
+    return named.isEmpty() ? nullptr : std::ranges::max(named, {}, rank);
+}
+
+std::optional<Run> WindowDriver::run() const
+{
+    const ui::IncidentPage *incident = m_window.desk()->incidentInFront();
+    return incident ? incident->run() : std::nullopt;
+}
+
+void WindowDriver::describe(const QString &symptom) const
+{
+    find<QPlainTextEdit>("symptom").setPlainText(symptom);
+}
+
+void WindowDriver::choose(const QString &list, int row) const
+{
+    const auto &view = find<QListWidget>(list);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualItemRect(view.item(row)).center());
+}
+
+bool WindowDriver::activateRow(const QString &table, int row) const
+{
+    auto &view = find<QTableView>(table);
+    if (!QTest::qWaitFor([&] { return view.model()->rowCount() > row; }, enginePatience))
+        return false;
+    view.selectRow(row);
+    QTest::keyClick(&view, Qt::Key_Return);
+    return true;
+}
+
+QStringList WindowDriver::column(const QString &table, int index) const
+{
+    const QAbstractItemModel *model = find<QTableView>(table).model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row)
+        cells << model->index(row, index).data().toString();
+    return cells;
+}
+
+QString WindowDriver::clusters() const
+{
+    const auto &list = find<QListWidget>("clusters");
+    QStringList names;
+    for (int row = 0; row < list.count(); ++row)
+        names.append(list.item(row)->isSelected() ? u'[' + list.item(row)->text() + u']' : list.item(row)->text());
+    return names.join(u' ');
+}
+
+QString WindowDriver::diagnosisText() const
+{
+    const auto textOf = [this](const QString &part) { return find<QTextEdit>(part).toPlainText(); };
+    return mapped(QStringList{"cause", "evidence", "proof", "background"}, textOf).join(u'\n');
 }
 
 bool WindowDriver::click(const QString &button)
@@ -81,7 +143,7 @@ bool WindowDriver::click(const QString &button)
 
 bool WindowDriver::waitForEngine()
 {
-    return QTest::qWaitFor([this] { return !m_window.isBusy(); }, enginePatience);
+    return QTest::qWaitFor([this] { return !isBusy(); }, enginePatience) && (!offers("showFix") || click("showFix"));
 }
 
 bool WindowDriver::edit(const QString &before, const QString &after)
@@ -160,13 +222,13 @@ QString WindowDriver::headline() const
 
 QString WindowDriver::status() const
 {
-    return m_window.run() ? nameOf(m_window.run()->status) : QString("none");
+    return run() ? nameOf(run()->status) : QString("none");
 }
 
 QString WindowDriver::changes() const
 {
     QString text;
-    for (const ui::DiffView *diff : m_window.findChildren<ui::DiffView *>())
+    for (const ui::DiffView *diff : page().findChildren<ui::DiffView *>())
         text += diff->changesAsText();
     return text;
 }

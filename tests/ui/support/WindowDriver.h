@@ -2,6 +2,7 @@
 
 #include "api/Views.h"
 #include "tests/ui/support/Home.h"
+#include "ui/Desk.h"
 #include "ui/MainWindow.h"
 
 namespace podwright::test {
@@ -21,10 +22,16 @@ public:
 
     ui::MainWindow &window() { return m_window; }
 
+    /// The page in front.
+    QWidget &page() const { return *m_window.desk()->currentWidget(); }
+    std::optional<Run> run() const;
+    bool isBusy() const { return m_window.desk()->incidents()->isBusy(); }
+
+    /// On the page in front, or outside the pages; only failing that, on another page.
     template<typename Widget>
     Widget &find(const QString &objectName) const
     {
-        auto *widget = m_window.findChild<Widget *>(objectName);
+        auto *widget = qobject_cast<Widget *>(nearest(objectName));
         if (!widget)
             qFatal("The window has no such widget: %s", qPrintable(objectName));
         return *widget;
@@ -33,6 +40,7 @@ public:
     bool offers(const QString &button) const;
     bool click(const QString &button);
     bool clickAndWait(const QString &button) { return click(button) && waitForEngine(); }
+    /// Then turns to the fix, if one waits.
     bool waitForEngine();
     bool waitUntilOffered(const QString &button) const;
     bool waitUntilClosed(const QString &dialog) const;
@@ -43,6 +51,14 @@ public:
     /// The first row is 0.
     bool openFromHistory(int row);
     void type(const QString &field, const QString &text) const;
+    void describe(const QString &symptom) const;
+    /// Clicks a row of one of the sidebar's lists.
+    void choose(const QString &list, int row) const;
+    /// Waits for that row of a table, and presses Enter on it.
+    bool activateRow(const QString &table, int row) const;
+    QStringList column(const QString &table, int index) const;
+    /// The chosen one is in brackets.
+    QString clusters() const;
     bool openSettings(Tab tab);
     void turnTo(Tab tab) const;
     bool saveSettings();
@@ -57,6 +73,8 @@ public:
     QString changes() const;
     /// The text of all labels, badges and text views.
     QString allText() const;
+    /// Of all parts of the incident in front.
+    QString diagnosisText() const;
     /// The title of the status card.
     QString headline() const;
     ui::AgentTree::Node agent(const QString &id) const;
@@ -65,6 +83,7 @@ public:
 
 private:
     void showWindow();
+    QWidget *nearest(const QString &objectName) const;
 
     Home m_ownHome;
     ui::MainWindow m_window;

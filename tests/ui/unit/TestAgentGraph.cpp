@@ -249,7 +249,8 @@ private slots:
         QTest::keyClick(&graph, Qt::Key_Down);
         QTest::keyClick(&graph, Qt::Key_Down);
         QCOMPARE(selectedId(graph), "diagnosis_supervisor");
-        VERIFY_CONTAINS(graph.accessibleDescription(), "Diagnosis Supervisor: Not started\nCollapsed");
+        VERIFY_CONTAINS(graph.accessibleDescription(),
+                        "Diagnosis Supervisor: Not started · Settles on the cause\nCollapsed");
         QTest::keyClick(&graph, Qt::Key_Right);
         QCOMPARE(graph.expandedIds(), QStringList{"diagnosis_supervisor"});
         QVERIFY(graph.zoom() >= 0.75);

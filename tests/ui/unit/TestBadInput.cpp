@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTcpServer>
 
 using namespace podwright;
@@ -49,7 +51,7 @@ private slots:
     {
         const WindowDriver app({.kubeconfig = m_home.filePath("elsewhere")});
         QVERIFY(banner(app).contains("elsewhere"));
-        QCOMPARE(app.find<QComboBox>("cluster").currentText(), "Demo");
+        QCOMPARE(app.clusters(), "[Demo]");
     }
 
     void malformedKubeconfigLeavesTheDemo()
@@ -74,7 +76,7 @@ private slots:
         WindowDriver app({.context = "production"});
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "failed");
-        QVERIFY(banner(app).contains("production"));
+        QVERIFY(app.find<QLabel>("statusText").text().contains("production"));
         QVERIFY(!server.hasPendingConnections());
     }
 
@@ -84,15 +86,15 @@ private slots:
         pointConfigAt(server);
         server.close();
         WindowDriver app;
-        QCOMPARE(app.find<QComboBox>("cluster").currentText(), "staging");
+        QCOMPARE(app.clusters(), "[staging] Demo");
         QCOMPARE(app.find<QComboBox>("namespace").currentText(), "shop");
-        QVERIFY(app.find<QLineEdit>("symptom").text().isEmpty());
+        QVERIFY(app.find<QPlainTextEdit>("symptom").toPlainText().isEmpty());
         QVERIFY(!app.offers("reset"));
-        QTRY_VERIFY_WITH_TIMEOUT(banner(app).contains("127.0.0.1"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(test::visibleText(app.page()).contains("127.0.0.1"), 60'000);
 
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "failed");
-        QCOMPARE(banner(app), app.window().run()->error->message);
+        QCOMPARE(app.find<QLabel>("statusText").text(), app.run()->error->message);
         QVERIFY(!QApplication::activeModalWidget());
         QVERIFY(app.offers("run"));
     }
@@ -104,7 +106,6 @@ private slots:
         WindowDriver app;
         QVERIFY(app.click("run"));
         QTRY_VERIFY_WITH_TIMEOUT(server.hasPendingConnections(), 60'000);
-        QVERIFY(!app.find<QComboBox>("cluster").isEnabled());
         QVERIFY(app.clickAndWait("stop"));
         QCOMPARE(app.status(), "cancelled");
         QVERIFY(app.offers("run") && !app.offers("stop"));

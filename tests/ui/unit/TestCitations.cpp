@@ -9,7 +9,6 @@
 #include "ui/widgets/Theme.h"
 
 #include <QPlainTextEdit>
-#include <QTabWidget>
 #include <QTextBlock>
 #include <QTreeWidget>
 
@@ -23,16 +22,9 @@ class TestCitations : public QObject
     const ui::StartOptions m_start{.demo = "oomkilled"};
     QTemporaryDir m_folder;
 
-    static QTextEdit &diagnosisOf(WindowDriver &app)
-    {
-        auto &view = app.find<QTextEdit>("diagnosis");
-        app.find<QTabWidget>("results").setCurrentWidget(&view);
-        return view;
-    }
-
     static Citation cited(WindowDriver &app, Citation::Kind kind)
     {
-        const QList<Citation> all = app.window().run()->diagnosis.findings.value(0).citations;
+        const QList<Citation> all = app.run()->diagnosis.findings.value(0).citations;
         return filtered(all, [&](const Citation &citation) { return citation.kind == kind; }).value(0);
     }
 
@@ -43,14 +35,14 @@ private slots:
     {
         WindowDriver app(m_start);
         QVERIFY(app.clickAndWait("run"));
-        QTextEdit &view = diagnosisOf(app);
+        auto &view = app.find<QTextEdit>("background");
         view.setFocus();
         const QString title = cited(app, Citation::Kind::Runbook).title;
         QVERIFY(!title.isEmpty());
-        // The evidence comes first.
         for (int link = 0; link < 10 && view.textCursor().selectedText() != title; ++link)
             QTest::keyClick(&view, Qt::Key_Tab);
         QTest::keyClick(&view, Qt::Key_Return);
+        QCoreApplication::processEvents();
         QTRY_VERIFY(app.find<QTextEdit>("runbook").toPlainText().startsWith(title));
         app.photograph("runbook");
     }
@@ -62,11 +54,11 @@ private slots:
         WindowDriver app(home.options(), m_start);
         QVERIFY(app.clickAndWait("run"));
         const Citation incident = cited(app, Citation::Kind::Incident);
-        VERIFY_CONTAINS(diagnosisOf(app).toPlainText(), "Worked last time");
-        VERIFY_CONTAINS(diagnosisOf(app).toPlainText(), past.state.review->plan.steps.first().why);
+        VERIFY_CONTAINS(app.diagnosisText(), "Worked last time");
+        VERIFY_CONTAINS(app.diagnosisText(), past.state.review->plan.steps.first().why);
         app.photograph("worked-last-time");
-        QVERIFY(clickWords(diagnosisOf(app), incident.title.left(20)) && app.waitForEngine());
-        QCOMPARE(app.window().run()->id, past.id);
+        QVERIFY(clickWords(app.find<QTextEdit>("evidence"), incident.title.left(20)) && app.waitForEngine());
+        QCOMPARE(app.run()->id, past.id);
     }
 
     void onlyWebAddressesOpenAndTheyShowTheirHost()
@@ -82,7 +74,7 @@ private slots:
         const Browser browser;
         WindowDriver app(home.options(), m_start);
         QVERIFY(app.openFromHistory(0));
-        QTextEdit &view = diagnosisOf(app);
+        auto &view = app.find<QTextEdit>("background");
         VERIFY_CONTAINS(view.toPlainText(), "xn--bcher-kva.test · Tuning <b>memory</b>\n<img src=x> Raise it.");
         QVERIFY(clickWords(view, "A local page") && clickWords(view, "Tuning"));
         QCOMPARE(browser.opened, QStringList{"https://xn--bcher-kva.test/a?b=1"});
@@ -130,10 +122,10 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "awaiting_approval");
         QVERIFY(server.requests().value(0).headers.contains("Bearer plum-Harbor-7731"));
-        const QString note = app.window().run()->serviceNotes.value(0, "none");
+        const QString note = app.run()->serviceNotes.value(0, "none");
         VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Note: " + note);
         QVERIFY(app.find<ui::Badge>("serviceNote").isVisible());
-        VERIFY_CONTAINS(diagnosisOf(app).toPlainText(), "Notes on other services\n" + note);
+        VERIFY_CONTAINS(app.diagnosisText(), "Notes on other services\n" + note);
         app.photograph("service-note");
         QVERIFY(app.openFromHistory(0) && app.click("tokens"));
         QCOMPARE(app.find<QTreeWidget>("requests").topLevelItemCount(), server.requests().size());
@@ -151,10 +143,10 @@ private slots:
         WindowDriver app(home.options(), m_start);
         QVERIFY(app.click("history") && app.waitUntilOffered("openRun"));
         const auto &list = app.find<QTreeWidget>("runs");
-        QCOMPARE(list.topLevelItem(0)->text(5), run.state.proposer);
-        QVERIFY(!list.isColumnHidden(5));
+        QCOMPARE(list.topLevelItem(0)->text(6), run.state.proposer);
+        QVERIFY(!list.isColumnHidden(6));
         app.photograph("proposal-history");
-        QVERIFY(app.click("openRun") && app.waitUntilOffered("approve"));
+        QVERIFY(app.clickAndWait("openRun") && app.offers("approve"));
         VERIFY_CONTAINS(visibleText(app.window()), "calls itself “<i>Desk Assistant</i> 2.1”");
         app.photograph("proposal-gate");
         QVERIFY(app.clickAndWait("run"));

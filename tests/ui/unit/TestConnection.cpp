@@ -14,6 +14,8 @@
 #include <QLineEdit>
 #include <QTextEdit>
 
+#include <QAction>
+#include <QListWidget>
 #include <filesystem>
 
 using namespace podwright;
@@ -61,15 +63,6 @@ class TestConnection : public QObject
     static QString banner(const WindowDriver &app) { return app.find<ui::Banner>("banner").message(); }
     QStringList pluginsRun() const { return QDir(m_home->path({})).entryList({"ran-*"}); }
 
-    static QString contextsIn(const WindowDriver &app)
-    {
-        const auto &picker = app.find<QComboBox>("cluster");
-        QStringList names;
-        for (int i = 0; i < picker.count(); ++i)
-            names.append(i == picker.currentIndex() ? u'[' + picker.itemText(i) + u']' : picker.itemText(i));
-        return names.join(u' ');
-    }
-
 private slots:
     void initTestCase() { m_certificate = Certificate::issue("IP:127.0.0.1"); }
 
@@ -82,22 +75,22 @@ private slots:
     void theKubeconfigIsFollowedAndTheChoiceKept()
     {
         WindowDriver app(m_home->options(), {});
-        QCOMPARE(contextsIn(app), "[Demo]");
+        QCOMPARE(app.clusters(), "[Demo]");
         writeFile(configPath(), config({"east", "west"}, closedPort()));
-        QTRY_COMPARE(contextsIn(app), "east west [Demo]");
+        QTRY_COMPARE(app.clusters(), "east west [Demo]");
         VERIFY_CONTAINS(banner(app), "listed under Cluster");
-        app.find<QComboBox>("cluster").setCurrentIndex(1);
+        app.choose("clusters", 1);
         app.find<QComboBox>("namespace").setEditText("billing");
-        QTRY_VERIFY_WITH_TIMEOUT(banner(app).contains("127.0.0.1"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(app.page()).contains("127.0.0.1"), 60'000);
 
         writeFile(m_home->path("new"), config({"central", "east", "west"}, closedPort()));
         std::filesystem::rename(m_home->path("new").toStdString(), configPath().toStdString());
-        QTRY_COMPARE(contextsIn(app), "central east [west] Demo");
+        QTRY_COMPARE(app.clusters(), "central east [west] Demo");
         writeFile(configPath(), "clusters: [");
         QTRY_VERIFY(banner(app).contains(configPath()));
-        QCOMPARE(contextsIn(app), "central east [west] Demo");
+        QCOMPARE(app.clusters(), "central east [west] Demo");
         writeFile(configPath(), config({"east"}, closedPort()));
-        QTRY_COMPARE(contextsIn(app), "east [west] Demo");
+        QTRY_COMPARE(app.clusters(), "east [west] Demo");
         VERIFY_CONTAINS(banner(app), "“west” is no longer");
         QCOMPARE(app.find<QComboBox>("namespace").currentText(), "billing");
     }
@@ -110,7 +103,7 @@ private slots:
         QVERIFY(QFile::remove(m_home->path("dotfiles/config")));
         QTRY_VERIFY(!banner(app).isEmpty());
         writeFile(m_home->path("dotfiles/config"), config({"west"}, closedPort()));
-        QTRY_COMPARE(contextsIn(app), "west [Demo]");
+        QTRY_COMPARE(app.clusters(), "west [Demo]");
     }
 
     void aSignInIsShownLiveAndTheRunGoesOnAfterIt()
@@ -141,7 +134,7 @@ private slots:
         QCOMPARE(app.status(), "cancelled");
         QTRY_VERIFY(!app.offers("cancelSignIn"));
 
-        QVERIFY(app.click("check"));
+        app.window().findChild<QAction *>("checkAction")->trigger();
         auto *cancel = app.find<QDialog>("checkDialog").findChild<QAbstractButton *>("cancelSignIn");
         QTRY_VERIFY(cancel->isVisible());
         QCOMPARE(app.find<ui::Badge>("check.file").mark(), ui::Mark::Done);
@@ -169,14 +162,13 @@ private slots:
         QVERIFY(app.waitUntilOffered("openInterrupted"));
         QTRY_VERIFY(!server.requests().isEmpty());
         writeFile(configPath(), config({"north", "east", "south", "west"}, server.url(), true));
-        QTRY_COMPARE(contextsIn(app), "[east] north south west Demo");
+        QTRY_COMPARE(app.clusters(), "[east] north south west Demo");
         QVERIFY(app.openFromHistory(0));
-        QCOMPARE(app.window().run()->id, past.id);
-        auto &picker = app.find<QComboBox>("cluster");
-        QTest::keyClick(&picker, Qt::Key_Down);
+        QCOMPARE(app.run()->id, past.id);
+        QCOMPARE(app.clusters(), "east [north] south west Demo");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
-            QTest::keyClick(picker.view(), key);
-        QCOMPARE(picker.currentText(), "west");
+            QTest::keyClick(&app.find<QListWidget>("clusters"), key);
+        QCOMPARE(app.clusters(), "east north south [west] Demo");
         QTRY_VERIFY(pluginsRun().contains("ran-west"));
         QCOMPARE(pluginsRun(), (QStringList{"ran-east", "ran-west"}));
     }
@@ -192,11 +184,11 @@ private slots:
         picker.clearEditText();
         QTest::keyClicks(picker.lineEdit(), "billing");
         QVERIFY(app.clickAndWait("run"));
-        QCOMPARE(app.window().run()->ns, "billing");
-        const QList<Unread> unread = app.window().run()->diagnosis.unread;
+        QCOMPARE(app.run()->ns, "billing");
+        const QList<Unread> unread = app.run()->diagnosis.unread;
         QVERIFY(!unread.isEmpty());
         for (const Unread &one : unread)
-            VERIFY_CONTAINS(app.find<QTextEdit>("diagnosis").toPlainText(), one.what + ": " + one.why);
+            VERIFY_CONTAINS(app.diagnosisText(), one.what + ": " + one.why);
         QVERIFY(app.find<ui::Badge>("unreadNote").isVisible());
         app.photograph("unread");
     }
@@ -209,12 +201,12 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "failed");
         app.photograph("failed-to-connect");
-        QVERIFY(app.click("checkFromBanner") && app.waitUntilOffered("checkAgain"));
+        QVERIFY(app.click("checkFromRun") && app.waitUntilOffered("checkAgain"));
         QCOMPARE(app.find<ui::Badge>("check.file").mark(), ui::Mark::Done);
         QCOMPARE(app.find<ui::Badge>("check.tls").mark(), ui::Mark::Failed);
         QCOMPARE(app.find<ui::Badge>("check.version").mark(), ui::Mark::Skipped);
         const QString shown = visibleText(app.find<QDialog>("checkDialog"));
-        const Target target = app.window().run()->target;
+        const Target target = app.run()->target;
         for (const LinkCheck &check : Engine(m_home->options()).checkLinks(target))
             VERIFY_CONTAINS(shown, check.advice);
         app.photograph("check");

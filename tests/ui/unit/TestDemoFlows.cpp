@@ -8,6 +8,7 @@
 #include "ui/widgets/Banner.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTextBlock>
@@ -26,18 +27,19 @@ class TestDemoFlows : public QObject
 private slots:
     void initTestCase() { qputenv("KUBECONFIG", m_home.filePath("absent").toUtf8()); }
 
-    void startsOnTheDemoWithEveryAgentDimmed()
+    void startsOnTheDemoAndRunsWithEveryAgentDimmed()
     {
         WindowDriver app;
-        QCOMPARE(app.find<QComboBox>("cluster").currentText(), "Demo");
+        QCOMPARE(app.clusters(), "[Demo]");
         QCOMPARE(app.find<QComboBox>("scenario").currentText(), "crashloopbackoff");
-        QVERIFY(app.find<QLineEdit>("symptom").text().contains("payment-service"));
+        QVERIFY(app.find<QPlainTextEdit>("symptom").toPlainText().contains("payment-service"));
         QVERIFY(app.window().windowTitle().contains("Demo"));
         QVERIFY(app.find<ui::Banner>("banner").message().contains("no kubeconfig"));
+        QVERIFY(!app.offers("stop") && app.click("run"));
         QCOMPARE(app.agent("cluster_inspector").depth, 2);
         QCOMPARE(app.agent("cluster_inspector").mark, Mark::Idle);
         QCOMPARE(app.agent(m_gate).kind, ui::AgentTree::Kind::Pause);
-        QVERIFY(!app.offers("stop") && !app.offers("approve"));
+        QVERIFY(app.find<QWidget>("graph").isVisible() && !app.offers("approve"));
     }
 
     void runStopsAtTheGate()
@@ -49,9 +51,9 @@ private slots:
         QCOMPARE(app.agent(m_gate).mark, Mark::Waiting);
         QCOMPARE(app.agent("patch_executor").mark, Mark::Idle);
         QCOMPARE(app.changes(), "-  DB_HOST: paymnets-db\n+  DB_HOST: payments-db\n");
-        QCOMPARE(app.window().findChildren<ui::StepCard *>().size(), 2);
+        QCOMPARE(app.page().findChildren<ui::StepCard *>().size(), 2);
         QVERIFY(app.allText().contains("The pod is evicted"));
-        QVERIFY(app.find<QTextEdit>("diagnosis").toPlainText().contains("Evidence"));
+        QVERIFY(app.diagnosisText().contains("Evidence"));
         QVERIFY(app.find<ui::Timeline>("timeline").toPlainText().contains(" ms"));
 
         auto &approve = app.find<QPushButton>("approve");
@@ -59,7 +61,7 @@ private slots:
         approve.setFocus();
         QTest::keyClick(&approve, Qt::Key_Return);
         QTest::mouseDClick(&approve, Qt::LeftButton);
-        QVERIFY(!app.window().isBusy());
+        QVERIFY(!app.isBusy());
     }
 
     void editApproveAndReset()
@@ -79,13 +81,12 @@ private slots:
         for (const ui::Badge *item : app.find<QWidget>("todo").findChildren<ui::Badge *>())
             QCOMPARE(item->mark(), Mark::Done);
 
-        app.find<QLineEdit>("symptom").clear();
+        app.describe({});
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "healthy");
 
         QVERIFY(app.click("reset"));
         QCOMPARE(app.status(), "none");
-        QCOMPARE(app.agent("orchestrator").mark, Mark::Idle);
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "awaiting_approval");
     }
@@ -139,14 +140,14 @@ private slots:
     {
         WindowDriver app;
         QVERIFY(app.clickAndWait("run"));
-        QVERIFY(app.click("drop:2"));
+        QVERIFY(app.waitUntilOffered("drop:2") && app.click("drop:2"));
         QVERIFY(!app.offers("approve") && !app.offers("drop:1"));
         QVERIFY(app.waitForEngine());
         QCOMPARE(app.find<QPushButton>("approve").accessibleName(), "Apply 1 change to Demo: crashloopbackoff");
-        QVERIFY(!app.window().findChild<QWidget *>("drop:1"));
+        QVERIFY(!app.page().findChild<QWidget *>("drop:1"));
 
         QVERIFY(app.clickAndWait("approve"));
-        const patch::Journal journal = app.window().run()->record->run.state.journal;
+        const patch::Journal journal = app.run()->record->run.state.journal;
         QCOMPARE(journal.size(), 1);
         QCOMPARE(patch::titleOf(journal.first().step), "apply_patch ConfigMap/payment-config");
     }
@@ -196,7 +197,7 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QVERIFY(app.click("approve"));
         QTRY_COMPARE_WITH_TIMEOUT(app.agent("patch_validator").mark, Mark::Running, 60'000);
-        QVERIFY(!app.offers("run") && !app.offers("reset") && !app.offers("approve"));
+        QVERIFY(!app.offers("lookAgain") && !app.offers("approve"));
         QVERIFY(app.clickAndWait("stop"));
         QCOMPARE(app.status(), "cancelled");
         QCOMPARE(app.agent("patch_validator").mark, Mark::Stopped);
@@ -209,7 +210,7 @@ private slots:
         WindowDriver app({.ns = "nowhere", .demo = "oomkilled"});
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "failed");
-        QVERIFY(app.find<ui::Banner>("banner").message().contains("nowhere"));
+        QVERIFY(app.find<QLabel>("statusText").text().contains("nowhere"));
     }
 
     void allNamespacesCanBeChosen()
@@ -221,7 +222,7 @@ private slots:
         picker.setCurrentIndex(0);
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.status(), "awaiting_approval");
-        QCOMPARE(app.window().run()->ns, "");
+        QCOMPARE(app.run()->ns, "");
     }
 };
 

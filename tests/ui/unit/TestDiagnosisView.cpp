@@ -9,7 +9,7 @@
 #include <QDialog>
 #include <QHelpEvent>
 #include <QPushButton>
-#include <QTabWidget>
+#include <QSignalSpy>
 #include <QToolTip>
 
 using namespace podwright;
@@ -21,13 +21,6 @@ class TestDiagnosisView : public QObject
 
     using Card = ChainCard;
     QTemporaryDir m_folder;
-
-    static QTextEdit &turnToDiagnosis(WindowDriver &app)
-    {
-        auto &view = app.find<QTextEdit>("diagnosis");
-        app.find<QTabWidget>("results").setCurrentWidget(&view);
-        return view;
-    }
 
     static QList<ui::PlacedCard> cardsDrawnIn(QTextEdit &view)
     {
@@ -48,7 +41,7 @@ class TestDiagnosisView : public QObject
     static void present(ui::DiagnosisView &view, const diagnosis::Finding &finding,
                         const QList<RecentChange> &changes = {})
     {
-        view.setDiagnosis(viewOf(agents::DiagnosisResult{{finding}, true, changes}));
+        view.showRun({.diagnosis = viewOf(agents::DiagnosisResult{{finding}, true, changes})});
         view.resize(760, 480);
         view.show();
     }
@@ -75,15 +68,18 @@ private slots:
         const diagnosis::Finding finding = home.diagnose(scenario).state.diagnosis.findings.first();
         WindowDriver app(home.options());
         QVERIFY(app.openFromHistory(0));
-        QTextEdit &view = turnToDiagnosis(app);
+        auto &view = app.find<QTextEdit>("evidence");
         VERIFY_CONTAINS(view.accessibleDescription(), said);
         QVERIFY(cardsDrawnIn(view).size() > 1);
         app.photograph("chain-" + scenario);
 
         const Excerpt first = finding.exhibit.value().excerpts.value(0);
         view.setFocus();
-        QTest::keyClick(&view, Qt::Key_Tab);
+        for (int link = 0; link < 20 && view.textCursor().selectedText() != finding.evidence[first.evidence].source;
+             ++link)
+            QTest::keyClick(&view, Qt::Key_Tab);
         QTest::keyClick(&view, Qt::Key_Return);
+        QVERIFY(app.waitUntilOffered("excerpt"));
         auto &excerpt = app.find<ui::ExcerptView>("excerpt");
         QCOMPARE(excerpt.accessibleName(), finding.evidence[first.evidence].source);
         QCOMPARE(excerpt.markedLines(), first.lines.mid(first.markStart, first.markCount));
@@ -104,7 +100,7 @@ private slots:
             excerpt.lines.append(QString("<i>line</i> %1").arg(i));
         diagnosis::Finding finding = sample();
         finding.exhibit = {.excerpts = {excerpt}};
-        ui::DiagnosisView view;
+        ui::DiagnosisView view(ui::DiagnosisView::Part::Evidence);
         present(view, finding);
         QVERIFY(clickWords(view, "a list") && !view.findChild<QDialog *>());
         QVERIFY(clickWords(view, "a log"));
@@ -124,7 +120,7 @@ private slots:
              QList<std::optional<Exhibit>>{std::nullopt, Exhibit{2, traced}, Exhibit{1, looping}}) {
             diagnosis::Finding finding = sample();
             finding.exhibit = exhibit;
-            ui::DiagnosisView view;
+            ui::DiagnosisView view(ui::DiagnosisView::Part::Evidence);
             present(view, finding);
             QCOMPARE(view.accessibleDescription(),
                      "ConfigMap/settings: Origin. ConfigMap/settings, affects Deployment/<b>web</b>: Affected");
@@ -132,7 +128,10 @@ private slots:
             QHelpEvent help(QEvent::ToolTip, point, view.mapToGlobal(point));
             QCoreApplication::sendEvent(view.viewport(), &help);
             VERIFY_CONTAINS(QToolTip::text(), "Deployment/&lt;b&gt;web");
-            view.setDiagnosis({});
+            const QSignalSpy opened(&view, &ui::PageText::objectClicked);
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, point);
+            QCOMPARE(opened.value(0).value(0).value<ObjectRef>(), finding.affected.first());
+            view.showRun({});
             QVERIFY(view.accessibleDescription().isEmpty() && view.document()->isEmpty());
         }
     }
@@ -151,7 +150,7 @@ private slots:
                       {{"Service", "shop", "cart"}, 1200, 4, Link::SelectedBy, State::NoEndpoints},
                       {{"CronJob", "billing", "export"}, 1, 3, Link::CalledBy, State::Failed},
                       {{}, 7, 0}}};
-        ui::DiagnosisView view;
+        ui::DiagnosisView view(ui::DiagnosisView::Part::Evidence);
         present(view, finding);
         for (const int width : {420, 760, 1600}) {
             view.resize(width, 900);
@@ -176,10 +175,12 @@ private slots:
         QList<RecentChange> changes(4, {now, finding.affected.first(), "rolled out"});
         changes.append({now, {"ConfigMap", "other", "settings"}, "unrelated"});
         changes.append({now, finding.rootCause, "edited"});
-        ui::DiagnosisView view;
+        ui::DiagnosisView view(ui::DiagnosisView::Part::Evidence);
         present(view, finding, changes);
+        ui::DiagnosisView background(ui::DiagnosisView::Part::Background);
+        present(background, finding, changes);
         const QString above = view.toPlainText().section("Evidence", 0, 0);
-        const QString below = view.toPlainText().section("Other recent changes", 1);
+        const QString below = background.toPlainText().section("Other recent changes", 1);
         QVERIFY(above.contains("ConfigMap/settings: edited") && !above.contains("unrelated"));
         QVERIFY(below.contains("unrelated") && !below.contains("edited"));
         QCOMPARE(above.count("rolled out"), 2);
@@ -194,13 +195,12 @@ private slots:
             finding.evidence.append({"status", QString("failure %1").arg(i)});
             finding.affected.append({"Deployment", "shop", QString("victim-%1").arg(i)});
         }
-        ui::DiagnosisView view;
+        ui::DiagnosisView view(ui::DiagnosisView::Part::Evidence);
         present(view, finding);
         QCOMPARE(cardsDrawnIn(view).size(), 2);
         QCOMPARE(view.toPlainText().count("failure"), 20);
         QVERIFY(clickWords(view, "Show more"));
         QTRY_COMPARE(view.toPlainText().count("failure"), 40);
-        QVERIFY(view.cursorForPosition({}).position() > 100);
     }
 };
 

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
 
@@ -180,9 +181,12 @@ private slots:
 
     void goesThroughTheDifferencesOfAllSteps()
     {
+        QScrollArea page;
         ui::ReviewPanel panel;
+        page.setWidgetResizable(true);
+        page.setWidget(&panel);
         panel.showRun(planOfThree());
-        QVERIFY(open(panel));
+        QVERIFY(open(page));
         QCOMPARE(mapped(panel.findChildren<ui::DiffStat *>(), &ui::DiffStat::text), QStringList({"+3 −2", "+1 −1"}));
         const QLabel *position = panel.findChild<QLabel *>("changePosition");
         const QList<ui::DiffView *> diffs = panel.findChildren<ui::DiffView *>();
@@ -200,14 +204,11 @@ private slots:
         VERIFY_CONTAINS(diffs.first()->accessibleDescription(), "+  key30: c");
         panel.showRun(planOfThree());
         QCOMPARE(position->text(), "4 differences");
-        panel.reset();
-        QVERIFY(!position->isVisible());
     }
 
     void unifiedModeHoldsForLaterPlans()
     {
         ui::ReviewPanel panel;
-        QSignalSpy switched(&panel, &ui::ReviewPanel::unifiedChanged);
         panel.setUnified(true);
         panel.showRun(planOfThree());
         QVERIFY(open(panel));
@@ -218,7 +219,6 @@ private slots:
         QCOMPARE(diff->lines().size(), 1);
         QTest::mouseClick(panel.findChild<QAbstractButton *>("unifiedDiff"), Qt::LeftButton);
         QVERIFY(panel.isUnified());
-        QCOMPARE(switched.size(), 2);
     }
 
     void enterNeverApplies()

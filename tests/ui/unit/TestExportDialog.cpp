@@ -28,7 +28,7 @@ private slots:
         WindowDriver app;
         QVERIFY(app.clickAndWait("run"));
         QVERIFY(app.edit("payments-db", "payments-db.shop.svc"));
-        const patch::Review review = *app.window().run()->record->run.state.review;
+        const patch::Review review = *app.run()->record->run.state.review;
         QVERIFY(app.click("export"));
         QTRY_VERIFY(app.offers("copyExport"));
         QVERIFY(app.click("copyExport"));

@@ -1,9 +1,11 @@
 #include "session/Settings.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
+#include "tests/ui/support/Surroundings.h"
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/widgets/Banner.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -36,7 +38,7 @@ private slots:
         QVERIFY(!app.offers("approve"));
         QVERIFY(app.confirm(m_context));
         QTest::keyClick(&app.find<QLineEdit>("confirmation"), Qt::Key_Return);
-        QVERIFY(!app.window().isBusy());
+        QVERIFY(!app.isBusy());
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "resolved");
 
@@ -102,6 +104,25 @@ private slots:
         QVERIFY(app.toggleSetting("protectedOption"));
         QCOMPARE(UserSettings::load(home.options().settingsFile)->policy(m_context),
                  (Policy{.context = m_context, .isProtected = true, .automaticUndo = false}));
+    }
+
+    void anyContextsGuardsAreSetWithoutConnectingToIt()
+    {
+        const Home home;
+        test::writeFile(home.path("kubeconfig"), "contexts: [{name: east, context: {}}, {name: west, context: {}}]");
+        WindowDriver app(home.options(), {.kubeconfig = home.path("kubeconfig"), .demo = "crashloopbackoff"});
+        QVERIFY(app.openSettings(WindowDriver::Tab::Context));
+        for (const auto &[context, option] :
+             {std::pair(u"east", u"readOnlyOption"), std::pair(u"west", u"protectedOption")}) {
+            app.find<QComboBox>("guardedContext").setCurrentText(QString::fromUtf16(context));
+            QTest::keyClick(&app.find<QWidget>(QString::fromUtf16(option)), Qt::Key_Space);
+        }
+        QVERIFY(app.saveSettings());
+        const UserSettings saved = UserSettings::load(home.options().settingsFile).value();
+        QCOMPARE(saved.policy("east"), (Policy{.context = "east", .readOnly = true}));
+        QCOMPARE(saved.policy("west"), (Policy{.context = "west", .isProtected = true, .automaticUndo = false}));
+        QCOMPARE(saved.policy(m_context), Policy{m_context});
+        QCOMPARE(app.clusters(), "east west [Demo]");
     }
 
     void whatAPatternHoldsCannotBeSwitchedOff()

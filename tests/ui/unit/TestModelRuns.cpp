@@ -3,8 +3,8 @@
 #include "support/Suite.h"
 #include "tests/ui/support/ScriptedModel.h"
 #include "tests/ui/support/WindowDriver.h"
-#include "ui/RunController.h"
 #include "ui/activity/Timeline.h"
+#include "ui/incident/RunController.h"
 #include "ui/review/YamlEditor.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
@@ -12,7 +12,6 @@
 #include <QAbstractButton>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTabWidget>
 #include <QTreeWidget>
 
 #include <condition_variable>
@@ -39,13 +38,12 @@ class TestModelRuns : public QObject
 
     static bool complain(WindowDriver &app)
     {
-        app.find<QLineEdit>("symptom").setText(complaint());
+        app.describe(complaint());
         return app.click("run");
     }
 
     static bool ask(WindowDriver &app, const QString &question)
     {
-        app.find<QTabWidget>("results").setCurrentIndex(3);
         QTest::keyClicks(&app.find<QLineEdit>("followUp"), question);
         return app.click("ask");
     }
@@ -69,7 +67,7 @@ private slots:
         QVERIFY(app.find<ui::Timeline>("timeline").toPlainText().split(u'\n').contains("The data may tell."));
         VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(),
                         "Request to openai/small · " + QLocale().toString(1000) + " tokens sent, 20 received");
-        VERIFY_CONTAINS(textOf(app, "diagnosis"), "It needs <b>more</b> than it has.");
+        VERIFY_CONTAINS(app.diagnosisText(), "It needs <b>more</b> than it has.");
         VERIFY_CONTAINS(app.find<QAbstractButton>("tokens").text(), QLocale().toString(2040));
         app.photograph("explained");
     }
@@ -131,17 +129,17 @@ private slots:
         QVERIFY(complain(app));
         QTRY_VERIFY_WITH_TIMEOUT(app.find<ui::Timeline>("timeline").toPlainText().contains("Let me think"), patience);
         QCOMPARE(app.headline(), "The model is still working");
-        VERIFY_CONTAINS(textOf(app, "diagnosis"), "OOM-killed");
+        VERIFY_CONTAINS(app.diagnosisText(), "OOM-killed");
         app.photograph("working");
         QVERIFY(app.clickAndWait("skipModel"));
         QCOMPARE(app.status(), "cannot_diagnose");
         VERIFY_CONTAINS(visibleText(app.window()), "You chose not to wait");
         VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Note: Going on without openai/small");
-        QVERIFY(!textOf(app, "diagnosis").contains("still working") && !app.offers("skipModel"));
+        QVERIFY(!app.diagnosisText().contains("still working") && !app.offers("skipModel"));
         app.photograph("skipped");
 
         QVERIFY(app.clickAndWait("run"));
-        VERIFY_CONTAINS(textOf(app, "diagnosis"), "than it has.");
+        VERIFY_CONTAINS(app.diagnosisText(), "than it has.");
     }
 
     void stopDoesNotWaitForTheKeychain()
@@ -195,7 +193,6 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("followUp").text(), "");
         QCOMPARE(app.headline(), "Awaiting approval");
         app.photograph("conversation");
-        app.find<QTabWidget>("results").setCurrentIndex(2);
         QVERIFY(app.clickAndWait("previewEdit"));
         VERIFY_CONTAINS(app.changes(), "300Mi");
         VERIFY_CONTAINS(textOf(app, "transcript"), "grew.");
@@ -218,7 +215,6 @@ private slots:
         VERIFY_CONTAINS(app.find<ui::Banner>("askFailure").message(), "no answer");
         QCOMPARE(app.find<QLineEdit>("followUp").text(), "Why?");
         QCOMPARE(textOf(app, "transcript"), "");
-        app.find<QTabWidget>("results").setCurrentIndex(2);
         QCOMPARE(password.text(), "plum-Harbor-7731");
         QVERIFY(app.offers("approve"));
     }
@@ -255,7 +251,7 @@ private slots:
         const ScriptedModel model("oomkilled", asksTheUser("Since when do the payments fail?")
                                                    + asksTheUser("Which customers see the errors?"));
         WindowDriver app(model.home.options(), {.ns = "default", .demo = "oomkilled"});
-        app.find<QLineEdit>("symptom").setText("payments fails with 502 errors");
+        app.describe("payments fails with 502 errors");
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(app.headline(), "Needs your answer");
         VERIFY_CONTAINS(visibleText(app.window()), "Since when do the payments fail?");
@@ -264,7 +260,7 @@ private slots:
         QTest::keyClicks(&app.find<QLineEdit>("answerText"), "Since Tuesday");
         app.photograph("question");
         QVERIFY(app.clickAndWait(button));
-        QCOMPARE(app.window().run()->record->run.state.answers.first().answer, answer);
+        QCOMPARE(app.run()->record->run.state.answers.first().answer, answer);
         VERIFY_CONTAINS(visibleText(app.window()), "Which customers see the errors?");
         QVERIFY(app.clickAndWait("leaveQuestion"));
         QCOMPARE(app.headline(), "Found nothing wrong");

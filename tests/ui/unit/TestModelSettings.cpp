@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(stored(home), fromYaml("{name: openai/small, temperature: 0.2, agents: {rag_agent: {name: none}}}")
                                    .with("baseUrl", server.url()));
         QCOMPARE(keys.all().value(server.url()), "plum-Harbor-7731");
-        app.find<QLineEdit>("symptom").setText("storefront is slow"); // No rule confirms a cause of that.
+        app.describe("storefront is slow"); // No rule confirms a cause of that.
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(server.requests().size(), 2);
 

@@ -17,13 +17,18 @@ class TestPanels : public QObject
 private slots:
     void diagnosisShowsMarkupAsTextAndWhatWasUnread()
     {
-        ui::DiagnosisView view;
-        view.setDiagnosis({.findings = {{{.summary = "<h1>Down</h1>"}}, {{.summary = "Also odd."}}},
-                           .firstAnswers = true,
-                           .unread = {{"Secrets", "forbidden"}},
-                           .gaps = {"No logs."}});
+        const Run run{.diagnosis = {.findings = {{{.summary = "<h1>Down</h1>"}}, {{.summary = "Also odd."}}},
+                                    .firstAnswers = true,
+                                    .unread = {{"Secrets", "forbidden"}},
+                                    .gaps = {"No logs."}}};
+        QStringList lines;
+        for (const auto part : {ui::DiagnosisView::Part::Cause, ui::DiagnosisView::Part::Background}) {
+            ui::DiagnosisView view(part);
+            view.showRun(run);
+            lines += linesOf(view);
+        }
         for (const QString &line : QStringList{"<h1>Down</h1>", "Also odd.", "Secrets: forbidden", "No logs."})
-            QVERIFY2(linesOf(view).contains(line), qPrintable(line));
+            QVERIFY2(lines.contains(line), qPrintable(line));
     }
 
     void diffFoldsUnchangedRunsAndOpensThem()

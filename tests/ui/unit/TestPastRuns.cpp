@@ -60,7 +60,7 @@ private slots:
         WindowDriver app(home.options());
         QVERIFY(app.openFromHistory(0));
         QCOMPARE(app.find<QComboBox>("scenario").currentText(), "oomkilled");
-        VERIFY_CONTAINS(app.find<QTextEdit>("diagnosis").toPlainText(), run.state.diagnosis.findings.first().summary);
+        VERIFY_CONTAINS(app.diagnosisText(), run.state.diagnosis.findings.first().summary);
         VERIFY_CONTAINS(app.changes(), "memory: 128Mi");
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(home.load(run.id).state.status, Status::Resolved);
@@ -71,7 +71,7 @@ private slots:
         const Home home;
         WindowDriver app(home.options());
         QVERIFY(app.clickAndWait("run"));
-        home.decide(app.window().run()->record->run, {Decision::Kind::Reject});
+        home.decide(app.run()->record->run, {Decision::Kind::Reject});
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "rejected");
         QVERIFY(!app.find<ui::Banner>("refusal").message().isEmpty());
@@ -97,7 +97,7 @@ private slots:
                      {"Applied", "Patch ConfigMap/payment-config", "Remains", "Restart Deployment/payment-service"}));
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "resolved");
-        QCOMPARE(app.window().run()->record->run.state.journal.size(), 2);
+        QCOMPARE(app.run()->record->run.state.journal.size(), 2);
         QVERIFY(!test::visibleText(app.window()).contains("Not applied"));
     }
 
@@ -151,7 +151,7 @@ private slots:
         {
             WindowDriver app(home.options());
             QVERIFY(app.clickAndWait("run"));
-            runId = app.window().run()->id;
+            runId = app.run()->id;
             QVERIFY(app.click("approve"));
             QTRY_COMPARE_WITH_TIMEOUT(app.agent("patch_validator").mark, ui::Mark::Running, 60'000);
             QVERIFY(app.window().close());

@@ -2,7 +2,7 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 #include "tests/ui/support/WindowDriver.h"
-#include "ui/StatusCard.h"
+#include "ui/incident/StatusCard.h"
 #include "ui/review/InputForm.h"
 #include "ui/review/ReviewPanel.h"
 
@@ -36,7 +36,7 @@ class TestReviewPanel : public QObject
     static bool shows(const QWidget &root, const QString &name) { return root.findChild<QWidget *>(name)->isVisible(); }
 
 private slots:
-    void sourceChangeLeadsAndCanBeSelected()
+    void sourceChangeFollowsTheStepsAndCanBeSelected()
     {
         session::Run run = runAtGate();
         run.state.review->sourceChanges = {{{.repository = "https://git.example/shop",
@@ -46,7 +46,7 @@ private slots:
         ui::ReviewPanel panel;
         linesShown(panel, run);
         const auto *card = panel.findChild<QWidget *>("sourceChange");
-        QVERIFY(card->y() < panel.findChild<QWidget *>("step")->y());
+        QVERIFY(card->y() > panel.findChild<QWidget *>("step")->y());
         QStringList selectable;
         for (const QLabel *label : card->findChildren<QLabel *>()) {
             QCOMPARE(label->textFormat(), Qt::PlainText);

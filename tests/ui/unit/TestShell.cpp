@@ -5,7 +5,6 @@
 #include "ui/activity/ActivityPane.h"
 #include "ui/activity/Timeline.h"
 #include "ui/diagnosis/DiagnosisView.h"
-#include "ui/problems/ProblemsPanel.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/shell/WindowMemory.h"
 #include "ui/widgets/Banner.h"
@@ -16,8 +15,10 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTreeWidget>
 
 using namespace podwright;
@@ -31,11 +32,6 @@ class TestShell : public QObject
 
     QString memoryFile() const { return ui::WindowMemory::fileFor(m_home->options().settingsFile); }
     static bool isDark() { return ui::surfaceColor().lightness() < 128; }
-    static QString shownTab(const WindowDriver &app)
-    {
-        const auto &tabs = app.find<QTabWidget>("results");
-        return tabs.isVisible() ? tabs.tabText(tabs.currentIndex()).remove(u'&') : QString();
-    }
 
     /// Each context has a plugin that leaves a file behind, and then fails.
     void writeKubeconfig(const QString &name) const
@@ -113,49 +109,79 @@ private slots:
             app.photograph("welcome");
             pickContext(app, 0);
             QVERIFY(app.offers("run"));
-            QCOMPARE(app.find<QComboBox>("cluster").currentText(), "east");
-            QVERIFY(shownTab(app).startsWith("Problems"));
+            QCOMPARE(app.clusters(), "[east] west Demo");
+            QCOMPARE(app.page().objectName(), "home");
             QTRY_COMPARE(contextsReached(), QStringList{"ran-east"});
         }
         const WindowDriver again(m_home->options(), {.mayWelcome = true});
         QVERIFY(again.offers("run"));
-        QCOMPARE(again.find<QComboBox>("cluster").currentText(), "west");
+        QCOMPARE(again.clusters(), "east [west] Demo");
     }
 
-    void aKubeconfigFromElsewhereIsOpened()
+    void anOpenedKubeconfigIsListedAndRemembered()
     {
+        writeKubeconfig("config");
         writeKubeconfig("downloaded.yaml");
-        WindowDriver app(m_home->options());
-        app.find<QAction>("kubeconfigAction").trigger();
-        auto &dialog = app.find<QFileDialog>("kubeconfigDialog");
-        emit dialog.fileSelected(m_home->path("downloaded.yaml"));
-        dialog.close();
-        pickContext(app, 1);
-        QCOMPARE(app.find<QComboBox>("cluster").currentText(), "west");
-        QTRY_COMPARE(contextsReached(), QStringList{"ran-west"});
+        const QString both = "east west east (downloaded.yaml) west (downloaded.yaml) [Demo]";
+        {
+            WindowDriver app(m_home->options());
+            app.window().findChild<QAction *>("kubeconfigAction")->trigger();
+            emit app.find<QFileDialog>("kubeconfigDialog").fileSelected(m_home->path("downloaded.yaml"));
+            QTRY_COMPARE(app.clusters(), both);
+        }
+        {
+            WindowDriver app(m_home->options());
+            QCOMPARE(app.clusters(), both);
+            app.choose("clusters", 2);
+            QCOMPARE(app.window().desk()->target().kubeconfig, QStringList{m_home->path("downloaded.yaml")});
+            QTRY_COMPARE(contextsReached(), QStringList{"ran-east"});
+        }
+        QVERIFY(QFile::remove(m_home->path("downloaded.yaml")));
+        const WindowDriver app(m_home->options());
+        QCOMPARE(app.clusters(), "east west [Demo]");
+        VERIFY_CONTAINS(app.find<ui::Banner>("banner").message(), "downloaded.yaml");
+        QCOMPARE(ui::WindowMemory::load(memoryFile()).kubeconfigs, QStringList());
+    }
+
+    void eachClusterKeepsItsPlace()
+    {
+        writeKubeconfig("config");
+        WindowDriver app(m_home->options(), {.demo = "oomkilled"});
+        auto &namespaces = app.find<QComboBox>("namespace");
+        namespaces.setCurrentIndex(0);
+        emit namespaces.activated(0);
+        app.type("filter", "store");
+        app.describe("mine");
+        QVERIFY(app.activateRow("workloads", 0));
+        app.choose("clusters", 0);
+        QCOMPARE(app.page().objectName(), "home");
+        QCOMPARE(app.find<QLineEdit>("filter").text() + app.find<QPlainTextEdit>("symptom").toPlainText(), "");
+        app.choose("clusters", 2);
+        QCOMPARE(namespaces.currentText(), "All namespaces");
+        QCOMPARE(app.find<QPlainTextEdit>("symptom").toPlainText(), "mine");
+        VERIFY_CONTAINS(visibleText(app.page()), "Deployment/storefront");
+        press(app, Qt::Key_Left, Qt::AltModifier);
+        QTRY_COMPARE(app.column("workloads", 1), QStringList{"storefront"});
     }
 
     void aListedProblemIsDiagnosedAndGoesWhenItIsRepaired()
     {
         WindowDriver app(m_home->options(), {.demo = "oomkilled"});
-        QTRY_COMPARE(shownTab(app), "Problems (1)");
-        app.photograph("problems");
-        auto *list = app.window().findChild<ui::ProblemsPanel *>()->findChild<QTreeView *>();
-        list->setCurrentIndex(list->model()->index(0, 0));
-        QTest::keyClick(list, Qt::Key_Return);
-        QVERIFY(app.waitForEngine());
+        QTRY_COMPARE(app.window().windowTitle(), "(1) Demo: oomkilled — Podwright");
+        app.photograph("home");
+        QVERIFY(app.activateRow("problemList", 0) && app.waitForEngine());
         QCOMPARE(app.status(), "awaiting_approval");
         QVERIFY(app.clickAndWait("approve"));
-        QTRY_COMPARE(app.find<QTabWidget>("results").tabText(0), "&Problems (0)");
+        QTRY_COMPARE(app.window().windowTitle(), "Demo: oomkilled — Podwright");
         QVERIFY(app.click("reset"));
-        QTRY_COMPARE(shownTab(app), "Problems (1)");
+        QTRY_COMPARE(app.column("problemList", 2), QStringList{"cart"});
     }
 
     void aPastRunReopensWithItsGraphAndTimeline()
     {
         m_home->approve(m_home->diagnose("oomkilled"));
         WindowDriver app(m_home->options());
-        QVERIFY(!app.find<QAction>("reportAction").isEnabled());
+        QVERIFY(!app.offers("report"));
         QVERIFY(app.openFromHistory(0));
         QCOMPARE(app.agent("patch_validator").mark, ui::Mark::Done);
         VERIFY_CONTAINS(app.find<ui::Timeline>("timeline").toPlainText(), "Cluster Inspector");
@@ -167,7 +193,7 @@ private slots:
     {
         WindowDriver app(m_home->options());
         QVERIFY(app.clickAndWait("run"));
-        emit app.find<ui::DiagnosisView>("diagnosis").citationClicked({Citation::Kind::Incident, {}, "0123456789"});
+        emit app.find<ui::DiagnosisView>("evidence").citationClicked({Citation::Kind::Incident, {}, "0123456789"});
         QVERIFY(app.waitForEngine());
         VERIFY_CONTAINS(app.find<ui::Banner>("banner").message(), "0123456789");
         QCOMPARE(app.headline(), "Awaiting approval");
@@ -181,12 +207,13 @@ private slots:
         {
             WindowDriver app(m_home->options());
             app.window().resize(1300, 730);
-            app.find<QSplitter>("panes").setSizes({560, 720});
-            sizes = app.find<QSplitter>("panes").sizes();
-            app.window().findChild<ui::ReviewPanel *>()->setUnified(true);
-            app.find<QAction>("appearanceDark").trigger();
+            QVERIFY(app.clickAndWait("run") && app.click("foldAgents"));
+            app.find<QSplitter>("sidebarPanes").setSizes({260, 1020});
+            sizes = app.find<QSplitter>("sidebarPanes").sizes();
+            app.page().findChild<ui::ReviewPanel *>()->setUnified(true);
+            app.window().findChild<QAction *>("appearanceDark")->trigger();
             QVERIFY(isDark());
-            app.find<QAction>("language-de").trigger();
+            app.window().findChild<QAction *>("language-de")->trigger();
             VERIFY_CONTAINS(app.find<ui::Banner>("banner").message(), "next time");
             app.window().close();
         }
@@ -194,10 +221,11 @@ private slots:
         QVERIFY(!isDark());
         WindowDriver app(m_home->options());
         QVERIFY(isDark());
-        QVERIFY(app.window().findChild<ui::ReviewPanel *>()->isUnified());
+        QVERIFY(app.clickAndWait("run"));
+        QVERIFY(app.page().findChild<ui::ReviewPanel *>()->isUnified() && !app.find<QWidget>("graph").isVisible());
         QCOMPARE(app.window().height(), 730);
-        QVERIFY(std::abs(app.find<QSplitter>("panes").sizes().first() - sizes.first()) < 20);
-        QVERIFY(app.find<QAction>("language-de").isChecked());
+        QVERIFY(std::abs(app.find<QSplitter>("sidebarPanes").sizes().first() - sizes.first()) < 20);
+        QVERIFY(app.window().findChild<QAction *>("language-de")->isChecked());
     }
 
     void theDesktopsWishForDarkCountsUnlessLightWasChosen()
@@ -243,7 +271,7 @@ private slots:
         QCOMPARE(called.size(), 1);
         QCOMPARE(called[0][0].toString(), "Awaiting approval on Demo: crashloopbackoff");
         VERIFY_CONTAINS(called[0][1].toString(), "paymnets-db");
-        app.find<QAction>("notificationsAction").trigger();
+        app.window().findChild<QAction *>("notificationsAction")->trigger();
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(called.size(), 1);
     }
@@ -251,14 +279,26 @@ private slots:
     void keysReachEveryPanel()
     {
         WindowDriver app(m_home->options());
+        const auto reaches = [&](Qt::Key key) {
+            press(app, key, Qt::ControlModifier);
+            return QApplication::focusWidget() ? QApplication::focusWidget()->objectName() : QString();
+        };
+        QTRY_COMPARE(app.column("problemList", 0).size(), 1);
+        QCOMPARE(mapped(QList{Qt::Key_K, Qt::Key_I, Qt::Key_L, Qt::Key_F, Qt::Key_G, Qt::Key_0, Qt::Key_1}, reaches),
+                 (QStringList{"clusters", "incidents", "symptom", "filter", "changes", "workloads", "problemList"}));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QVERIFY(app.waitUntilOffered("showFix"));
+        QCOMPARE(mapped(QList{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_5, Qt::Key_6}, reaches),
+                 (QStringList{"cause", "evidence", "diff", "note", "graph"}));
+        QVERIFY(app.offers("approve"));
         press(app, Qt::Key_F11);
-        QCOMPARE(shownTab(app), "");
-        press(app, Qt::Key_3, Qt::ControlModifier);
-        QCOMPARE(shownTab(app), "Review");
-        press(app, Qt::Key_5, Qt::ControlModifier);
-        QCOMPARE(QApplication::focusWidget()->objectName(), "graph");
-        press(app, Qt::Key_L, Qt::ControlModifier);
-        QCOMPARE(QApplication::focusWidget()->objectName(), "symptom");
+        QVERIFY(!app.offers("approve"));
+        press(app, Qt::Key_F9);
+        QVERIFY(app.offers("approve") && !app.offers("graph"));
+        QCOMPARE(reaches(Qt::Key_0), "workloads");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(mapped(QList{Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_1, Qt::Key_F}, reaches),
+                 (QStringList{"events", "objectYaml", "changes", "pods", "logGroups", "logSearch"}));
         press(app, Qt::Key_F1);
         QVERIFY(app.find<QWidget>("keysDialog").isVisible());
     }
@@ -267,7 +307,11 @@ private slots:
     {
         WindowDriver app(m_home->options());
         QVERIFY(app.clickAndWait("run"));
-        auto &tabs = app.find<QTabWidget>("results");
+        QCOMPARE(namelessIn(app.window()).join(", "), "");
+        app.choose("pages", 0);
+        QCOMPARE(namelessIn(app.window()).join(", "), "");
+        QVERIFY(app.activateRow("workloads", 0) && app.waitUntilOffered("action-scale"));
+        auto &tabs = app.find<QTabWidget>("objectTabs");
         for (int tab = 0; tab < tabs.count(); ++tab) {
             tabs.setCurrentIndex(tab);
             QCOMPARE(namelessIn(app.window()).join(", "), "");

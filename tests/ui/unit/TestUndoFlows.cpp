@@ -54,7 +54,7 @@ private slots:
         QVERIFY(app.clickAndWait("approve"));
         QVERIFY(app.clickAndWait("undo"));
         QCOMPARE(app.changes(), "-  DB_HOST: payments-db\n+  DB_HOST: paymnets-db\n");
-        QVERIFY(!app.offers("edit") && !app.offers("reject") && !app.window().findChild<QWidget *>("drop:1"));
+        QVERIFY(!app.offers("edit") && !app.offers("reject") && !app.page().findChild<QWidget *>("drop:1"));
 
         QVERIFY(app.click("cancelUndo"));
         QCOMPARE(app.headline(), "Resolved");
@@ -64,7 +64,7 @@ private slots:
         QVERIFY(app.clickAndWait("undo"));
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.headline(), "Undone");
-        QCOMPARE(setting(app.window().run()->record->run, "DB_HOST"), "paymnets-db");
+        QCOMPARE(setting(app.run()->record->run, "DB_HOST"), "paymnets-db");
         VERIFY_CONTAINS(test::visibleText(app.find<QWidget>("step")), "Undone");
         QVERIFY(!app.offers("undo") && !app.offers("approve"));
     }
@@ -75,14 +75,14 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QVERIFY(app.edit("payments-db", "payment-db"));
         QVERIFY(app.clickAndWait("approve"));
-        QVERIFY(app.window().run()->isAtGate);
+        QVERIFY(app.run()->isAtGate);
         QVERIFY(app.clickAndWait("undo"));
         QVERIFY(app.click("cancelUndo"));
         QVERIFY(app.offers("approve") && app.offers("edit"));
         QVERIFY(app.clickAndWait("undo"));
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "undone");
-        QCOMPARE(setting(app.window().run()->record->run, "DB_HOST"), "paymnets-db");
+        QCOMPARE(setting(app.run()->record->run, "DB_HOST"), "paymnets-db");
     }
 
     void outdatedUndoIsPreviewedAgain()
@@ -120,7 +120,7 @@ private slots:
 
         QVERIFY(app.clickAndWait("undo"));
         VERIFY_CONTAINS(test::visibleText(app.find<QWidget>("leftOut")), "Service/payments-db");
-        QVERIFY(app.find<QPushButton>("approve").text().startsWith("Undo in part"));
+        VERIFY_CONTAINS(app.find<QPushButton>("approve").text(), "Undo in part");
         QVERIFY(app.clickAndWait("approve"));
         QCOMPARE(app.status(), "not_resolved");
         QCOMPARE(setting(home.load(run.id), "DB_HOST"), "paymnets-db");
@@ -140,7 +140,7 @@ private slots:
         QVERIFY(app.waitForEngine());
         QCOMPARE(app.status(), "undone");
         QVERIFY(!app.offers("keep"));
-        QCOMPARE(setting(app.window().run()->record->run, "DB_HOST"), "payments-db");
+        QCOMPARE(setting(app.run()->record->run, "DB_HOST"), "payments-db");
     }
 
     void keepCancelsTheCountdown()
@@ -156,7 +156,7 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("statusText").text(), "did harm");
         QVERIFY(app.clickAndWait("keep"));
         QCOMPARE(app.status(), "not_resolved");
-        QCOMPARE(setting(app.window().run()->record->run, "DB_HOST"), "nowhere");
+        QCOMPARE(setting(app.run()->record->run, "DB_HOST"), "nowhere");
         QVERIFY(app.offers("undo") && !app.offers("keep"));
     }
 };

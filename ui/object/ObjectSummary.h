@@ -1,0 +1,26 @@
+#pragma once
+
+#include "podwright/Watching.h"
+#include "ui/widgets/PageText.h"
+
+namespace podwright::ui {
+
+/// An object's figures in a line, and links to the objects that it has to do with.
+class ObjectSummary : public PageText
+{
+    Q_OBJECT
+
+public:
+    ObjectSummary();
+
+    void showDetails(const ObjectDetails &details);
+
+protected:
+    void compose() override;
+
+private:
+    QStringList m_facts;
+    QList<ObjectRef> m_related;
+};
+
+} // namespace podwright::ui
