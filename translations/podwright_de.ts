@@ -6240,10 +6240,6 @@
         <translation>Die Arbeit, die in %1 läuft, wird abgebrochen und bleibt womöglich halb fertig.</translation>
     </message>
     <message>
-        <source>Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so it is not live.</source>
-        <translation>Korrigieren Sie die Änderung an %1 in %2 und rollen Sie sie neu aus, falls Sie sie brauchen. Diese Reparatur nimmt sie zurück, sie ist also nicht in Kraft.</translation>
-    </message>
-    <message>
         <source>Runs that may be at work are left alone, with the old settings: %1.</source>
         <translation>Läufe, die noch arbeiten könnten, bleiben mit den alten Einstellungen bestehen: %1.</translation>
     </message>
@@ -6642,10 +6638,6 @@
     <message>
         <source>It holds a secret, so this step keeps a copy in a Secret named %1… in its namespace, and deletes that once the object is back.</source>
         <translation>Es enthält ein Geheimnis, daher bewahrt dieser Schritt eine Kopie in einem Secret namens %1… in seinem Namespace auf und löscht sie, sobald das Objekt wieder da ist.</translation>
-    </message>
-    <message>
-        <source>The step then hands the fields back (metadata.managedFields), so that the next deployment meets no conflict.</source>
-        <translation>Der Schritt gibt die Felder danach zurück (metadata.managedFields), damit das nächste Deployment auf keinen Konflikt stößt.</translation>
     </message>
     <message>
         <source>You may not patch it, so its fields cannot be handed back, and a server-side apply will need --force-conflicts.</source>
@@ -7142,10 +7134,6 @@
     <message>
         <source>%1 asks for a pause of %2 s, which is too long to wait. Try again then, or choose another model.</source>
         <translation>%1 verlangt eine Pause von %2 s, zu lang zum Warten. Versuchen Sie es danach erneut, oder wählen Sie ein anderes Modell.</translation>
-    </message>
-    <message>
-        <source>It is gone.</source>
-        <translation>Das ist vorbei.</translation>
     </message>
     <message>
         <source>It could not be measured.</source>
@@ -8047,10 +8035,6 @@
     <message>
         <source>The change is applied and the pods are well, but nothing shows yet that the fault is gone. %1</source>
         <translation>Die Änderung ist angewendet und den Pods geht es gut, aber noch zeigt nichts, dass der Fehler behoben ist. %1</translation>
-    </message>
-    <message>
-        <source>No request to %1 was seen to fail.</source>
-        <translation>Eine fehlschlagende Anfrage an %1 war nicht zu sehen.</translation>
     </message>
     <message>
         <source>It logged: “%1”.</source>
@@ -11204,6 +11188,26 @@
         <source>%1 ago</source>
         <translation>vor %1</translation>
     </message>
+    <message>
+        <source>It answers %1 of %1 requests, the first with %2.</source>
+        <translation>%1 von %1 Anfragen werden beantwortet, die erste mit: %2.</translation>
+    </message>
+    <message>
+        <source>That is no longer so.</source>
+        <translation>Das ist nicht mehr so.</translation>
+    </message>
+    <message>
+        <source>Podwright then hands the fields back to whatever deploys this object, so that the next deployment meets no conflict.</source>
+        <translation>Danach gibt Podwright die Felder an das zurück, was dieses Objekt deployt, damit das nächste Deployment auf keinen Konflikt stößt.</translation>
+    </message>
+    <message>
+        <source>Podwright had no failed request of its own to %1.</source>
+        <translation>Keine eigene Anfrage von Podwright an %1 war fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so that change is no longer live.</source>
+        <translation>Korrigieren Sie die Änderung an %1 in %2 und deployen Sie sie erneut, falls Sie sie brauchen. Diese Reparatur setzt sie zurück, jene Änderung ist also nicht mehr in Kraft.</translation>
+    </message>
 </context>
 <context>
     <name>TrendModel</name>
@@ -11578,14 +11582,6 @@
         <translation>Wie der Desktop</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
     </message>
@@ -11612,6 +11608,18 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>&amp;Check the Connection…</source>
         <translation>&amp;Verbindung prüfen…</translation>
+    </message>
+    <message>
+        <source>Like the De&amp;sktop</source>
+        <translation>Wie der De&amp;sktop</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
     </message>
 </context>
 <context>
@@ -13242,6 +13250,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
         <source>Steps: %1 · Risk: %2</source>
         <translation>Schritte: %1 · Risiko: %2</translation>
     </message>
+    <message>
+        <source>The undo</source>
+        <translation>Die Rücknahme</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::InputForm</name>
@@ -13366,6 +13378,10 @@ Es ist freie Software unter der Apache License 2.0 und verwendet Qt %2.</transla
     <message>
         <source>Search all incidents</source>
         <translation>Alle Störungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Go to Apply, which Space then presses</source>
+        <translation>Zu „Anwenden“, das dann die Leertaste drückt</translation>
     </message>
 </context>
 <context>
@@ -14216,6 +14232,10 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
         <source>Related: %1</source>
         <translation>Verwandt: %1</translation>
     </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>Problem: %1</translation>
+    </message>
 </context>
 <context>
     <name>podwright::ui::PageText</name>
@@ -14900,10 +14920,6 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>%1 s so far</source>
         <translation>seit %1 s</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Applied. Checking that it worked</source>

@@ -113,7 +113,10 @@ void Desk::moveTo(const Target &target, const std::optional<QString> &ns)
     m_target = target;
     m_ns = ns;
     m_trail = place.trail;
+    const bool staysWatched = !isOtherCluster && m_watch.isAtWork();
     m_watch.setScope(this->target(), ns);
+    if (staysWatched)
+        m_watch.restart();
     m_home->returnTo(place.home);
 }
 
@@ -242,6 +245,7 @@ void Desk::showFront()
         m_changes->open(target(), m_ns);
     setCurrentWidget(spot.page);
     spot.page->setFocus();
+    showLiveProblems();
     // A stored run is no reason to connect to its cluster, but this one is connected already.
     if (IncidentPage *page = incidentInFront();
         page && m_watch.isAtWork() && isSameCluster(page->request().target, m_target))
@@ -254,6 +258,10 @@ void Desk::showLiveProblems()
 {
     if (const IncidentPage *page = incidentInFront(); page && page->run())
         page->status()->showLiveProblems(m_watch.problemsWithin(*page->run()));
+    if (m_object && currentWidget() == m_object && m_trail.last().page == m_object) {
+        const bool isWatched = m_watch.target() && isSameCluster(*m_watch.target(), m_trail.last().target);
+        m_object->showProblems(isWatched ? m_watch.report().problems : QList<Problem>());
+    }
 }
 
 void Desk::resetDemo()

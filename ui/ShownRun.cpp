@@ -76,6 +76,8 @@ std::pair<Mark, QString> standingOf(const Run &run)
     const Status status = statusToShow(run);
     if (status != run.status)
         return {markOfStatus(status), describeStatus(status)};
+    if (status == Status::Undone && !run.diagnosis.findings.value(0).isAction()) // Its fault is no longer repaired.
+        return {Mark::Warning, run.headline};
     const bool isTooEarly = status == Status::Healthy && !run.diagnosis.starting.isEmpty();
     return {isTooEarly ? Mark::Info : markOfStatus(status), run.headline};
 }

@@ -136,10 +136,12 @@ Hazards takeBackHazards(const Scene &scene, const StepEffect &effect)
     }
     if (fields.isEmpty())
         return {};
-    return {{Hazard::Kind::TakesBack, HazardRisk::Low,
-             Tr::tr("Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so it is "
-                    "not live.")
-                 .arg(firstFewOf(fields), effect.step.target.toString())}};
+    return {
+        {Hazard::Kind::TakesBack, HazardRisk::Low,
+         Tr::tr(
+             "Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so that change is "
+             "no longer live.")
+             .arg(firstFewOf(fields), effect.step.target.toString())}};
 }
 
 // Not one that has finished, nor one whose pods are still waiting to start.

@@ -39,10 +39,16 @@ void TodoStrip::showRun(const Run &run, bool isRetired)
 
 void TodoStrip::present(const QList<TodoItem> &all, const Look &active)
 {
-    // After a few rounds, the earliest tasks make room.
+    // After a few rounds, the skipped tasks make room, and then the earliest.
     constexpr qsizetype room = 7;
-    const QList<TodoItem> items = all.last(std::min(all.size(), room));
+    constexpr qsizetype roomWithSkipped = 5;
     using State = TodoItem::State;
+    QList<TodoItem> items = all;
+    for (qsizetype i = items.size() - 1; i >= 0 && items.size() > roomWithSkipped; --i) {
+        if (items[i].state == State::Skipped)
+            items.removeAt(i);
+    }
+    items = items.last(std::min(items.size(), room));
     const QMap<State, Look> looks{{State::Open, {Mark::Idle, tr("Open")}},
                                   {State::Active, active},
                                   {State::Done, {Mark::Done, tr("Done")}},

@@ -71,8 +71,9 @@ qreal chainCardAround(qreal text, const ChainStyle &style)
 qreal widthNeededBy(const ChainCard &card, const ChainCard &origin, const ChainStyle &style)
 {
     const qreal state = QFontMetricsF(style.state).horizontalAdvance(ChainWords::lookOf(card.state).word) + style.line;
-    return chainCardAround(
-        std::max(state, QFontMetricsF(style.small).horizontalAdvance(ChainWords::kindOf(card, origin))), style);
+    const qreal kind = QFontMetricsF(style.small).horizontalAdvance(ChainWords::kindOf(card, origin));
+    const qreal name = card.object.kind == "Pod" ? 0 : QFontMetricsF(style.name).horizontalAdvance(card.object.name);
+    return chainCardAround(std::max({state, kind, std::min(name, 9 * style.line)}), style);
 }
 
 qreal widthWantedBy(const ChainCard &card, const QString &field, const ChainStyle &style)

@@ -70,12 +70,13 @@ IncidentEntry IncidentEntry::of(const Run &run, const IncidentRecord &record)
     const QString asked = run.error && run.symptom.isEmpty() ? QString(run.error->message) : run.symptom;
     QStringList texts = wordsOfPastRun(run) + mapped(record.notes, &IncidentNote::text) << standing;
     texts.removeDuplicates();
+    const QString subject = first.isAction() ? shortened(first.summary, 80) : first.rootCause.toString();
     return {.id = run.incident,
             .runId = run.id,
             .runIds = {run.id},
             .mark = mark,
             .standing = standing,
-            .title = first.rootCause.name.isEmpty() ? titleFor(run.symptom, run.ns) : first.rootCause.toString(),
+            .title = first.rootCause.name.isEmpty() ? titleFor(run.symptom, run.ns) : subject,
             .problem = shortened(first.summary.isEmpty() ? asked : first.summary, 600),
             .cluster = run.target.title(),
             .ns = run.ns,

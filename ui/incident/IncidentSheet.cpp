@@ -64,12 +64,12 @@ IncidentSheet::IncidentSheet(QLayout *tools)
 QWidget *IncidentSheet::arrangeSheet()
 {
     m_fix = new QWidget;
-    auto *heading = new Label(Label::Style::Strong, tr("The fix"));
-    heading->setContentsMargins(4, 0, 0, 0);
+    m_fixHeading = new Label(Label::Style::Strong);
+    m_fixHeading->setContentsMargins(4, 0, 0, 0);
     auto *fix = new QVBoxLayout(m_fix);
     fix->setContentsMargins(10, 6, 10, 6);
     fix->setSpacing(0);
-    fix->addWidget(heading);
+    fix->addWidget(m_fixHeading);
     fix->addWidget(m_review);
     m_fix->setFocusProxy(m_review);
 
@@ -139,6 +139,9 @@ void IncidentSheet::showRun(const ShownRun &shown)
     const bool isFirst = std::exchange(m_runId, run.id) != run.id;
     const bool waits = shown.stage() != ShownRun::Stage::Outcome;
     m_planId = waits ? plan.id + u'.' : QString();
+    if (isFirst)
+        m_held.clear();
+    m_fixHeading->setText(shown.undo ? tr("The undo") : tr("The fix"));
     for (DiagnosisView *text : std::as_const(m_texts))
         text->showRun(run);
     m_fix->setVisible(shown.undo || run.plan);
@@ -165,10 +168,8 @@ void IncidentSheet::turnTo(Section section, bool focuses)
 {
     m_held = startOf(section);
     holdPlace();
-    if (section == Section::Fix) {
-        m_seenPlanId = m_planId;
-        offerControls();
-    }
+    offerControls();
+    m_settling.start();
     if (focuses)
         m_held->setFocus(Qt::ShortcutFocusReason);
 }
@@ -181,7 +182,7 @@ void IncidentSheet::holdPlace()
 
 bool IncidentSheet::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest) {
         holdPlace();
         m_settling.start();
     } else if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress) {
@@ -190,19 +191,37 @@ bool IncidentSheet::eventFilter(QObject *watched, QEvent *event)
     return QWidget::eventFilter(watched, event);
 }
 
+// The steps are made last, which would put them last for Tab. The plan's controls follow them.
+bool IncidentSheet::focusNextPrevChild(bool next)
+{
+    const auto takesTab = [](const QWidget *one) {
+        return one->isVisible() && (one->focusPolicy() & Qt::TabFocus) != 0 && !one->focusProxy();
+    };
+    QList<QWidget *> stops{m_scroll};
+    for (const QWidget *part : {m_scroll->widget(), m_invitation, m_review->controls()})
+        stops += filtered(part->findChildren<QWidget *>(), takesTab);
+    const int endOfFix = m_fix->mapTo(this, m_fix->rect().bottomLeft()).y();
+    std::ranges::stable_sort(stops.begin() + 1, stops.end(), {}, [&](const QWidget *stop) {
+        const QPoint at = stop->mapTo(this, stop->rect().center());
+        return m_scroll->isAncestorOf(stop) ? std::tuple(at.y(), 0, at.x()) : std::tuple(endOfFix, at.y(), at.x());
+    });
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        setTabOrder(stops[i - 1], stops[i]);
+    return QWidget::focusNextPrevChild(next);
+}
+
 void IncidentSheet::noteSight()
 {
     const QRect sight(QPoint(0, m_scroll->verticalScrollBar()->value()), m_scroll->viewport()->size());
     const int shown = sight.intersected(m_fix->geometry()).height();
-    if (m_fix->isVisible() && shown >= std::min(m_fix->height(), sight.height()) * 2 / 3) {
+    if (m_fix->isVisible() && shown >= std::min(m_fix->height(), sight.height()) * 2 / 3)
         m_seenPlanId = m_planId;
-        offerControls();
-    }
+    offerControls();
 }
 
 void IncidentSheet::offerControls()
 {
-    const bool isUnseen = !m_planId.isEmpty() && m_planId != m_seenPlanId;
+    const bool isUnseen = !m_planId.isEmpty() && m_planId != m_seenPlanId && m_held != m_fix;
     m_showFix->offer(isUnseen);
     m_invitation->setVisible(isUnseen);
     m_review->controls()->setVisible(!isUnseen && !m_fix->isHidden());

@@ -14,6 +14,7 @@ namespace podwright::ui {
 class Badge;
 class ConversationPanel;
 class DiagnosisView;
+class Label;
 class NotesPanel;
 class ReviewPanel;
 class SingleClickButton;
@@ -45,6 +46,7 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     QWidget *arrangeSheet();
@@ -58,6 +60,7 @@ private:
     QList<DiagnosisView *> m_texts; // By their parts.
     TrendChart *m_chart;
     QWidget *m_fix = nullptr;
+    Label *m_fixHeading = nullptr;
     ReviewPanel *m_review;
     NotesPanel *m_notes;
     ConversationPanel *m_conversation;

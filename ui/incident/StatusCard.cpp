@@ -167,7 +167,7 @@ void StatusCard::showElapsed()
 
 QString StatusCard::heading() const
 {
-    return tr("%1 on %2").arg(m_title->text(), m_cluster);
+    return m_title->text() + " · " + m_target->text();
 }
 
 QString StatusCard::sentence() const
@@ -237,7 +237,9 @@ void StatusCard::showRun(const ShownRun &shown)
     }
     const QString headline = sentenceOf(run, shown.incident);
     const auto [mark, title] = standingOf(shown.incident, run);
-    present(mark, title, headline, run.notice == headline ? Message() : run.notice);
+    const bool isSaidByTheFix =
+        run.plan && run.notice == mapped(run.plan->sourceChanges, &SourceChange::summary).join(u' ');
+    present(mark, title, headline, run.notice == headline || isSaidByTheFix ? Message() : run.notice);
     m_cause = run.diagnosis.firstAnswers ? run.diagnosis.findings.value(0).summary : Message();
     m_time = run.lastActive;
     m_elapsed->setToolTip(exactTime(m_time));
@@ -246,8 +248,8 @@ void StatusCard::showRun(const ShownRun &shown)
     m_check->offer(run.status == Status::Failed && !run.target.isDemo());
     if (run.error && run.status == Status::Failed && !headline.contains(run.error->detail))
         m_explanation->showText(shortened(run.error->detail));
-    if (isBeforeRepair(run))
-        m_impact->showText(shortened(run.diagnosis.impact));
+    if (const Finding first = run.diagnosis.findings.value(0); isBeforeRepair(run))
+        m_impact->showText(shortened(first.isAction() ? first.summary : run.diagnosis.impact));
     m_sendRequests->offer(run.withheldRequests && !run.plan);
     // Where the cluster may not be changed, a commit is the repair.
     m_commit->offer(shown.canCommit && (!run.isAtGate || shown.review().policy.readOnly));
@@ -337,10 +339,9 @@ void StatusCard::showMark()
 
 void StatusCard::showScope(const Target &target, const std::optional<QString> &ns)
 {
-    m_cluster = target.title();
     m_target->set(Mark::Info,
-                  ns ? tr("%1 on %2", "namespace").arg(ns->isEmpty() ? tr("All namespaces") : *ns, m_cluster)
-                     : m_cluster);
+                  ns ? tr("%1 on %2", "namespace").arg(ns->isEmpty() ? tr("All namespaces") : *ns, target.title())
+                     : target.title());
     setPlainToolTip(m_target, m_target->text());
     m_target->show();
 }

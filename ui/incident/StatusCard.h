@@ -81,7 +81,6 @@ private:
     SingleClickButton *m_resume;
     Mark m_mark = Mark::Idle;
     int m_liveProblems = 0;
-    QString m_cluster;
     QString m_cause; // The page shows it, and a notification has no page.
     QDateTime m_time;
     QTimer m_clock;

@@ -189,6 +189,14 @@ void ObjectPage::showDetails(const ObjectDetails &details)
     showStanding(details);
 }
 
+void ObjectPage::showProblems(const QList<Problem> &problems)
+{
+    const auto isPart = [this](const Problem &one) {
+        return one.rootCause == m_object || one.workloads.contains(m_object);
+    };
+    m_summary->showProblem(filtered(problems, isPart).value(0).summary);
+}
+
 void ObjectPage::showStanding(const ObjectDetails &details)
 {
     std::pair standing(Mark::Info, tr("Exists"));

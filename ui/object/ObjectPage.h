@@ -35,6 +35,8 @@ public:
     void open(const Target &target, const ObjectRef &object, ObjectTab tab);
     void stop();
     ObjectTab tab() const;
+    /// Those of its cluster, of which it shows the worst that it is part of.
+    void showProblems(const QList<Problem> &problems);
 
     /// The owner answers actionChosen() with this, once there is a plan or a refusal.
     void showOutcome(const Result<void> &outcome);

@@ -27,8 +27,18 @@ void ObjectSummary::showDetails(const ObjectDetails &details)
     rewrite();
 }
 
+void ObjectSummary::showProblem(const QString &summary)
+{
+    if (std::exchange(m_problem, summary) != summary)
+        rewrite();
+}
+
 void ObjectSummary::compose()
 {
+    if (!m_problem.isEmpty()) {
+        QTextCursor cursor = paragraph(0);
+        writeNaming(cursor, tr("Problem: %1").arg(shortened(m_problem, 200)), styled(font(), colorOf(Mark::Failed)));
+    }
     if (!m_facts.isEmpty()) {
         QTextCursor cursor = paragraph(0);
         write(cursor, shortened(m_facts.join(" · "), 400), styled(font(), inkColor()));

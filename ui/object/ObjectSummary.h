@@ -14,11 +14,14 @@ public:
     ObjectSummary();
 
     void showDetails(const ObjectDetails &details);
+    /// Of the live problem that it is part of. Empty for none.
+    void showProblem(const QString &summary);
 
 protected:
     void compose() override;
 
 private:
+    QString m_problem;
     QStringList m_facts;
     QList<ObjectRef> m_related;
 };

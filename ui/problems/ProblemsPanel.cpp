@@ -64,7 +64,7 @@ void ProblemsPanel::layOut()
     auto *chosen = new QHBoxLayout;
     chosen->addWidget(m_details, 1);
     chosen->addLayout(buttons);
-    m_details->setFixedHeight(fontMetrics().height() * 8);
+    m_details->setFixedHeight(fontMetrics().height() * 10);
     auto *listing = new QVBoxLayout(m_listing);
     listing->setContentsMargins({});
     listing->addWidget(m_count);

@@ -2,6 +2,7 @@
 
 #include "podwright/Text.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/SingleClickButton.h"
 
 #include <QBoxLayout>
@@ -58,6 +59,11 @@ ApprovalBar::ApprovalBar(QWidget *confirmation)
     identify(m_reason, "rejectReason", tr("Reason"));
     m_reason->setPlaceholderText(tr("Why not this plan? (optional)"));
     connect(m_reason, &QLineEdit::textChanged, this, &ApprovalBar::wordRejection);
+    connect(m_reason, &QLineEdit::returnPressed, this, [this] {
+        if (m_confirmReject->isVisible())
+            m_confirmReject->click();
+    });
+    onKeys(m_approve, Qt::Key_F4, [this] { m_approve->setFocus(Qt::ShortcutFocusReason); });
     wordRejection();
     arrange(confirmation);
 }

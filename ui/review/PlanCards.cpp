@@ -77,8 +77,7 @@ Card *sourceCard(const SourceChange &change)
     const bool isRight = change.reverts == SourceChange::Reverts::Never;
     for (const SourceChange::Field &field : isRight ? QList<SourceChange::Field>() : change.changes)
         card->add(FactCard::tr("Field"), sourceFieldLine(field), codeFont());
-    for (const QString &command : change.commands)
-        card->add(FactCard::tr("Without a repository"), command, codeFont());
+    card->add(FactCard::tr("Without a repository"), change.commands.join(u'\n'), codeFont());
     return card;
 }
 

@@ -71,9 +71,9 @@ void AppMenu::addAppearances(Appearance chosen)
         connect(addChoice(menu, group, objectName, text, appearance == chosen), &QAction::triggered, this,
                 [this, appearance] { emit appearanceChosen(appearance); });
     };
-    add("appearanceSystem", tr("Like the Desktop"), Appearance::System);
-    add("appearanceLight", tr("Light"), Appearance::Light);
-    add("appearanceDark", tr("Dark"), Appearance::Dark);
+    add("appearanceSystem", tr("Like the De&sktop"), Appearance::System);
+    add("appearanceLight", tr("&Light"), Appearance::Light);
+    add("appearanceDark", tr("&Dark"), Appearance::Dark);
 }
 
 void AppMenu::addLanguages(const QString &chosen)

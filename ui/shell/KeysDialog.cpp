@@ -25,6 +25,7 @@ KeysDialog::KeysDialog(QWidget *parent)
         {"Ctrl+1; Ctrl+2; Ctrl+3; Ctrl+4; Ctrl+5", tr("Go to a part of the page, or to a tab")},
         {"Ctrl+F", tr("Filter, search or find")},
         {"Ctrl+R; Ctrl+E; Ctrl+W", tr("In an incident: look again, report, close")},
+        {"F4", tr("Go to Apply, which Space then presses")},
         {"F7; Shift+F7", tr("Go to the next or previous change")},
         {"F8", tr("Switch between the split and the unified diff")},
         {"Ctrl+6; F9; F11", tr("Go to the agents’ graph, fold it, enlarge it")},

@@ -128,13 +128,16 @@ bool ScopePicker::follow(const Run &run)
 {
     const int row = run.target.isDemo() ? m_contexts->count() - 1 : int(m_catalogue.indexOf(run.target));
     const int scenario = run.target.isDemo() ? m_scenario->findData(run.target.demo) : m_scenario->currentIndex();
-    if (row < 0 || scenario < 0 || keyOfCluster(run.target) == m_key)
+    const QString key = keyOfCluster(run.target);
+    const std::optional<QString> chosen = key == m_key ? ns() : m_namespaces.value(key);
+    const bool isInScope = run.ns.isEmpty() || chosen == QString() || chosen == run.ns;
+    if (row < 0 || scenario < 0 || (key == m_key && isInScope))
         return false;
     const QSignalBlocker quiet(m_scenario);
     m_catalogue.chosen = m_catalogue.contexts.value(row).target();
     m_contexts->setChosenRow(row);
     m_scenario->setCurrentIndex(scenario);
-    adoptTarget(m_namespaces.contains(keyOfCluster(run.target)) ? QString() : run.ns);
+    adoptTarget(isInScope ? QString() : run.ns);
     return true;
 }
 

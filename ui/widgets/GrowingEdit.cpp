@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace podwright::ui {
 
@@ -23,6 +24,7 @@ void GrowingEdit::fold()
 void GrowingEdit::setFolded(bool folded)
 {
     m_isFolded = folded;
+    setViewportMargins(0, 0, 0, folded ? 5 : 0); // Or the top of the second line would show.
     fit();
 }
 
@@ -46,6 +48,17 @@ void GrowingEdit::keyPressEvent(QKeyEvent *event)
     } else if (!event->isAutoRepeat()) {
         emit submitted();
     }
+}
+
+void GrowingEdit::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    if (!m_isFolded || document()->size().height() <= 1)
+        return;
+    QPainter painter(viewport());
+    const QRect end = viewport()->rect().adjusted(viewport()->width() - (2 * fontMetrics().height()), 0, 0, 0);
+    painter.fillRect(end, palette().base());
+    painter.drawText(end, Qt::AlignHCenter | Qt::AlignBottom, "…");
 }
 
 void GrowingEdit::mouseReleaseEvent(QMouseEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPainter>
 #include <QPushButton>
 
 namespace podwright::ui {
@@ -26,6 +27,17 @@ public:
 
 protected:
     void mouseDoubleClickEvent(QMouseEvent * /*event*/) override {}
+
+    // The style's own mark is lost on a coloured button.
+    void paintEvent(QPaintEvent *event) override
+    {
+        QPushButton::paintEvent(event);
+        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+            QPainter painter(this);
+            painter.setPen(QPen(palette().buttonText(), 2));
+            painter.drawRect(rect().adjusted(4, 4, -4, -4));
+        }
+    }
 };
 
 } // namespace podwright::ui

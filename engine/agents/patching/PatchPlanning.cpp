@@ -184,8 +184,6 @@ Review PatchTeam::present(const Context &context, const Review &review)
                  : Tr::tr("Nothing was written: “%1” no longer points at the cluster that this plan was made for (%2), "
                           "but at another one (%3). Review the fresh diff."))
                 .arg(review.policy.context, former.address, review.cluster.address);
-    for (const patch::OwnedChange &source : review.sourceChanges)
-        context.think(source.summary);
     if (!review.plan.model.isEmpty())
         context.think(Tr::tr("This plan is by %1, not by a rule. Read the diff with care.").arg(review.plan.model));
     context.think(describeDryRun(review));

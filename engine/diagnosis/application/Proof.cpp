@@ -25,8 +25,11 @@ Reading ofRequests(const QList<Attempt> &attempts)
     const QList<Attempt> failed = filtered(sent, std::not_fn(&Attempt::hasSucceeded));
     if (sent.isEmpty())
         return {State::Unmeasured, Tr::tr("No request could be sent.")};
-    return {failed.isEmpty() ? State::Gone : State::Remains,
-            Tr::tr("%1 of %2 requests fail: %3.").arg(failed.size(), sent.size(), (failed + sent).first().outcome())};
+    if (failed.isEmpty())
+        return {State::Gone,
+                Tr::tr("It answers %1 of %1 requests, the first with %2.").arg(sent.size(), sent.first().outcome())};
+    return {State::Remains,
+            Tr::tr("%1 of %2 requests fail: %3.").arg(failed.size(), sent.size(), failed.first().outcome())};
 }
 
 QList<Attempt> attemptsThrough(const Scene &scene, const ObjectRef &service)
@@ -169,7 +172,7 @@ Reading outcomeOf(const Scene &scene, const Signal &before)
     const Workload *workload = scene.workload(before.object);
     // That a run completes, or that a workload has its pods again, is watched anyway.
     if (!workload || workload->isBatch() || workload->isScaledToZero())
-        return {State::Gone, Tr::tr("It is gone.")};
+        return {State::Gone, Tr::tr("That is no longer so.")};
     if (before.kind == Signal::Kind::Request)
         return ofPort(scene, *workload, before.part.toInt());
     if (before.type == "5xx" || before.type == "4xx")

@@ -64,10 +64,12 @@ public:
         addReleases();
         addRollouts();
         addSeen();
+        const FieldPath replicas = FieldPath::of("spec.replicas");
+        const bool isScaledAway = writerOf(replicas).scales && writerOf(replicas).name.isEmpty();
+        const auto isHeld = [&](const FieldPath &path) { return !isScaledAway || path != replicas; };
         for (const kube::Manager &manager : m_managers)
-            addWritesOf(manager, fieldsSetBy(m_live, manager.name));
-        if (const FieldPath replicas = FieldPath::of("spec.replicas");
-            writerOf(replicas).scales && writerOf(replicas).name.isEmpty())
+            addWritesOf(manager, filtered(fieldsSetBy(m_live, manager.name), isHeld));
+        if (isScaledAway)
             addWritesOf(writerOf(replicas), {replicas});
         addRemovals();
         if (!m_deployed.release) {
@@ -184,13 +186,7 @@ private:
         }
     }
 
-    kube::Manager writerOf(const FieldPath &path) const
-    {
-        // Scaling to zero takes the field from its managers, and gives it to none.
-        const bool isScaledAway =
-            m_workload && m_workload->isScaledToZero() && path.leaf() == "replicas" && !m_managers.isEmpty();
-        return managersOf(m_live, path).value(0, {.scales = isScaledAway});
-    }
+    kube::Manager writerOf(const FieldPath &path) const { return lastWriterOf(m_scene, m_live, path); }
 
     QDateTime timeOf(const kube::Manager &manager) const
     {

@@ -91,4 +91,17 @@ QDateTime timeOfScaling(const Scene &scene, const Workload &workload)
     return workload.kind() == "Deployment" ? workload.children.value(0).edited() : QDateTime();
 }
 
+kube::Manager lastWriterOf(const Scene &scene, const Object &object, const FieldPath &path)
+{
+    constexpr int secondsToScale = 5;
+    const kube::Manager holder = managersOf(object, path).value(0);
+    const Workload *workload = path.leaf() == "replicas" ? scene.workload(object.ref()) : nullptr;
+    if (!workload || !workload->isScaledToZero() || managersOf(object).isEmpty())
+        return holder;
+    // Podwright's note of a field that it has handed back outlasts that.
+    const bool isOutdated =
+        holder.isPodwright() && holder.time.addSecs(secondsToScale) < timeOfScaling(scene, *workload);
+    return holder.name.isEmpty() || isOutdated ? kube::Manager{.scales = true} : holder;
+}
+
 } // namespace podwright::evidence

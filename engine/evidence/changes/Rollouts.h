@@ -1,6 +1,7 @@
 #pragma once
 
 #include "evidence/changes/Change.h"
+#include "kube/Managers.h"
 
 namespace podwright::evidence {
 
@@ -18,5 +19,8 @@ QList<ChangedField> changesBetween(const Workload &workload, const Revision &bef
 QList<Rollout> rolloutsOf(const Scene &scene, const Workload &workload);
 /// The server records no time for a write through the scale subresource, so this is when the controller acted on it.
 QDateTime timeOfScaling(const Scene &scene, const Workload &workload);
+/// Who last wrote that field. Nameless for replicas that were scaled to zero, which takes them from their managers and
+/// gives them to none.
+kube::Manager lastWriterOf(const Scene &scene, const Object &object, const FieldPath &path);
 
 } // namespace podwright::evidence

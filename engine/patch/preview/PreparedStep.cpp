@@ -160,8 +160,8 @@ Message handBackNote(const Site &site, const PreparedStep &prepared, const std::
     const bool asks = prepared.step.action != Action::ApplyPatch && !site.policy.readOnly
                       && prepared.preview.check != StepPreview::Check::NotPermitted;
     return !asks || site.cluster.permits(Change::Verb::Patch, prepared.step.target, stop).value_or(true)
-               ? Tr::tr("The step then hands the fields back (metadata.managedFields), so that the next deployment "
-                        "meets no conflict.")
+               ? Tr::tr("Podwright then hands the fields back to whatever deploys this object, so that the next "
+                        "deployment meets no conflict.")
                : Tr::tr("You may not patch it, so its fields cannot be handed back, and a server-side apply will need "
                         "--force-conflicts.");
 }

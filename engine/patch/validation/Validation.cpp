@@ -227,7 +227,7 @@ QList<SignalCheck> measuredAgain(const ValidationRequest &request, const Observa
         present += finding.observed;
     // A pod that is still being replaced has neither signal nor health yet.
     const Message absent =
-        seen.recovery.waitingFor.isEmpty() ? Tr::tr("It is gone.") : Tr::tr("It could not be measured.");
+        seen.recovery.waitingFor.isEmpty() ? Tr::tr("That is no longer so.") : Tr::tr("It could not be measured.");
     QList<SignalCheck> checks;
     const auto add = [&](const Signal &signal, const Message &before, const Message &after) {
         checks.append(
@@ -247,7 +247,8 @@ QList<SignalCheck> measuredAgain(const ValidationRequest &request, const Observa
     for (const auto &[service, answer] : seen.recovery.answers) {
         if (!mapped(request.observed + present, &Signal::kind).contains(Signal::Kind::Request))
             checks.append({service.toString() + " request",
-                           Tr::tr("No request to %1 was seen to fail.").arg(service.toString()), answer});
+                           Tr::tr("Podwright had no failed request of its own to %1.").arg(service.toString()),
+                           answer});
     }
     return checks.mid(0, most);
 }

@@ -227,7 +227,7 @@ Hypothesis blameChange(const Patient &p, const SuspectChange &suspect)
         good && plan.steps.isEmpty())
         hypothesis.advise(plan.leftOut.value(0) + u' '
                           + Tr::tr("To take back the whole release: %1").arg(good.rollbackCommand()));
-    else if (plan.steps.isEmpty())
+    else if (plan.steps.isEmpty() && !p.scene.request().isSampled) // A watch has not read what Helm has kept.
         hypothesis.advise(plan.leftOut.value(0) + u' ' + Tr::tr("Put it back by hand, or ask whoever changed it."));
     return hypothesis.affects(p.workload.ref()).cite(p.citeLog(line)).fix(plan);
 }

@@ -4,6 +4,7 @@
 #include "evidence/CallGraph.h"
 #include "evidence/changes/Deployed.h"
 #include "evidence/changes/ObjectHistory.h"
+#include "evidence/changes/Rollouts.h"
 #include "kube/Managers.h"
 #include "objects/Images.h"
 #include "rules/workloads/StartOrder.h"
@@ -43,7 +44,7 @@ bool isScaledByTool(const Scene &scene, const Workload &workload)
 Message describeDriftOf(const Scene &scene, const Workload &workload, const FieldPath &path)
 {
     // Scaling to zero leaves no manager.
-    if (!matches(managersOf(workload.object, path).value(0).name, "(?i)^$|^(kubectl|oc|k9s|dashboard)")
+    if (!matches(evidence::lastWriterOf(scene, workload.object, path).name, "(?i)^$|^(kubectl|oc|k9s|dashboard)")
         || isScaledByTool(scene, workload))
         return {};
     const Change change = lastChangeOf(scene, workload, path);

@@ -115,6 +115,17 @@ class OfHelm(ChangesTest):
             finding = self.cli("diagnose", "-n", self.ns, "--symptom", symptom).report["findings"][0]
             self.assertEqual((finding["rule"], finding["severity"]), ("scaled-to-zero", severity))
 
+    def test_scaling_to_zero_after_our_repair_is_not_ours(self):
+        self.install()
+        self.later("kubectl scale deploy/web --replicas 0")
+        self.apply_unvalidated(self.plan("revert", self.changes()[0]["id"]))
+        self.wait_until_ready("web")
+        time.sleep(5)
+        self.later("kubectl scale deploy/web --replicas 0")
+        self.assertEqual(self.told(self.changes()[0]), ("Deployment/web", "", {"spec.replicas": (1, 0)}))
+        finding = self.cli("diagnose", "-n", self.ns, "--symptom", "orders are stuck").report["findings"][0]
+        self.assertEqual((finding["rule"], finding["severity"]), ("scaled-to-zero", "warning"))
+
     def test_a_failed_release_is_a_signal(self):
         self.install()
         self.file("chart/templates/bad.yaml",

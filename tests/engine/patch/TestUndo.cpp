@@ -138,9 +138,9 @@ void TestUndo::theNextPlanTakesBackWhatDidNotHelp()
 void TestUndo::aRollbackSaysWhatIsNotLive()
 {
     const Run run = diagnose("imagepullbackoff");
-    VERIFY_CONTAINS(
-        reportOf(decide(run, approval()).value())["reminders"].at(0).text(),
-        "the change to image in Deployment/catalog if you need it. This repair takes it back, so it is not live.");
+    VERIFY_CONTAINS(reportOf(decide(run, approval()).value())["reminders"].at(0).text(),
+                    "the change to image in Deployment/catalog if you need it. This repair takes it back, so that "
+                    "change is no longer live.");
     QVERIFY(reportOf(decide(run, {Decision::Kind::Undo}).value())["reminders"].isEmpty());
     QVERIFY(reportOf(decide(diagnose("crashloopbackoff"), approval()).value())["reminders"].isEmpty());
 }

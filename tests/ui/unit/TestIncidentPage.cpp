@@ -3,10 +3,12 @@
 #include "tests/ui/support/Surroundings.h"
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/activity/Timeline.h"
+#include "ui/review/DiffView.h"
 #include "ui/review/YamlEditor.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -63,6 +65,26 @@ private slots:
         const QList<int> tops = mapped(QStringList{"cause", "chart", "evidence", "review", "proof", "notes"}, top);
         QVERIFY(std::ranges::is_sorted(tops));
         VERIFY_CONTAINS(app.find<QTextEdit>("proof").toPlainText(), "Now: ");
+    }
+
+    void theKeyboardLeadsFromTheFixToApply()
+    {
+        WindowDriver app({.demo = "oomkilled"});
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        QVERIFY(app.clickAndWait("run"));
+        QTRY_VERIFY(app.find<QWidget>("review").findChild<ui::DiffView *>()->isVisible());
+        app.find<QWidget>("review").findChild<ui::DiffView *>()->setFocus();
+        QStringList stops;
+        for (int i = 0; i < 4; ++i) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            stops << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(stops, QStringList({"export", "reject", "edit", "approve"}));
+        app.find<QWidget>("symptom").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F4);
+        QVERIFY(app.find<QWidget>("approve").hasFocus());
+        QCOMPARE(app.status(), "awaiting_approval");
     }
 
     void aHighRiskIsSaidOnApply()

@@ -38,6 +38,8 @@ private slots:
         WindowDriver app({.demo = "ready-but-failing"});
         QVERIFY(app.activateRow("workloads", 0));
         QCOMPARE(app.find<QLabel>("objectTitle").text(), "Deployment/checkout");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.find<QTextEdit>("objectSummary").toPlainText().startsWith("Problem: Deployment/checkout"), patience);
         QTRY_VERIFY_WITH_TIMEOUT(app.column("logGroups", 1).contains("POST /orders → 500"), patience);
         VERIFY_CONTAINS(app.column("logGroups", 1).first(), "ERROR cannot book the payment");
         QCOMPARE(app.column("logGroups", 4).first(), "2");

@@ -269,7 +269,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&other));
         QVERIFY(app.clickAndWait("run"));
         QCOMPARE(called.size(), 1);
-        QCOMPARE(called[0][0].toString(), "Awaiting approval on Demo: crashloopbackoff");
+        QCOMPARE(called[0][0].toString(), "Awaiting approval · shop on Demo: crashloopbackoff");
         VERIFY_CONTAINS(called[0][1].toString(), "paymnets-db");
         app.window().findChild<QAction *>("notificationsAction")->trigger();
         QVERIFY(app.clickAndWait("run"));
@@ -288,8 +288,8 @@ private slots:
                  (QStringList{"clusters", "incidents", "symptom", "filter", "changes", "workloads", "problemList"}));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(app.waitUntilOffered("showFix"));
-        QCOMPARE(mapped(QList{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_5, Qt::Key_6}, reaches),
-                 (QStringList{"cause", "evidence", "diff", "note", "graph"}));
+        QCOMPARE(mapped(QList{Qt::Key_1, Qt::Key_2, Qt::Key_5, Qt::Key_3, Qt::Key_6}, reaches),
+                 (QStringList{"cause", "evidence", "note", "diff", "graph"}));
         QVERIFY(app.offers("approve"));
         press(app, Qt::Key_F11);
         QVERIFY(!app.offers("approve"));
