@@ -15279,7 +15279,7 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>%1 of %2</source>
         <comment>memory</comment>
-        <translation>%1 von %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Hatched: no log reaches back that far.</source>

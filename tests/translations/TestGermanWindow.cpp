@@ -123,6 +123,7 @@ void TestGermanWindow::findsEveryTextAndKeepsMnemonicsApart()
 
     using enum WindowDriver::Tab;
     QVERIFY(app.openSettings(Context));
+    QVERIFY(app.find<QWidget>("settingsDialog").width() <= 1280);
     for (const WindowDriver::Tab tab : {Context, Model, Knowledge, Embeddings, Search, Mcp, Advanced}) {
         app.turnTo(tab);
         QCOMPARE(clashes(), QString());

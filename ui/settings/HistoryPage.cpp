@@ -24,7 +24,7 @@ HistoryPage::HistoryPage()
     auto *column = new QVBoxLayout(this);
     column->addLayout(row);
     column->addWidget(new Label(
-        Label::Style::Caption, tr("They are erased when the window opens, and after a diagnosis on the command line. A "
+        Label::Style::Muted, tr("They are erased when the window opens, and after a diagnosis on the command line. A "
                                   "run stays if it was interrupted, or while its changes can be undone.")));
     column->addStretch();
     connect(m_prunes, &QCheckBox::toggled, m_days, &QWidget::setEnabled);

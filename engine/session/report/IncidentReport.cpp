@@ -61,10 +61,10 @@ public:
         m_out.item(Tr::tr("Problem"), m_cause ? m_cause->summary : Message());
     }
 
-    void writeOutcome()
+    void writeOutcome(const QString &footprint)
     {
         m_out.item(Tr::tr("Outcome"), m_state.validation ? m_state.validation->summary : Message());
-        m_out.item(Tr::tr("Changes"), incidentFootprint(m_run));
+        m_out.item(Tr::tr("Changes"), footprint);
         m_out.item(Tr::tr("Note"), m_state.notice);
         if (m_run.error) {
             m_out.item(Tr::tr("Error"), m_run.error->message);
@@ -348,6 +348,17 @@ void writeRunList(MarkdownWriter &out, const IncidentStory &story)
     }
 }
 
+QString footprintOfStory(const IncidentStory &story)
+{
+    QStringList footprints;
+    for (const IncidentStory::Part &part : story.parts) {
+        if (!part.run.state.journal.isEmpty())
+            footprints << Tr::tr("%1: %2").arg(part.run.id, incidentFootprint(part.run));
+    }
+    return story.parts.size() == 1 || footprints.isEmpty() ? incidentFootprint(story.parts.last().run)
+                                                           : footprints.join(u' ');
+}
+
 QString standingOfStory(const IncidentStory &story, const Run &current)
 {
     const QString standing = story.hasRelapsed ? Tr::tr("Came back") : incidentStanding(current);
@@ -374,7 +385,7 @@ QString incidentReport(const IncidentStory &story)
     out.section(Tr::tr("Summary"));
     out.item(Tr::tr("Status"), standingOfStory(story, current.run()));
     lead.writeTrouble();
-    current.writeOutcome();
+    current.writeOutcome(footprintOfStory(story));
     lead.writeScope();
     writeTimeline(out, moments, story.record);
     out.section(Tr::tr("Notes"));

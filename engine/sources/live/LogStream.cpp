@@ -83,8 +83,14 @@ void LogStream::take(std::string_view line)
     m_repeatsToSkip.reset();
     if (time >= m_lastTime)
         m_linesAtLastTime = std::exchange(m_lastTime, time) == time ? m_linesAtLastTime + 1 : 1;
-    m_digester.feed({line.data(), qsizetype(line.size())});
-    m_digester.feed("\n");
+    // A tail may begin in the middle of a traceback, whose lines are no records of their own.
+    if (m_fragment && (text.starts_with(' ') || text.starts_with('\t'))) {
+        m_fragment->append(line).append("\n");
+    } else {
+        m_fragment.reset();
+        m_digester.feed({line.data(), qsizetype(line.size())});
+        m_digester.feed("\n");
+    }
     m_hasNewRecords = true;
     m_lastLine = Clock::now();
     m_lines.push_back({time, std::string(text)});
@@ -128,6 +134,8 @@ bool LogStream::hasNewRecords() const
 evidence::LogDigest LogStream::digest()
 {
     const std::scoped_lock lock(m_mutex);
+    if (m_fragment && !m_fragment->empty()) // It is all that there is.
+        m_digester.feed(QByteArrayView(*std::exchange(m_fragment, std::nullopt)));
     // Until the log pauses, a traceback may still follow its last line.
     if (!m_isReading || Clock::now() - m_lastLine > 500ms) {
         m_digester.endRecord();

@@ -57,6 +57,7 @@ private:
     Clock::time_point m_lastLine;
     bool m_isReading = false;
     bool m_hasCaughtUp = false;
+    std::optional<std::string> m_fragment = ""; // The indented lines at the start, until another line comes.
     bool m_hasNewRecords = false;
     std::optional<Error> m_failure;
     std::string m_partial;

@@ -163,6 +163,9 @@ private slots:
         VERIFY_CONTAINS(watched(run, 1000, breakAgain).aftermath.relapse, "cart");
         QVERIFY(incidentOf(run).hasRelapsed() && incidentOf(run).isOpen());
         VERIFY_CONTAINS(engine().reportOn(run.incident).value(), "Came back");
+        QCOMPARE(engine().diagnose(run.target).incident, run.incident);
+        VERIFY_CONTAINS(engine().reportOn(run.incident).value(),
+                        "**Changes:** " + run.id + ": Changes of this run are");
     }
 
     void aWatchEndsByItself()

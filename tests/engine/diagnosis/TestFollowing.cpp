@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(reader.lines().count(u'\n'), 5);
     }
 
+    void theRestOfACutTracebackIsNoGroup()
+    {
+        test::WatchableCluster cluster = wellCluster();
+        cluster.setLog(stamped(1, "    total = price * count") + stamped(1, "\tat Cart.total(Cart.java:41)")
+                       + stamped(2, "started"));
+        const Reader reader(cluster, {m_payments});
+        QTRY_COMPARE_WITH_TIMEOUT(reader.groups(), "1× started", patience);
+    }
+
     void aSecretThatCameLaterIsMasked()
     {
         test::WatchableCluster cluster = wellCluster();
