@@ -25,7 +25,7 @@ HistoryPage::HistoryPage()
     column->addLayout(row);
     column->addWidget(new Label(
         Label::Style::Muted, tr("They are erased when the window opens, and after a diagnosis on the command line. A "
-                                  "run stays if it was interrupted, or while its changes can be undone.")));
+                                "run stays if it was interrupted, or while its changes can be undone.")));
     column->addStretch();
     connect(m_prunes, &QCheckBox::toggled, m_days, &QWidget::setEnabled);
 }
