@@ -211,7 +211,7 @@ void MainWindow::checkConnection()
 
 void MainWindow::takeStep(const IncidentPage *page, NextStep step)
 {
-    const IncidentPage::Request request = page->request();
+    const IncidentPage::Request &request = page->request();
     switch (step) {
     case NextStep::Workloads:
         return m_desk->showWorkloads();

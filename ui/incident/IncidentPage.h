@@ -61,7 +61,7 @@ public:
     /// For when the guards may have changed under its preview. It waits until the page is in sight.
     void previewAgain();
     /// A later run of the incident may have retired its plan.
-    void takeIncident(const Incident &incident);
+    void takeIncident(const Incident &later);
 
     PageLayout pageLayout() const;
     void setPageLayout(const PageLayout &layout);

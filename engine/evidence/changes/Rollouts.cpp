@@ -94,7 +94,7 @@ QDateTime timeOfScaling(const Scene &scene, const Workload &workload)
 kube::Manager lastWriterOf(const Scene &scene, const Object &object, const FieldPath &path)
 {
     constexpr int secondsToScale = 5;
-    const kube::Manager holder = managersOf(object, path).value(0);
+    kube::Manager holder = managersOf(object, path).value(0);
     const Workload *workload = path.leaf() == "replicas" ? scene.workload(object.ref()) : nullptr;
     if (!workload || !workload->isScaledToZero() || managersOf(object).isEmpty())
         return holder;

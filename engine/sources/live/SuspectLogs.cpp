@@ -19,6 +19,7 @@ constexpr int startUpSeconds = 90;
 constexpr int restartSuspicionSeconds = 3600;
 constexpr int errorRateSeconds = 300;
 constexpr int failedLogRetrySeconds = 300;
+constexpr qsizetype mostSamplesKept = 100;
 
 objects::Pod podOfLog(const evidence::Query &read, const evidence::Snapshot &snapshot)
 {
@@ -102,6 +103,8 @@ bool SuspectLogs::sample(const evidence::Snapshot &snapshot, const QString &ns, 
             m_errorRates[owner->ref()].insert(due[i].container, {due[i], rate, log.readAt});
         }
     }
+    while (m_samples.size() > mostSamplesKept)
+        m_samples.erase(std::ranges::min_element(m_samples, {}, &evidence::LogDigest::readAt));
     return matters;
 }
 
