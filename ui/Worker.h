@@ -25,6 +25,7 @@ public:
     {
         abandon();
         m_threads[m_latest] = std::jthread([this, job = m_latest, work, done](const std::stop_token &stop) {
+            giveWayToWindow();
             const auto deliver = [this, job, done, result = work(stop)] {
                 m_threads.erase(job);
                 if (job == m_latest)
@@ -63,6 +64,8 @@ public:
     }
 
 private:
+    static void giveWayToWindow();
+
     int m_latest = 0;
     std::map<int, std::jthread> m_threads;
 };
