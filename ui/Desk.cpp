@@ -245,7 +245,6 @@ void Desk::showFront()
         m_changes->open(target(), m_ns);
     setCurrentWidget(spot.page);
     spot.page->setFocus();
-    showLiveProblems();
     // A stored run is no reason to connect to its cluster, but this one is connected already.
     if (IncidentPage *page = incidentInFront();
         page && m_watch.isAtWork() && isSameCluster(page->request().target, m_target))

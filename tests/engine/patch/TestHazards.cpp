@@ -341,7 +341,7 @@ void TestHazards::whatDoesNotGoBack_data()
     hazardRow("an edit by hand goes back to what was applied",
               "{add: {kind: ConfigMap, metadata: {name: c, annotations: "
               "{kubectl.kubernetes.io/last-applied-configuration: '{\"data\": {\"a\": \"old\"}}'}}, data: {a: new}}}",
-              "{at: ConfigMap/c, set: {data.a: old}}", "takes_back/low", "not live");
+              "{at: ConfigMap/c, set: {data.a: old}}", "takes_back/low", "no longer live");
 }
 
 void TestHazards::podsOfTheRevisionGoneBackToStay()
