@@ -6868,10 +6868,6 @@
         <translation>Diagnose prüfen</translation>
     </message>
     <message>
-        <source>Give Up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Berichten</translation>
     </message>
@@ -11208,6 +11204,14 @@
         <source>Correct and redeploy the change to %1 in %2 if you need it. This repair takes it back, so that change is no longer live.</source>
         <translation>Korrigieren Sie die Änderung an %1 in %2 und deployen Sie sie erneut, falls Sie sie brauchen. Diese Reparatur setzt sie zurück, jene Änderung ist also nicht mehr in Kraft.</translation>
     </message>
+    <message>
+        <source>Say What Was Seen</source>
+        <translation>Beobachtetes nennen</translation>
+    </message>
+    <message>
+        <source>Read the cluster</source>
+        <translation>Den Cluster lesen</translation>
+    </message>
 </context>
 <context>
     <name>TrendModel</name>
@@ -14078,6 +14082,10 @@ Fehlt er, wird %1 verwendet, falls gesetzt.</translation>
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Reason for a rejection</source>
+        <translation>Grund einer Ablehnung</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@ Descriptor Orchestrator::describe()
             .prompts = {"judge"},
             .words = {{"plan_todo", Tr::tr("Plan the Tasks")},
                       {"check_diagnosis_quality", Tr::tr("Check the Diagnosis")},
-                      {"cannot_diagnose", Tr::tr("Give Up")},
+                      {"cannot_diagnose", Tr::tr("Say What Was Seen")},
                       {"report", Tr::tr("Report")},
                       {"retry", Tr::tr("retry")},
                       {"retries used up", Tr::tr("retries used up")},
@@ -142,10 +142,10 @@ Orchestrator::Ptr Orchestrator::build(Powers kit, const DiagnosisSupervisor::Ptr
     const bool isAssigned = !std::holds_alternative<std::monostate>(assignment);
     strategy::StrategyBuilder<DiagnosisRequest, Status> g("orchestration");
     const auto plan = g.node<DiagnosisRequest, DiagnosisRequest>(
-        "plan_todo", [&state](const Context &context, const DiagnosisRequest &request) {
+        "plan_todo", [&state, isAssigned](const Context &context, const DiagnosisRequest &request) {
             context.think(request.symptom.isEmpty() ? Tr::tr("No symptom was given, so anything broken counts.")
                                                     : Tr::tr("The symptom: %1").arg(request.symptom));
-            beginTask(context, state, Task::Diagnose);
+            beginTask(context, state, Task::Diagnose, isAssigned ? Tr::tr("Read the cluster") : Message());
             return request;
         });
     const auto diagnose = g.subgraph(diagnosisTeam);

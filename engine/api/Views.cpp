@@ -125,6 +125,7 @@ Run viewOf(const session::Run &run)
              .written = mapped(state.journal, [](const patch::JournalEntry &entry) { return entry.step.target; }),
              .interruption = state.interruption,
              .reminders = patch::remindersOf(state.journal),
+             .rejections = mapped(state.rejections, &agents::Rejection::reason),
              .question = state.question,
              .conversation = state.conversation,
              .offeredQuestions = agents::offeredQuestions(state),

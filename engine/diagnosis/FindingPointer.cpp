@@ -4,6 +4,15 @@
 
 namespace podwright::diagnosis {
 
+namespace {
+
+QRegularExpressionMatch partsOfPointer(const QString &symptom)
+{
+    return match(symptom.trimmed(), R"(\A(?:([a-z0-9-]+)/)?([A-Z]\w*)/(\S+) #([a-z][a-z0-9-]*)(?: (\S.*))?\z)");
+}
+
+} // namespace
+
 QString pointerTo(const Finding &finding, const QString &ns, bool withField)
 {
     const ObjectRef &root = finding.rootCause;
@@ -15,11 +24,15 @@ QString pointerTo(const Finding &finding, const QString &ns, bool withField)
     return pointer;
 }
 
+bool isPointer(const QString &symptom)
+{
+    return partsOfPointer(symptom).hasMatch();
+}
+
 std::optional<Diagnosis> diagnosePointer(const Snapshot &snapshot, const DiagnosisRequest &request,
                                          const std::stop_token &stop)
 {
-    const QRegularExpressionMatch parts =
-        match(request.symptom.trimmed(), R"(\A(?:([a-z0-9-]+)/)?([A-Z]\w*)/(\S+) #([a-z][a-z0-9-]*)(?: (\S.*))?\z)");
+    const QRegularExpressionMatch parts = partsOfPointer(request.symptom);
     if (!parts.hasMatch())
         return {};
     const QString ns = parts.captured(1).isEmpty() ? request.ns : parts.captured(1);

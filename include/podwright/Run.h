@@ -216,7 +216,8 @@ struct Run
     QList<Write> writes;           // In the same order.
     std::optional<Validation> validation;
     std::optional<Interruption> interruption;
-    Messages reminders; // What a person still has to do, such as resuming a sync.
+    Messages reminders;     // What a person still has to do, such as resuming a sync.
+    QStringList rejections; // The reasons that a person gave for rejecting plans.
 
     QString question; // An agent's, while the run waits for the Answer.
     QList<Exchange> conversation;

@@ -107,6 +107,8 @@ void NotesPanel::showIncident(const Incident &incident, const QString &shownRunI
         const bool isShown = run.id == shownRunId;
         lines.append({run.created, isShown ? QString() : shortened(what, 160), isShown ? QString() : run.id,
                       isShown ? tr("%1 (this run)").arg(standing) : standing});
+        for (const QString &reason : run.rejections)
+            lines.append({run.lastActive, reason, {}, tr("Reason for a rejection")});
     }
     for (const IncidentNote &note : incident.record.notes)
         lines.append({note.time, note.text, {}, tr("Note")});

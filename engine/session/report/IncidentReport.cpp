@@ -1,6 +1,7 @@
 #include "session/report/IncidentReport.h"
 
 #include "base/Text.h"
+#include "diagnosis/FindingPointer.h"
 #include "podwright/Plan.h"
 #include "session/incidents/Incidents.h"
 #include "session/report/IncidentTimeline.h"
@@ -56,7 +57,9 @@ public:
 
     void writeTrouble()
     {
-        m_out.item(Tr::tr("Symptom"), m_state.request.symptom);
+        // A pointer only names the problem, which follows in words.
+        if (!m_cause || !diagnosis::isPointer(m_state.request.symptom))
+            m_out.item(Tr::tr("Symptom"), m_state.request.symptom);
         m_out.item(Tr::tr("Impact"), impactOf(m_state));
         m_out.item(Tr::tr("Problem"), m_cause ? m_cause->summary : Message());
     }

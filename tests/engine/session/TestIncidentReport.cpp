@@ -71,6 +71,17 @@ private slots:
         VERIFY_CONTAINS(section(reportOn(run), "Decisions"), QRegularExpression("(?s)rejected the plan.*It is a leak"));
     }
 
+    void quotesASymptomButNoPointer()
+    {
+        Run run = m_runs.diagnose("oomkilled");
+        run.state.request.symptom = "the cart is down";
+        VERIFY_CONTAINS(section(incidentReport(run, {}), "Summary"), "**Symptom:** the cart is down");
+        run.state.request.symptom = "Deployment/cart #memory-limit";
+        const QString summary = section(incidentReport(run, {}), "Summary");
+        VERIFY_CONTAINS(summary, "**Problem:**");
+        QVERIFY(!summary.contains("Symptom"));
+    }
+
     void holdsNoSecret()
     {
         const Run run = m_runs.diagnose("missing-config");

@@ -176,6 +176,7 @@ private slots:
         VERIFY_CONTAINS(app.changes(), "200Mi");
         VERIFY_CONTAINS(visibleText(app.window()), "Planned by openai/small");
         QVERIFY(app.offers("approve"));
+        VERIFY_CONTAINS(app.find<QTextEdit>("diary").toPlainText(), "Reason for a rejection · That is too much");
         app.photograph("replanned");
     }
 
