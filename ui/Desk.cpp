@@ -7,6 +7,7 @@
 #include "ui/problems/ProblemsPanel.h"
 
 #include <QShortcut>
+#include <QTimer>
 
 namespace podwright::ui {
 
@@ -234,6 +235,9 @@ void Desk::leaveFront()
 
 void Desk::showFront()
 {
+    // To fill a page, lay it out and paint it in one turn of the event loop would hold up the window.
+    setUpdatesEnabled(false);
+    QTimer::singleShot(1, Qt::PreciseTimer, this, [this] { setUpdatesEnabled(true); });
     const Spot spot = m_trail.last();
     if (auto *page = qobject_cast<IncidentPage *>(spot.page)) {
         page->setPageLayout(m_layout);

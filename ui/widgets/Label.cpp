@@ -33,6 +33,18 @@ void Label::showText(const QString &text)
     setVisible(!text.isEmpty());
 }
 
+// A selectable QLabel lays its text out anew for each answer, and nested layouts ask dozens of times.
+int Label::heightForWidth(int width) const
+{
+    constexpr qsizetype mostKept = 16;
+    const Shape shape{text(), font(), contentsMargins(), wordWrap()};
+    if (std::exchange(m_measured, shape) != shape || m_heights.size() >= mostKept)
+        m_heights.clear();
+    if (!m_heights.contains(width))
+        m_heights.insert(width, QLabel::heightForWidth(width));
+    return m_heights.value(width);
+}
+
 void Label::changeEvent(QEvent *event)
 {
     QLabel::changeEvent(event);

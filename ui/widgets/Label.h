@@ -20,14 +20,19 @@ public:
 
     /// Hides the label while it has nothing to say.
     void showText(const QString &text);
+    int heightForWidth(int width) const override;
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    using Shape = std::tuple<QString, QFont, QMargins, bool>;
+
     void followPalette();
 
     Style m_style;
+    mutable Shape m_measured;
+    mutable QHash<int, int> m_heights; // Of that shape, by width.
 };
 
 } // namespace podwright::ui

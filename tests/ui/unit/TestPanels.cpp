@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 #include "ui/diagnosis/DiagnosisView.h"
 #include "ui/review/DiffView.h"
+#include "ui/widgets/Label.h"
 
 #include <QScrollBar>
 
@@ -29,6 +30,18 @@ private slots:
         }
         for (const QString &line : QStringList{"<h1>Down</h1>", "Also odd.", "Secrets: forbidden", "No logs."})
             QVERIFY2(lines.contains(line), qPrintable(line));
+    }
+
+    void labelHeightFollowsItsTextWidthAndFont()
+    {
+        ui::Label label(ui::Label::Style::Body, "word");
+        const int oneLine = label.heightForWidth(200);
+        label.setText(QString("word ").repeated(40));
+        const int wrapped = label.heightForWidth(200);
+        QVERIFY(wrapped > 3 * oneLine);
+        QCOMPARE(label.heightForWidth(5000), oneLine);
+        label.setFont(QFont(label.font().family(), 30));
+        QVERIFY(label.heightForWidth(200) > wrapped);
     }
 
     void diffFoldsUnchangedRunsAndOpensThem()
