@@ -88,10 +88,16 @@ void LogLinesModel::showAll()
     endResetModel();
 }
 
-int LogLinesModel::rowAt(const QDateTime &time) const
+// Other records may share its millisecond, and the replicas' lines do not arrive strictly in order.
+int LogLinesModel::rowOf(const LogGroup &group) const
 {
-    const auto found = std::ranges::find_if(m_shown.lines, [&](const LogRow &line) { return line.time >= time; });
-    return std::min(int(found - m_shown.lines.begin()), rowCount() - 1);
+    const QStringList words = (group.summary + u' ' + group.example.section(u'\n', 0, 0)).split(u' ');
+    const auto likeness = [&](const LogRow &line) {
+        const auto isInLine = [&](const QString &word) { return line.text.contains(word); };
+        return line.time == group.last ? std::ranges::count_if(words, isInLine) + 1 : (line.time > group.last ? 0 : -1);
+    };
+    const auto best = std::ranges::max_element(m_shown.lines, {}, likeness);
+    return best == m_shown.lines.end() || likeness(*best) < 0 ? rowCount() - 1 : int(best - m_shown.lines.begin());
 }
 
 int LogLinesModel::rowCount(const QModelIndex &parent) const

@@ -26,8 +26,8 @@ public:
     void setNamesContainers(bool names) { m_namesContainers = names; }
 
     const LogRow &line(int row) const { return m_shown.lines[size_t(row)]; }
-    /// The first row from that time on, or else the last.
-    int rowAt(const QDateTime &time) const;
+    /// That of the group's last record. If it is not shown, the first row after it, or else the last.
+    int rowOf(const LogGroup &group) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

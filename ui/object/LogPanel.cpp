@@ -65,7 +65,8 @@ LogPanel::LogPanel()
     });
     connect(m_groupView, &RowsView::selectedChanged, this, &LogPanel::showSelected);
     connect(m_groupView, &RowsView::chosen, this, [this] {
-        const int row = m_lines->rowAt(m_groups->at(m_groupView->selectedRow()).value_or(LogGroup()).last);
+        m_follow->setChecked(true); // Lines that are held may end before its last record.
+        const int row = m_lines->rowOf(m_groups->at(m_groupView->selectedRow()).value_or(LogGroup()));
         setRaw(true);
         m_lineView->setFocus();
         m_lineView->selectRow(row);

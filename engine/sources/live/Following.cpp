@@ -68,13 +68,16 @@ public:
             if (!last && Clock::now() < patience
                 && !allOf(m_streams, [](const auto &one) { return one.second->hasCaughtUp(); }))
                 continue;
-            LogNews news = gather();
+            // Before the lines, so that no group tells of a line that has not been handed over.
+            std::optional<QList<LogGroup>> grouped;
             if (!last || (Clock::now() >= nextGrouping && anyOf(m_streams, [](const auto &one) {
                               return one.second->hasNewRecords();
                           }))) {
-                news.groups = groups();
+                grouped = groups();
                 nextGrouping = Clock::now() + 1s;
             }
+            LogNews news = gather();
+            news.groups = std::move(grouped);
             if (!last || news.groups || !news.lines.isEmpty() || news.notes != last->notes || news.pods != last->pods)
                 sink(news);
             last = {.pods = news.pods, .notes = news.notes};

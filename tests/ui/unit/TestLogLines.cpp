@@ -33,7 +33,22 @@ private slots:
         QCOMPARE(model.rowCount(), 20'000);
         QCOMPARE(ends(model), "line 10000.line 29999.");
         QCOMPARE(model.index(0, Model::Source).data().toString(), "x7k2p");
-        QCOMPARE(model.rowAt(QDateTime::fromSecsSinceEpoch(10'005)), 5);
+        QCOMPARE(model.rowOf({.last = QDateTime::fromSecsSinceEpoch(10'005)}), 5);
+        QCOMPARE(model.rowOf({.last = QDateTime::fromSecsSinceEpoch(7)}), 0);
+        QCOMPARE(model.rowOf({.last = QDateTime::fromSecsSinceEpoch(40'000)}), 19'999);
+    }
+
+    void findsAGroupsRecordAmongOthersOfItsMillisecond()
+    {
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(50);
+        Model model;
+        model.append({{.time = time.addSecs(-1), .text = "ERROR order 7 cannot be priced"},
+                      {.time = time, .text = "INFO order 8 is priced"},
+                      {.time = time.addMSecs(1), .text = "WARN slow"},
+                      {.time = time, .text = "ERROR order 9 cannot be priced"},
+                      {.time = time, .text = "GET /orders 500"}});
+        QCOMPARE(model.rowOf({.summary = "ERROR order 7 cannot be priced", .last = time}), 3);
+        QCOMPARE(model.rowOf({.summary = "GET /orders → 500", .last = time}), 4);
     }
 
     void keepsFewerLongOnes()
