@@ -112,14 +112,25 @@ bool isStale(const kube::Object &pod, const PatchStep &undone, Restarts restarts
     return !ready && pod.owner() == undone.target;
 }
 
+// A pod's time has whole seconds. One from the second of the write may hold the earlier settings, unless the undo has
+// since listed the pods to restart without it.
+bool mayPrecede(const kube::Object &pod, const ObjectRef &controller, const JournalEntry &write, const Journal &entries)
+{
+    const auto leavesItOut = [&](const JournalEntry &entry) {
+        return entry.undoes && entry.reversal.controller == controller && entry.time >= write.time
+               && !anyOf(entry.pods, [&](const ListedPod &listed) { return listed.uid == pod.uid(); });
+    };
+    return pod.created().addSecs(1) <= write.time || (pod.created() <= write.time && !anyOf(entries, leavesItOut));
+}
+
 QList<PatchStep> restartsAfter(const Site &site, const Journal &entries, const QList<PreparedStep> &undoing,
                                Restarts restarts, const std::stop_token &stop)
 {
-    const auto needsRestart = [&](const kube::Object &pod) {
+    const auto needsRestart = [&](const kube::Object &pod, const ObjectRef &controller) {
         // An interrupted undo may have put the settings back already.
         const auto cameAfterIt = [&](const JournalEntry &entry) {
-            return entry.undoes && entry.state == JournalEntry::State::Applied && pod.created().addSecs(1) <= entry.time
-                   && isStale(pod, entry.step, restarts);
+            return entry.undoes && entry.state == JournalEntry::State::Applied
+                   && mayPrecede(pod, controller, entry, entries) && isStale(pod, entry.step, restarts);
         };
         return anyOf(undoing, [&](const PreparedStep &prepared) { return isStale(pod, prepared.step, restarts); })
                || anyOf(entries, cameAfterIt);
@@ -132,8 +143,9 @@ QList<PatchStep> restartsAfter(const Site &site, const Journal &entries, const Q
             continue;
         seen.insert(controller);
         const QList<kube::Object> pods = filtered(
-            livingPodsOf(site.cluster, controller, stop).value_or(QList<kube::Object>()),
-            [&](const kube::Object &pod) { return pod.created() >= entry.time.addSecs(-1) && needsRestart(pod); });
+            livingPodsOf(site.cluster, controller, stop).value_or(QList<kube::Object>()), [&](const kube::Object &pod) {
+                return pod.created() >= entry.time.addSecs(-1) && needsRestart(pod, controller);
+            });
         if (!pods.isEmpty())
             steps.append({.action = StepAction::RestartPod,
                           .target = controller,

@@ -23,6 +23,7 @@ private slots:
     void neverResolvedWhileAPodIsOld();
     void stopInTheMiddleThenFinish();
     void killInTheMiddleThenUndo();
+    void anInterruptedUndoRestartsAPodOfItsOwnSecond();
     void waitsForEachSuccessor();
     void storedStepsNameSinglePods();
     void aBudgetThatRunsOutKeepsTheRepair();
@@ -275,6 +276,38 @@ void TestRestarts::killInTheMiddleThenUndo()
     QCOMPARE(bench.decide({Decision::Kind::Undo}), "undone");
     QCOMPARE(inOrder(bench.cluster->evicted), inOrder(successors));
     VERIFY_CONTAINS(bench.workspace.state.notice, "brings back a known fault: It is quiet.");
+}
+
+void TestRestarts::anInterruptedUndoRestartsAPodOfItsOwnSecond()
+{
+    RestartBench bench;
+    bench.offer({bench.newSetting()});
+    QCOMPARE(bench.decide(approval()), "resolved");
+    const QStringList ours = bench.cluster->pods();
+    const QList<kube::Object> pods = filtered(bench.cluster->list("Pod", "shop", {}).value(),
+                                              [&](const kube::Object &pod) { return ours.contains(pod.name()); });
+    const kube::Object newest = *std::ranges::max_element(pods, {}, &kube::Object::created);
+
+    patch::Journal journal = bench.workspace.state.journal;
+    const auto addUndoOf = [&](int position) {
+        journal.append(patch::JournalEntry(journal[position]));
+        journal.last().undoes = true;
+        journal.last().time = newest.created().addMSecs(900);
+    };
+    const auto restartsNewest = [&] {
+        const Result<patch::Review> undo = patch::Gate(bench.workspace.site()).previewUndo(journal, {});
+        return undo
+               && anyOf(undo->plan.steps, [&](const PatchStep &step) { return step.pods.contains(newest.name()); });
+    };
+    addUndoOf(0);
+    journal.last().reverts = {0};
+    QVERIFY(restartsNewest());
+
+    // Once the undo has begun to restart, a pod that it did not list is a successor.
+    addUndoOf(1);
+    QVERIFY(!restartsNewest());
+    journal.last().pods.append({newest.name(), newest.uid()});
+    QVERIFY(restartsNewest());
 }
 
 void TestRestarts::waitsForEachSuccessor()
