@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace podwright {
 
 namespace {
@@ -27,9 +29,25 @@ QString languageOfSystem()
     return sourceLanguage;
 }
 
+// A QTranslator of Qt 6.12 gives no text to a thread while another is asking, which would leave words in English.
+class SharedTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *comment, int count) const override
+    {
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, source, comment, count);
+    }
+
+private:
+    mutable std::mutex m_mutex;
+};
+
 bool installCatalogue(const QString &name, const QString &folder)
 {
-    auto *translator = new QTranslator(QCoreApplication::instance());
+    auto *translator = new SharedTranslator(QCoreApplication::instance());
     translator->setObjectName(translatorName);
     return translator->load(name, folder) && QCoreApplication::installTranslator(translator);
 }

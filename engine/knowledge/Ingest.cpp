@@ -1,3 +1,4 @@
+#include "base/Moments.h"
 #include "knowledge/Embeddings.h"
 #include "knowledge/Sharing.h"
 #include "knowledge/TeamFiles.h"
@@ -244,7 +245,7 @@ Result<QList<Source>> Library::sources() const
         const auto sourceOf = [&](const QVariantList &row) {
             const QString root = row[0].toString();
             const auto count = std::ranges::count_if(*paths, [&](const QString &path) { return isWithin(path, root); });
-            return Source{root, int(count), QDateTime::fromSecsSinceEpoch(row[1].toLongLong(), Qt::UTC)};
+            return Source{root, int(count), utcAt(std::chrono::seconds(row[1].toLongLong()))};
         };
         return paths
             .and_then([&](const auto &) { return index->database().query("SELECT * FROM sources ORDER BY path"); })

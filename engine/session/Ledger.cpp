@@ -1,5 +1,6 @@
 #include "session/Ledger.h"
 
+#include "base/Moments.h"
 #include "evidence/changes/ObjectHistory.h"
 #include "kube/Managers.h"
 #include "store/Database.h"
@@ -120,7 +121,7 @@ Result<evidence::Answer> Ledger::read(const QString &ns) const
         return answer;
     const auto add = [&](const QVariantList &row) {
         const auto json = [&](int i) { return Json::parse(row[i].toString().toUtf8()).value_or(Json()); };
-        const auto time = [&](int i) { return QDateTime::fromSecsSinceEpoch(row[i].toLongLong(), Qt::UTC); };
+        const auto time = [&](int i) { return utcAt(std::chrono::seconds(row[i].toLongLong())); };
         answer.ledger.append(
             {fromJson<ObjectRef>(json(0)), row[1].toString(), json(2), time(3), row[4].toString(), time(5), time(6)});
     };

@@ -93,7 +93,7 @@ Result<Snapshot> Collector::collect(const Query &query, const std::stop_token &s
 
 void Collector::collectAll(const QList<Query> &queries, const std::stop_token &stop)
 {
-    inParallel(queries.size(), [&](qsizetype i) { collect(queries[i], stop); });
+    inParallel(queries.size(), [&](qsizetype i) { std::ignore = collect(queries[i], stop); });
 }
 
 void Collector::learnSecrets(const QStringList &namespaces, const std::stop_token &stop)

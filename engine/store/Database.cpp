@@ -84,7 +84,7 @@ Result<void> Database::transaction(const std::function<Result<void>()> &work)
     const Result<Rows> done = work().and_then([this] { return query("COMMIT"); });
     if (done)
         return {};
-    query("ROLLBACK");
+    std::ignore = query("ROLLBACK");
     return fail(done.error());
 }
 

@@ -6,6 +6,13 @@
 
 namespace podwright::store {
 
+QString ownFolder(const char *variable, QStandardPaths::StandardLocation otherwise)
+{
+    const QString named = qEnvironmentVariable(variable);
+    return QDir(QDir::isAbsolutePath(named) ? named : QStandardPaths::writableLocation(otherwise))
+        .filePath("podwright");
+}
+
 bool isDiskFull(const QString &path)
 {
     // A write that failed has given back the little that it got.

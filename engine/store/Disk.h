@@ -2,7 +2,12 @@
 
 #include "podwright/Settings.h"
 
+#include <QStandardPaths>
+
 namespace podwright::store {
+
+/// Podwright's folder under the one that the variable names, on every system. Qt heeds XDG's variables only on Linux.
+QString ownFolder(const char *variable, QStandardPaths::StandardLocation otherwise);
 
 /// Whether the disk that holds this file, or would hold it, has no room left to speak of.
 bool isDiskFull(const QString &path);

@@ -191,7 +191,7 @@ namespace podwright {
 
 QString defaultDataFolder()
 {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("podwright");
+    return store::ownFolder("XDG_DATA_HOME", QStandardPaths::GenericDataLocation);
 }
 
 } // namespace podwright

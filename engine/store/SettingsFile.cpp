@@ -68,8 +68,7 @@ namespace podwright {
 
 QString defaultSettingsFile()
 {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation))
-        .filePath("podwright/config.yaml");
+    return store::ownFolder("XDG_CONFIG_HOME", QStandardPaths::GenericConfigLocation) + "/config.yaml";
 }
 
 } // namespace podwright

@@ -66,9 +66,10 @@ private:
     std::shared_ptr<const Parts> m_parts;
 };
 
+// It takes temporaries as they are, or Qt's own operator for them would match as well.
 template<typename A, typename B>
-    requires(std::same_as<A, Message> || std::same_as<B, Message>)
-Message operator+(const A &first, const B &second)
+    requires(std::same_as<std::remove_cvref_t<A>, Message> || std::same_as<std::remove_cvref_t<B>, Message>)
+Message operator+(A &&first, B &&second)
 {
     const auto part = []<typename T>(const T &value) -> Message {
         if constexpr (std::is_convertible_v<T, Message>)

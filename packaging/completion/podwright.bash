@@ -7,16 +7,16 @@ _podwright_ask() { LC_ALL=C.UTF-8 LANGUAGE=en QT_QPA_PLATFORM=offscreen "$@" 2>/
 # value it takes.
 _podwright_entries() {
   awk '
-    /^[^ ]/ { heading = $0 }
-    !/^  [^ ]/ { next }
-    { sub(/^  /, ""); sub(/  .*/, ""); gsub(/, /, ",") }
+    /^[^ ]/ { heading = tolower($0) }
+    !match($0, /^ +/) || RLENGTH > 10 { next } # What is indented further goes on with a description.
+    { sub(/^ +/, ""); gsub(/, +/, ","); sub(/  .*/, "") }
     /^-/ {
       count = split($1, names, ",")
       for (i = 1; i <= count; i++) print "flag", names[i], ($2 ~ /^(Excludes|Needs):/ ? "" : $2)
       next
     }
-    heading == "Subcommands:" { print "command", $1 }
-    heading == "Positionals:" { print "argument", $1, $2 }'
+    heading == "subcommands:" { print "command", $1 }
+    heading == "positionals:" { print "argument", $1, $2 }'
 }
 
 # _podwright_contexts [KUBECONFIG]
@@ -69,7 +69,7 @@ _podwright_candidates() {
     elif grep -qxF -e "command $word" <<<"$entries"; then
       path+=("$word")
       # The program's own flags may follow a command.
-      entries=$(_podwright_ask "${path[@]}" --help | _podwright_entries; grep -E '^flag -(o|-output) ' <<<"$entries")
+      entries=$(_podwright_ask "${path[@]}" --help | _podwright_entries; grep -E '^flag -(o|-output|-version) ' <<<"$entries")
     else
       ((position++))
     fi

@@ -69,7 +69,7 @@ Reply cutShort()
 QString podsOf(Cluster &cluster, const std::stop_token &stop = {})
 {
     const Result<QList<Object>> pods = cluster.list("Pod", "shop", stop);
-    return pods ? u'[' + mapped(*pods, &Object::name).join(u' ') + u']' : pods.error().message;
+    return pods ? u'[' + mapped(*pods, &Object::name).join(u' ') + u']' : test::messageOf(pods);
 }
 
 QByteArray change(const QByteArray &type, const QByteArray &pod, const QByteArray &version)

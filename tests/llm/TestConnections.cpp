@@ -168,7 +168,7 @@ void TestConnections::listsModels()
     QFETCH(QString, outcome);
     const Bench bench(api, script);
     const Result<QStringList> names = OutboundGate::listModels(bench.model, {});
-    VERIFY_CONTAINS(names ? u'[' + names->join(u' ') + u']' : names.error().message, outcome);
+    VERIFY_CONTAINS(names ? u'[' + names->join(u' ') + u']' : test::messageOf(names), outcome);
     QCOMPARE(bench.requestCount(), script.size());
     QTEST(QString::fromUtf8(bench.server.requests().constLast().line.mid(4)), "lastLine");
 }

@@ -3,7 +3,7 @@ if(LINUX)
         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_installation.py ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
     set_tests_properties(installation PROPERTIES LABELS unit TIMEOUT 300)
     add_test(NAME library COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_library.py ${CMAKE_COMMAND}
-        ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR} "${CMAKE_CXX_FLAGS}")
+        ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}" "${CMAKE_PREFIX_PATH}")
     set_tests_properties(library PROPERTIES LABELS unit)
     add_dependencies(tests podwright podwright-cli Engine)
 

@@ -21,6 +21,7 @@ PREFIX = HOME / "a prefix"
 SHARE = PREFIX / "share"
 ENVIRONMENT = {"HOME": str(HOME), "PATH": f"{PREFIX}/bin:{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
 ENVIRONMENT |= {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
+OF_THE_PROGRAM = {"-o", "--output", "--version"}
 EKS = "arn:aws:eks:eu-west-1:1:cluster/shop"
 
 # Calls the completion as Bash does, with the words split at = and : as well.
@@ -50,9 +51,9 @@ def complete(line):
 def commands(*command):
     """Yields the command and all below it, each with its flags and its subcommands."""
     text = run(*command, "--help")
-    spellings = re.findall(r"^  (-[\w-]+(?:, ?-[\w-]+)*)", text, re.M)
-    flags = {flag for names in spellings for flag in re.split(", ?", names)}
-    below = re.findall(r"^  (\w[\w-]*)", text.partition("\nSubcommands:")[2], re.M)
+    spellings = re.findall(r"^ {2,10}(-[\w-]+(?:, *-[\w-]+)*)", text, re.M)
+    flags = {flag for names in spellings for flag in re.split(", *", names)}
+    below = re.findall(r"^  (\w[\w-]*)", text.lower().partition("\nsubcommands:")[2], re.M)
     yield command, flags, below
     for name in below:
         yield from commands(*command, name)
@@ -83,6 +84,7 @@ class Installation(unittest.TestCase):
         self.assertIn("--base-url", flags["podwright-cli", "key", "set"])
 
     def test_man_pages_describe_each_command_with_exactly_its_flags(self):
+        flags_of = {command: flags for command, flags, _ in self.commands}
         for (program, *words), flags, below in self.commands:
             if words and below:
                 continue
@@ -91,13 +93,16 @@ class Installation(unittest.TestCase):
                 section = sections[" ".join(words) or "OPTIONS"]
                 for shared in re.findall(r"[A-Z]+ OPTIONS", section):
                     section += sections[shared]
-                self.assertEqual(flags_described_in(section) | {"-h", "--help"}, flags)
+                described = flags_described_in(section) | {"-h", "--help"}
+                # Newer versions of CLI11 repeat the flags of the commands above.
+                repeated = flags_of[(program, *words[:-1])] | OF_THE_PROGRAM if words else set()
+                self.assertEqual(described, flags - (repeated - described))
 
     def test_completion_offers_each_command_and_flag(self):
         for command, flags, below in self.commands:
             with self.subTest(command):
                 line = " ".join(command)
-                self.assertEqual(complete(f"{line} -"), flags | ({"-o", "--output"} if command[1:] else set()))
+                self.assertEqual(complete(f"{line} -"), flags | (OF_THE_PROGRAM if command[1:] else set()))
                 if below:
                     self.assertEqual(complete(f"{line} "), set(below))
 

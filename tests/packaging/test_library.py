@@ -1,6 +1,6 @@
 """Installs the library, and builds and runs programs against it outside the tree.
 
-Usage: test_library.py CMAKE BUILD_DIR SOURCE_DIR CXX_FLAGS
+Usage: test_library.py CMAKE BUILD_DIR SOURCE_DIR COMPILER [CXX_FLAGS [PREFIX_PATH]]
 """
 
 import json
@@ -14,7 +14,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-CMAKE, BUILD, SOURCE, FLAGS = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), (sys.argv[4:] or [""])[0]
+CMAKE, BUILD, SOURCE = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
+COMPILER, FLAGS, OTHER_PREFIXES = [*sys.argv[4:], "", ""][:3]
 FOLDER = tempfile.TemporaryDirectory()
 HOME = Path(FOLDER.name)
 PREFIX, PROJECT = HOME / "a prefix", HOME / "examples"
@@ -57,8 +58,9 @@ class Library(unittest.TestCase):
         (PROJECT / "bare.cpp").write_text(WITHOUT_APPLICATION)
         with (PROJECT / "CMakeLists.txt").open("a") as project:
             project.write("add_executable(bare bare.cpp)\ntarget_link_libraries(bare Podwright::Engine)\n")
-        run(CMAKE, "-S", PROJECT, "-B", PROJECT / "build", "-GNinja", f"-DCMAKE_PREFIX_PATH={PREFIX}",
-            f"-DCMAKE_CXX_FLAGS={FLAGS} -Wall -Werror", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        run(CMAKE, "-S", PROJECT, "-B", PROJECT / "build", "-GNinja", f"-DCMAKE_CXX_COMPILER={COMPILER}",
+            f"-DCMAKE_PREFIX_PATH={PREFIX};{OTHER_PREFIXES}", f"-DCMAKE_CXX_FLAGS={FLAGS} -Wall -Werror",
+            "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
         run(CMAKE, "--build", PROJECT / "build", "--parallel", "2")
 
     def test_a_scenario_is_repaired_in_under_40_lines(self):
@@ -88,8 +90,8 @@ class Library(unittest.TestCase):
     def test_our_own_programs_see_only_the_api(self):
         for target in ("podwright_ui", "podwright_mcp", "podwright_keychain", "podwright-cli", "podwright"):
             with self.subTest(target):
-                self.assertIn("patch/Writer.h: No such file",
-                              errors_in('#include "patch/Writer.h"', BUILD, f"CMakeFiles/{target}.dir/"))
+                self.assertRegex(errors_in('#include "patch/Writer.h"', BUILD, f"CMakeFiles/{target}.dir/"),
+                                 r"patch/Writer\.h(: No such file|' file not found)")
         sources = [file for folder in ("app", "ui") for file in (SOURCE / folder).rglob("*.*") if file.is_file()]
         self.assertEqual([file for file in sources if re.search(r'#include ["<](\.\./|engine/)', file.read_text())], [])
 

@@ -13,6 +13,9 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <atomic>
+#include <thread>
+
 namespace podwright {
 
 class TestLanguage : public QObject
@@ -23,6 +26,7 @@ private slots:
     void cleanup() { installLanguage("en"); }
     void shipsEnglishAndGerman();
     void aLaterLanguageReplacesAnEarlierOne();
+    void translatesForThreadsAtOnce();
     void translatesTheStandardButtons();
     void wordsPluralsInBothLanguages();
     void repairsInGermanAsInEnglish_data();
@@ -67,6 +71,20 @@ void TestLanguage::aLaterLanguageReplacesAnEarlierOne()
     installLanguage("en");
     QCOMPARE(Tr::tr("Stopped."), "Stopped.");
     QCOMPARE(QLocale().language(), QLocale::English);
+}
+
+void TestLanguage::translatesForThreadsAtOnce()
+{
+    installLanguage("de");
+    std::atomic<int> wrong = 0;
+    const auto ask = [&] {
+        for (int i = 0; i < 50'000; ++i)
+            wrong += int(QCoreApplication::translate("ChainWords", "owned by") != QString::fromUtf8("gehört zu"));
+    };
+    std::thread other(ask);
+    ask();
+    other.join();
+    QCOMPARE(wrong.load(), 0);
 }
 
 void TestLanguage::translatesTheStandardButtons()

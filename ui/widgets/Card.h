@@ -11,6 +11,8 @@ namespace podwright::ui {
 /// A rounded, outlined surface, tinted when it stands for a state.
 class Card : public QWidget
 {
+    Q_OBJECT
+
 public:
     void setTint(std::optional<Mark> tint);
 

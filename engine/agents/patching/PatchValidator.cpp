@@ -4,6 +4,7 @@
 #include "agents/model/Prompts.h"
 #include "agents/model/ToolTalk.h"
 
+#include "base/Moments.h"
 #include "podwright/Strategy.h"
 #include "podwright/StrategyBuilder.h"
 #include "tools/ReadTools.h"
@@ -71,7 +72,7 @@ patch::ValidationRequest validationRequest(ReadingKit kit, const QDateTime &sinc
     for (const diagnosis::Availability &before : state.baseline)
         appendNew(request.watched, before.workload);
     // The cluster's times have whole seconds, and what happened in the second of the write may have come before it.
-    request.diagnosis.since = QDateTime::fromSecsSinceEpoch(since.toSecsSinceEpoch() + 1, Qt::UTC);
+    request.diagnosis.since = secondAfter(since);
     if (request.diagnosis.ns.isEmpty())
         request.diagnosis.ns =
             filtered(request.watched, [](const ObjectRef &ref) { return !ref.ns.isEmpty(); }).value(0).ns;

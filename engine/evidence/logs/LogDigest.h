@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Moments.h"
 #include "evidence/logs/LogEntry.h"
 
 #include <QDateTime>
@@ -47,10 +48,7 @@ struct Streak
     qint64 beat(const Axis &axis) const { return count > 1 ? (axis.last - axis.first) / (count - 1) : 0; }
     /// The longest gap that would be no surprise.
     qint64 patience(const Axis &axis) const { return std::max(3 * beat(axis), axis.longestGap * 3 / 2); }
-    static QDateTime dateOf(qint64 time)
-    {
-        return time > 0 ? QDateTime::fromMSecsSinceEpoch(time, Qt::UTC) : QDateTime();
-    }
+    static QDateTime dateOf(qint64 time) { return time > 0 ? utcAt(std::chrono::milliseconds(time)) : QDateTime(); }
 };
 
 /// A duration or a size in the records of one template, as the means of up to 32 equal stretches.

@@ -1,5 +1,6 @@
 #include "patch/validation/Validation.h"
 
+#include "base/Moments.h"
 #include "base/Text.h"
 #include "diagnosis/Recovery.h"
 #include "diagnosis/Silence.h"
@@ -270,7 +271,7 @@ Result<ValidationResult> watch(kube::Cluster &cluster, sources::Collector &colle
     collector.renew();
     for (auto polled = started;;) {
         if (seen.recovery.rollingOut)
-            request.diagnosis.rolledOut = QDateTime::fromSecsSinceEpoch(cluster.now().toSecsSinceEpoch() + 1, Qt::UTC);
+            request.diagnosis.rolledOut = secondAfter(cluster.now());
         seen = observe(collector, request, false, stop);
         const bool wouldConclude =
             seen.isHealthy() && seen.situation() == situation && Clock::now() - changed >= request.window;

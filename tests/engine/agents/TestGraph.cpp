@@ -85,7 +85,8 @@ QString wordOfOutcome(const Outcome<int> &outcome)
 {
     if (outcome)
         return QString::number(*outcome);
-    return outcome.error().isPause() ? "paused at " + outcome.error().pausePoint : outcome.error().error.message;
+    return outcome.error().isPause() ? "paused at " + outcome.error().pausePoint
+                                     : QString(outcome.error().error.message);
 }
 
 } // namespace

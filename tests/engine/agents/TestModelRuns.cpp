@@ -645,7 +645,7 @@ void TestModelRuns::rollsBackWhenAStepFails()
         Result<kube::Object> write(const kube::Change &change, const std::stop_token &stop) override
         {
             if (++writes == 1)
-                DemoCluster::write(
+                std::ignore = DemoCluster::write(
                     {change.verb, change.target, test::fromYaml("[{op: add, path: /data/NEW, value: x}]")}, stop);
             return change.verb == kube::Change::Verb::Evict ? fail(Error::Kind::Forbidden, "No.")
                                                             : DemoCluster::write(change, stop);

@@ -57,7 +57,7 @@ private slots:
         }
         QCOMPARE(cluster.requests.load(), 2);
         collector.renew();
-        collector.collect(Query::list("Secret", "shop"), {});
+        std::ignore = collector.collect(Query::list("Secret", "shop"), {});
         QCOMPARE(cluster.requests.load(), 3);
     }
 
@@ -67,11 +67,11 @@ private slots:
         Redactor redactor;
         Collector collector(cluster, redactor);
         for (const int depth : {1, 0, 2})
-            collector.collect(logOfPod("sound", depth), {});
+            std::ignore = collector.collect(logOfPod("sound", depth), {});
         QCOMPARE(cluster.requests.exchange(0), 1);
         // Its end, and then as much of the last hour as fits.
         for (const auto &[depth, requests] : {std::pair(0, 1), std::pair(1, 2), std::pair(1, 0), std::pair(2, 2)}) {
-            collector.collect(logOfPod("busy", depth), {});
+            std::ignore = collector.collect(logOfPod("busy", depth), {});
             QCOMPARE(cluster.requests.exchange(0), requests);
         }
     }
@@ -82,7 +82,7 @@ private slots:
             Counting cluster;
             Redactor redactor;
             Collector collector(cluster, redactor);
-            collector.collect(logOfPod(first), {});
+            std::ignore = collector.collect(logOfPod(first), {});
             for (int i = 0; i < 10; ++i)
                 QCOMPARE(test::messageOf(collector.collect(logOfPod(QString::number(i)), {})), "No route.");
             QCOMPARE(cluster.requests.load(), requests);

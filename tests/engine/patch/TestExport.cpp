@@ -20,6 +20,12 @@ class TestExport : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Runs the exported scripts with /bin/sh.");
+#endif
+    }
     void valuesStayText();
     void namesAndReasonsStayText();
     void inputsComeFromTheEnvironment();
@@ -89,7 +95,8 @@ ScriptRun runScript(const ExportedPlan &plan, const QStringList &answers = {}, c
     const QTemporaryDir folder;
     const auto save = [&](const QString &name, const QString &text) {
         QFile file(folder.filePath(name));
-        file.open(QIODevice::WriteOnly);
+        if (!file.open(QIODevice::WriteOnly))
+            qFatal("%s", qPrintable(file.errorString()));
         file.write(text.toUtf8());
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     };

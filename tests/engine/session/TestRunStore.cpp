@@ -144,7 +144,7 @@ void TestRunStore::rollsBackAFailedTransaction()
     Database database(":memory:");
     VERIFY_OK(database.query("CREATE TABLE notes (text)"));
     QVERIFY(!database.transaction([&]() -> Result<void> {
-        database.query("INSERT INTO notes VALUES (?)", {1});
+        std::ignore = database.query("INSERT INTO notes VALUES (?)", {1});
         return invalid("no");
     }));
     QCOMPARE(database.query("SELECT * FROM notes").value().size(), 0);

@@ -32,7 +32,7 @@ class TestAgentGraph : public QObject
     static StatusEvent at(qint64 time, Type type, const QString &place, const Json &data = {})
     {
         return {
-            type, QDateTime::fromMSecsSinceEpoch(time, Qt::UTC), place.section(u'/', 0, 0), place.section(u'/', 1), {},
+            type, QDateTime::fromMSecsSinceEpoch(time).toUTC(), place.section(u'/', 0, 0), place.section(u'/', 1), {},
             data};
     }
 

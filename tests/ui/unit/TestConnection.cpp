@@ -97,6 +97,9 @@ private slots:
 
     void aLinkedKubeconfigIsFollowedToo()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QFile::link makes a shortcut there, which is no link.");
+#endif
         writeFile(m_home->path("dotfiles/config"), config({"east"}, closedPort()));
         QVERIFY(QFile::link(m_home->path("dotfiles/config"), m_home->path("link")));
         const WindowDriver app(m_home->options(), {.kubeconfig = m_home->path("link"), .demo = "oomkilled"});

@@ -11,7 +11,7 @@ class TestIncidentModels : public QObject
 {
     Q_OBJECT
 
-    const QDateTime m_now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 60 * 60, Qt::UTC);
+    const QDateTime m_now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 60 * 60).toUTC();
 
     Run runOf(const QString &id, const QString &incident, Status status, int minutesAgo) const
     {

@@ -10,6 +10,7 @@
 #include "ui/widgets/Banner.h"
 
 #include <QAbstractButton>
+#include <QElapsedTimer>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTreeWidget>

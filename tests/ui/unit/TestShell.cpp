@@ -224,7 +224,8 @@ private slots:
         QVERIFY(app.clickAndWait("run"));
         QVERIFY(app.page().findChild<ui::ReviewPanel *>()->isUnified() && !app.find<QWidget>("graph").isVisible());
         QCOMPARE(app.window().height(), 730);
-        QVERIFY(std::abs(app.find<QSplitter>("sidebarPanes").sizes().first() - sizes.first()) < 20);
+        app.window().resize(1300, 730); // Newer Qt restores a window no wider than the screen.
+        QTRY_VERIFY(std::abs(app.find<QSplitter>("sidebarPanes").sizes().first() - sizes.first()) < 20);
         QVERIFY(app.window().findChild<QAction *>("language-de")->isChecked());
     }
 

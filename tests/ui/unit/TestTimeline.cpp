@@ -49,7 +49,7 @@ class TestTimeline : public QObject
 
     static StatusEvent happened(Type type, const QString &text = {}, const Json &data = {})
     {
-        return {type, QDateTime::fromSecsSinceEpoch(0, Qt::UTC), "rag_agent", "think", text, data};
+        return {type, QDateTime::fromSecsSinceEpoch(0).toUTC(), "rag_agent", "think", text, data};
     }
 
     static QList<StatusEvent> aCall()
