@@ -1,8 +1,10 @@
 #include "base/Http.h"
 
+#include "base/SystemTrust.h"
 #include "base/Text.h"
 #include "base/UserEnvironment.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <curl/curl.h>
@@ -197,26 +199,41 @@ private:
             set(option, &blob);
     }
 
+    // libcurl has each of these once for the server, and once for a proxy.
+    struct TrustOptions
+    {
+        CURLoption peer, host, pem, file, folders, flags;
+    };
+
+    void trust(const TrustOptions &of, const QByteArray &authority, bool skipVerification)
+    {
+        set(of.peer, skipVerification ? 0L : 1L);
+        set(of.host, skipVerification ? 0L : 2L);
+        if (!authority.isEmpty()) {
+            set(of.file, static_cast<char *>(nullptr));
+            set(of.folders, static_cast<char *>(nullptr));
+            setPem(of.pem, authority);
+            return;
+        }
+        const SystemTrust system = systemTrust(userEnvironment());
+        if (!system.file.isEmpty())
+            set(of.file, QFile::encodeName(system.file).constData());
+        if (!system.folders.isEmpty())
+            set(of.folders, QFile::encodeName(system.folders).constData());
+        set(of.flags, long(CURLSSLOPT_NATIVE_CA)); // The stores of Windows and macOS.
+    }
+
     void secure(const HttpOptions &options)
     {
         set(CURLOPT_PROTOCOLS_STR, "http,https");
         set(CURLOPT_SSLVERSION, long(CURL_SSLVERSION_TLSv1_2));
-        set(CURLOPT_SSL_VERIFYPEER, options.skipVerification ? 0L : 1L);
-        set(CURLOPT_SSL_VERIFYHOST, options.skipVerification ? 0L : 2L);
-        if (!options.authority.isEmpty()) {
-            set(CURLOPT_CAPATH, static_cast<char *>(nullptr));
-            set(CURLOPT_CAINFO, static_cast<char *>(nullptr));
-        }
-        if (options.proxySharesTrust) {
-            set(CURLOPT_PROXY_SSL_VERIFYPEER, options.skipVerification ? 0L : 1L);
-            set(CURLOPT_PROXY_SSL_VERIFYHOST, options.skipVerification ? 0L : 2L);
-            if (!options.authority.isEmpty()) {
-                set(CURLOPT_PROXY_CAPATH, static_cast<char *>(nullptr));
-                set(CURLOPT_PROXY_CAINFO, static_cast<char *>(nullptr));
-            }
-            setPem(CURLOPT_PROXY_CAINFO_BLOB, options.authority);
-        }
-        setPem(CURLOPT_CAINFO_BLOB, options.authority);
+        trust({CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST, CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO, CURLOPT_CAPATH,
+               CURLOPT_SSL_OPTIONS},
+              options.authority, options.skipVerification);
+        trust({CURLOPT_PROXY_SSL_VERIFYPEER, CURLOPT_PROXY_SSL_VERIFYHOST, CURLOPT_PROXY_CAINFO_BLOB,
+               CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH, CURLOPT_PROXY_SSL_OPTIONS},
+              options.proxySharesTrust ? options.authority : QByteArray(),
+              options.proxySharesTrust && options.skipVerification);
         setPem(CURLOPT_SSLCERT_BLOB, options.clientCertificate);
         setPem(CURLOPT_SSLKEY_BLOB, options.clientKey);
     }

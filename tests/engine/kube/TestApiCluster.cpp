@@ -5,6 +5,9 @@
 #include "support/ScriptedServer.h"
 #include "support/Suite.h"
 
+#include <QProcess>
+#include <QTemporaryDir>
+
 namespace podwright::kube {
 
 class TestApiCluster : public QObject
@@ -20,6 +23,8 @@ private slots:
     void neverRepeatsAWriteThatMayHaveLanded();
     void verifiesCertificates_data();
     void verifiesCertificates();
+    void trustsTheAuthoritiesThatTheUserNames_data();
+    void trustsTheAuthoritiesThatTheUserNames();
     void explainsAnUnreachableServer();
     void stopsDuringAStalledReply();
     void takesTheProxyOfTheUsersVariables();
@@ -57,7 +62,7 @@ Endpoint endpointAt(const QString &url, const HttpOptions &http = {})
 QString listPods(const Endpoint &endpoint, const std::stop_token &stop = {})
 {
     const Result<QList<Object>> pods = ApiCluster(endpoint).list("Pod", "shop", stop);
-    return pods ? u'[' + mapped(*pods, &Object::name).join(u' ') + u']' : pods.error().message;
+    return pods ? u'[' + mapped(*pods, &Object::name).join(u' ') + u']' : test::messageOf(pods);
 }
 
 } // namespace
@@ -180,6 +185,44 @@ void TestApiCluster::verifiesCertificates()
         http.authority = trusts == "own" ? certificate.pem : test::Certificate::issue(issuedTo).pem;
     const QString listed = listPods(endpointAt(server.url(), http));
     VERIFY_CONTAINS(listed, accepted ? QString("trusted") : QString("The certificate of"));
+    QCOMPARE(server.requests().size(), accepted ? 1 : 0);
+}
+
+void TestApiCluster::trustsTheAuthoritiesThatTheUserNames_data()
+{
+    QTest::addColumn<QByteArray>("variable");
+    QTest::addColumn<QString>("value");
+    QTest::addColumn<bool>("hasOwnAuthority");
+    QTest::addColumn<bool>("accepted");
+    QTest::newRow("a file") << QByteArray("SSL_CERT_FILE") << "%1/our ca.pem" << false << true;
+    QTest::newRow("a missing file") << QByteArray("SSL_CERT_FILE") << "%1/gone.pem" << false << false;
+    QTest::newRow("a file, beside the context's own")
+        << QByteArray("SSL_CERT_FILE") << "%1/our ca.pem" << true << false;
+#ifdef Q_OS_UNIX
+    QTest::newRow("folders") << QByteArray("SSL_CERT_DIR") << "%1/gone:%1" << false << true;
+    QTest::newRow("a folder, beside the context's own") << QByteArray("SSL_CERT_DIR") << "%1" << true << false;
+#endif
+}
+
+void TestApiCluster::trustsTheAuthoritiesThatTheUserNames()
+{
+    QFETCH(QByteArray, variable);
+    QFETCH(QString, value);
+    QFETCH(bool, hasOwnAuthority);
+    QFETCH(bool, accepted);
+    const auto certificate = test::Certificate::issue("IP:127.0.0.1");
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("our ca.pem"));
+    QVERIFY(file.open(QFile::WriteOnly) && file.write(certificate.pem) > 0 && file.flush());
+    if (variable == "SSL_CERT_DIR")
+        QCOMPARE(QProcess::execute("openssl", {"rehash", folder.path()}), 0);
+    const auto restore = qScopeGuard([&, before = qgetenv(variable)] { qputenv(variable, before); });
+    qputenv(variable, value.arg(folder.path()).toLocal8Bit());
+
+    const ScriptedServer server({podPage("trusted")}, certificate);
+    const QByteArray authority = hasOwnAuthority ? test::Certificate::issue("IP:127.0.0.1").pem : QByteArray();
+    VERIFY_CONTAINS(listPods(endpointAt(server.url(), {.authority = authority})),
+                    accepted ? QString("trusted") : QString("The certificate of"));
     QCOMPARE(server.requests().size(), accepted ? 1 : 0);
 }
 
