@@ -1,4 +1,4 @@
-# What `cmake --install` puts where, and how CPack packs it.
+# What `cmake --install` puts where.
 include(GNUInstallDirs)
 
 set(PODWRIGHT_ID io.podwright.Podwright)
@@ -52,18 +52,6 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 
 include(library/Library.cmake)
 
-set(CPACK_PACKAGE_NAME podwright)
-set(CPACK_PACKAGE_VENDOR "The Podwright team")
-set(CPACK_PACKAGE_CONTACT ${PODWRIGHT_MAINTAINER})
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY ${PODWRIGHT_SUMMARY})
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_SOURCE_GENERATOR "")
-# This folder alone, which leaves the install_manifest.txt of a real installation as it is.
-set(CPACK_INSTALL_CMAKE_PROJECTS "${CMAKE_CURRENT_BINARY_DIR};Podwright;ALL;/")
 if(LINUX)
     include(debian/Package.cmake)
-else()
-    set(CPACK_GENERATOR ZIP)
 endif()
-include(CPack)

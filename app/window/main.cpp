@@ -9,6 +9,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QScreen>
 #include <QStyleHints>
@@ -53,6 +55,18 @@ podwright::ui::KeyStore systemKeychain()
         [=](const auto &owner, const auto &stop) { return keychain::find(slotOf(owner), stop); },
         [=](const auto &owner, const auto &key, const auto &stop) { return keychain::store(slotOf(owner), key, stop); },
         [=](const auto &owner, const auto &stop) { return keychain::remove(slotOf(owner), stop); }};
+}
+
+// A container, or Linux under Windows, may have no font at all. The archive brings some.
+void addFontsIfNone()
+{
+    if (!QFontInfo(QApplication::font()).family().isEmpty())
+        return;
+    const QDir fonts(QCoreApplication::applicationDirPath() + "/../share/podwright/fonts");
+    for (const QFileInfo &font : fonts.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+    QFont::insertSubstitution(QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), "DejaVu Sans Mono");
+    QApplication::setFont(QFont("DejaVu Sans", QApplication::font().pointSize()));
 }
 
 void brandApplication()
@@ -117,6 +131,7 @@ int main(int argc, char **argv)
     const QString settingsFile = podwright::defaultSettingsFile();
     const WindowMemory memory = WindowMemory::load(WindowMemory::fileFor(settingsFile));
     podwright::installLanguage(memory.language);
+    addFontsIfNone();
     podwright::ui::applyAppearance(memory.appearance);
     brandApplication();
     QGuiApplication::styleHints()->setCursorFlashTime(

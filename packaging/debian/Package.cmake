@@ -1,3 +1,13 @@
+set(CPACK_PACKAGE_NAME podwright)
+set(CPACK_PACKAGE_VENDOR "The Podwright team")
+set(CPACK_PACKAGE_CONTACT ${PODWRIGHT_MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY ${PODWRIGHT_SUMMARY})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_GENERATOR "")
+# This folder alone, which leaves the install_manifest.txt of a real installation as it is.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${CMAKE_CURRENT_BINARY_DIR};Podwright;ALL;/")
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
@@ -25,3 +35,4 @@ configure_file(debian/changelog.in debian/changelog @ONLY)
 configure_file(debian/copyright debian/copyright COPYONLY)
 set(CPACK_PODWRIGHT_DEBIAN_FILES ${CMAKE_CURRENT_BINARY_DIR}/debian)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/Policy.cmake)
+include(CPack)

@@ -1,7 +1,4 @@
 # CPack runs this on the installed tree, to add what Debian's policy asks beyond a plain installation.
-if(NOT CPACK_GENERATOR STREQUAL DEB)
-    return()
-endif()
 
 function(podwright_follow_policy component package)
     set(prefix ${CPACK_TEMPORARY_DIRECTORY}/${component}${CPACK_PACKAGING_INSTALL_PREFIX})
