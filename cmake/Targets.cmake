@@ -35,6 +35,9 @@ if(WIN32)
     endif()
     set(PODWRIGHT_FOREIGN_SOURCES "Posix\\.cpp$")
 else()
+    # The parts also go into the shared library. CMake's own switch would give the programs -fPIE, which does not fit
+    # the precompiled header.
+    add_compile_options(-fPIC)
     set(PODWRIGHT_FOREIGN_SOURCES "Windows\\.cpp$")
 endif()
 

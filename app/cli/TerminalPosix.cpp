@@ -25,12 +25,12 @@ std::optional<QString> prompt(const QString &question, bool secret)
 
 std::stop_token stopOnInterrupt()
 {
-    static const std::stop_source source;
+    static std::stop_source source;
     static std::array<int, 2> signalPipe{-1, -1};
     if (signalPipe[0] >= 0 || pipe(signalPipe.data()) != 0)
         return source.get_token();
     // A signal handler could not run the stop callbacks, so it hands over to a thread.
-    std::thread([stop = source] {
+    std::thread([stop = source]() mutable {
         char signal = 0;
         if (read(signalPipe[0], &signal, 1) == 1)
             stop.request_stop();

@@ -12,7 +12,7 @@ class Grace
 public:
     Grace(const std::stop_token &stop, std::chrono::milliseconds delay)
         : m_timer([this, stop, delay](const std::stop_token &ended) {
-            const std::stop_source either;
+            std::stop_source either;
             const auto wake = [&either] { either.request_stop(); };
             const std::stop_callback onStop(stop, wake);
             const std::stop_callback onEnd(ended, wake);

@@ -63,7 +63,7 @@ Server::~Server()
 {
     {
         const std::scoped_lock lock(m_callsMutex);
-        for (const std::stop_source &call : std::as_const(m_calls))
+        for (std::stop_source &call : m_calls)
             call.request_stop();
     }
     m_pool.waitForDone();
@@ -194,7 +194,7 @@ void Server::startCall(const Json &request, const Reply &reply)
     const Json params = request["params"];
     const Json arguments = params["arguments"] ? params["arguments"] : Json::object();
     const auto tool = std::ranges::find(m_tools, params["name"].text(), &strategy::Tool::name);
-    const std::stop_source source;
+    std::stop_source source;
     Json refusal;
     if (const std::scoped_lock lock(m_callsMutex); tool == m_tools.end())
         refusal = errorFor(id, InvalidParams, QString("There is no tool %1.").arg(quoted(params["name"])));
@@ -239,7 +239,7 @@ EventSink Server::progressSink(const Json &token, const std::stop_token &stop)
 void Server::cancel(const Json &id)
 {
     const std::scoped_lock lock(m_callsMutex);
-    if (const auto call = m_calls.constFind(id.dump()); call != m_calls.constEnd())
+    if (const auto call = m_calls.find(id.dump()); call != m_calls.end())
         call->request_stop();
 }
 

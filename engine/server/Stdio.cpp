@@ -43,7 +43,7 @@ namespace podwright {
 void serveOnStdio(const QList<strategy::Tool> &tools, const QString &instructions, const std::stop_token &stop)
 {
     const server::StandardStreams streams;
-    const std::stop_source end;
+    std::stop_source end;
     const std::stop_callback onStop(stop, [&end] { end.request_stop(); });
     server::Server listener(tools, instructions, [&](const Json &message) {
         if (!streams.write(message.dump() + '\n', end.get_token()))

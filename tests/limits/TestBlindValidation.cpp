@@ -131,7 +131,7 @@ void TestBlindValidation::wakesOnAChangeOfItsPods()
     QVERIFY(alarm.wait(0ms, 1h, {}));
     // The watch has ended, so time alone ends a wait, or a stop.
     QVERIFY(alarm.wait(0ms, 1ms, {}));
-    const std::stop_source source;
+    std::stop_source source;
     source.request_stop();
     QVERIFY(!alarm.wait(1h, 2h, source.get_token()));
 }

@@ -71,10 +71,10 @@ std::optional<llm::ChatReply> Mind::send(const Context &context, llm::ChatReques
     // The token limit has to leave room for thinking, so it would end a runaway text only after minutes.
     request.maxTextCharacters = context.agent == "patch_supervisor" ? 12'000 : 4000;
 
-    const std::stop_source begun;
+    std::stop_source begun;
     begun.request_stop();
     const Grace clock(begun.get_token(), m_limit);
-    const std::stop_source abort;
+    std::stop_source abort;
     const auto end = [&abort] { abort.request_stop(); };
     const std::stop_callback onStop(context.stop, end);
     const std::stop_callback onSkip(m_skip, end);

@@ -244,10 +244,8 @@ private:
                                  "|inflight|in_flight|goroutines|threads|connections|unacked|entries|<open");
         static const Stems settings(
             "timeout|retry|interval|backoff|uptime|<ttl|sleep|every|expir|<age>|<max|limit|<next|<id>");
-        double value = 0;
-        const char *end =
-            std::from_chars(number.data(), number.data() + number.size(), value, std::chars_format::fixed).ptr;
-        const Text suffix = number.substr(size_t(end - number.data()));
+        const Text digits = number.substr(0, number.find_first_not_of("0123456789."));
+        const Text suffix = number.substr(digits.size());
         if (entry.measures.size() == entry.measures.capacity() || (!suffix.empty() && !isLetter(suffix.front())))
             return;
         double unit = secondsIn(suffix.empty() ? nextWord : suffix);
@@ -255,7 +253,11 @@ private:
             const double named = secondsIn(name.substr(name.rfind('_') + 1));
             unit = named > 0 ? named : number.find('.') == Text::npos || name.ends_with("Ms") ? 1e-3 : 1;
         }
-        if ((unit > 0 || sizes.occurIn(name) || sizes.occurIn(nextWord)) && !settings.occurIn(name))
+        if ((unit <= 0 && !sizes.occurIn(name) && !sizes.occurIn(nextWord)) || settings.occurIn(name))
+            return;
+        bool isNumber = false;
+        const double value = QByteArrayView(digits).toDouble(&isNumber); // Apple's from_chars reads only integers.
+        if (isNumber)
             entry.measures.append({name, unit > 0, unit > 0 ? value * unit : value});
     }
 

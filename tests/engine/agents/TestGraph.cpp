@@ -159,7 +159,7 @@ void TestGraph::endsALoopWithoutACap()
 
 void TestGraph::entersNoNodeOnceStopped()
 {
-    const std::stop_source source;
+    std::stop_source source;
     source.request_stop();
     test::EventLog log;
     QCOMPARE(wordOfOutcome(gatedGraph()->resume(log.context(source.get_token()), "gate", true)), "Stopped.");

@@ -264,7 +264,7 @@ void TestModelRuns::leavesTheRulesResultStanding()
 void TestModelRuns::stopAbortsAStream()
 {
     for (const bool skips : {true, false}) {
-        const std::stop_source source;
+        std::stop_source source;
         serve({{.body = says("Never ending").body, .stall = [&source] { source.request_stop(); }}});
         EngineOptions impatient = options();
         impatient.skipModel = skips ? source.get_token() : std::stop_token();

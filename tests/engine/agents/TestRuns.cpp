@@ -228,7 +228,7 @@ void TestRuns::asksForASecretAndKeepsItNowhere()
 void TestRuns::stopsDuringValidationAndSaysWhatWasWritten()
 {
     const Run run = diagnose("oomkilled");
-    const std::stop_source stop;
+    std::stop_source stop;
     const auto stopAtValidator = [&](const StatusEvent &event) {
         if (event.agent == "patch_validator" && event.text.startsWith("Healthy"))
             stop.request_stop();

@@ -97,7 +97,7 @@ void TestSingleRun::runsToolsTogetherAndKeepsTheirOrder()
 
 void TestSingleRun::stopsBetweenTools()
 {
-    const std::stop_source source;
+    std::stop_source source;
     const Tool stops{.name = "stop", .run = [&](const Context &, const Json &) {
                          source.request_stop();
                          return QString("ok");

@@ -157,7 +157,7 @@ struct RestartBench
 
     QString stopAfter(qsizetype evictions, const std::function<void()> &then = [] {})
     {
-        const std::stop_source stop;
+        std::stop_source stop;
         cluster->afterEviction = [&] {
             if (cluster->evicted.size() == evictions) {
                 then();

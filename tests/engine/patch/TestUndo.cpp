@@ -161,7 +161,7 @@ void TestUndo::stopBetweenStepsOffersFinishAndUndo()
     QFETCH(QString, host);
     QFETCH(int, writes);
     const Run run = diagnose("crashloopbackoff");
-    const std::stop_source stop;
+    std::stop_source stop;
     const auto stopAfterOneWrite = [&](const StatusEvent &event) {
         if (event.type == StatusEvent::Type::ToolResult)
             stop.request_stop();

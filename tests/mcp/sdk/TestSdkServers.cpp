@@ -55,7 +55,7 @@ private slots:
                  "cart in " + region + ": 212 MiB");
         VERIFY_CONTAINS(box.call("broken"), QRegularExpression("^failed: .*the metrics store is down"));
 
-        const std::stop_source stop;
+        std::stop_source stop;
         const std::jthread stopper([&stop] {
             QThread::msleep(200);
             stop.request_stop();

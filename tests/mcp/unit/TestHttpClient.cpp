@@ -101,7 +101,7 @@ private slots:
 
     void stopTellsAServerWithAHandshake()
     {
-        const std::stop_source stop;
+        std::stop_source stop;
         const ScriptedServer server(withHandshake()
                                     << Reply{.body = "  ", .stall = [&] { stop.request_stop(); }} << Reply{202});
         const Toolbox box(entryFor(server), {"t"});

@@ -97,7 +97,7 @@ private slots:
     {
         const Toolbox box(fake().with("timeoutSeconds", 3600), {"pid", "hang"});
         const QString pid = box.call("pid");
-        const std::stop_source stop;
+        std::stop_source stop;
         auto hanging =
             std::async(std::launch::async, [&] { return box.call("hang", Json::object(), stop.get_token()); });
         const bool arrived = QTest::qWaitFor([this] { return received().contains("hang"); }, 30'000);
