@@ -65,10 +65,10 @@ jobs:
           name: linux
       - name: Repair the demo
         run: |
-          tar --extract --file podwright-*.tar.gz --directory /opt
+          tar --extract --file podwright-*.tar.gz --directory /opt --strip-components 1
           source tests/packaging/demo.sh
-          repair_demo /opt/podwright-*/bin/podwright-cli
-          QT_QPA_PLATFORM=offscreen /opt/podwright-*/podwright --version
+          repair_demo /opt/bin/podwright-cli
+          QT_QPA_PLATFORM=offscreen /opt/podwright --version
 
   linux-latest:
     runs-on: ubuntu-24.04
