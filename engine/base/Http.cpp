@@ -216,10 +216,12 @@ private:
             return;
         }
         const SystemTrust system = systemTrust(userEnvironment());
+        if (!system.folders.isEmpty()) {
+            set(of.folders, QFile::encodeName(system.folders).constData());
+            set(of.file, static_cast<char *>(nullptr)); // If libcurl's own is missing, it trusts no folder either.
+        }
         if (!system.file.isEmpty())
             set(of.file, QFile::encodeName(system.file).constData());
-        if (!system.folders.isEmpty())
-            set(of.folders, QFile::encodeName(system.folders).constData());
         set(of.flags, long(CURLSSLOPT_NATIVE_CA)); // The stores of Windows and macOS.
     }
 

@@ -35,9 +35,9 @@ compopt() { echo "<files>"; }
 """
 
 
-def run(*command, status=0):
+def run(*command, status=(0,)):
     done = subprocess.run(command, env=ENVIRONMENT, cwd=HOME, capture_output=True, text=True, timeout=120)
-    if done.returncode != status:
+    if done.returncode not in status:
         raise AssertionError(f"{command} ended with {done.returncode}: {done.stdout}{done.stderr}")
     return done.stdout
 
@@ -107,7 +107,8 @@ class Installation(unittest.TestCase):
                     self.assertEqual(complete(f"{line} "), set(below))
 
     def test_completion_offers_values(self):
-        run_id = json.loads(run("kubectl-podwright", "diagnose", "--demo", "pending", "-o", "json", status=3))["runId"]
+        report = run("kubectl-podwright", "diagnose", "--demo", "pending", "-o", "json", status=(3,))
+        run_id = json.loads(report)["runId"]
         for line, expected in {
             "podwright --demo oom": {"oomkilled"},
             "podwright-cli -o json diagnose --read-only --demo=pe": {"pending"},
@@ -140,7 +141,10 @@ class Installation(unittest.TestCase):
 
     def test_desktop_files_are_valid(self):
         self.assertEqual(run("desktop-file-validate", SHARE / f"applications/{ID}.desktop"), "")
-        run("appstreamcli", "validate", "--no-net", SHARE / f"metainfo/{ID}.metainfo.xml")
+        verdict = run("appstreamcli", "validate", "--no-net", SHARE / f"metainfo/{ID}.metainfo.xml", status=(0, 3))
+        self.assertIn("Validation", verdict)
+        # The project has no home page, which newer versions ask for.
+        self.assertLessEqual(set(re.findall(r"^[EW]: \S+ (\S+)", verdict, re.M)), {"url-homepage-missing"})
 
     def test_the_menu_entry_names_what_exists(self):
         entry = (SHARE / f"applications/{ID}.desktop").read_text()
