@@ -100,7 +100,7 @@ size_t receiveHeader(char *data, size_t /*size*/, size_t count, void *target)
     return count;
 }
 
-Error::Kind kindOfCurlError(CURLcode code)
+Error::Kind kindOfCurlError(CURLcode code, const HttpOptions &options)
 {
     switch (code) {
     case CURLE_PEER_FAILED_VERIFICATION:
@@ -108,6 +108,8 @@ Error::Kind kindOfCurlError(CURLcode code)
         return Error::Kind::Certificate;
     case CURLE_SSL_CERTPROBLEM:
         return Error::Kind::Unauthorized;
+    case CURLE_BAD_FUNCTION_ARGUMENT: // What newer versions say of a key that they cannot use.
+        return options.clientKey.isEmpty() ? Error::Kind::Unreachable : Error::Kind::Unauthorized;
     case CURLE_WRITE_ERROR:
     case CURLE_BAD_CONTENT_ENCODING:
         return Error::Kind::BadReply;
@@ -181,7 +183,7 @@ public:
             return fail(Error::Kind::BadReply, transfer.excess, transfer.excess);
         if (*code != CURLE_OK && !transfer.declined) {
             const QString detail = QString::fromUtf8(problem[0] != 0 ? problem.data() : curl_easy_strerror(*code));
-            return fail(kindOfCurlError(*code), detail, detail);
+            return fail(kindOfCurlError(*code, options), detail, detail);
         }
         if (request.takeOver)
             return handOver(request, stop);

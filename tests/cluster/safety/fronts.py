@@ -9,6 +9,7 @@ import socketserver
 import ssl
 import subprocess
 import threading
+import time
 from base64 import b64encode
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -20,13 +21,15 @@ PASSWORD = "Basic " + b64encode(b"ann:open/sesame").decode()
 
 
 def issue(lab: Lab, stem: Path, subject: str, days: int = 20, names: str = "DNS:none.test") -> tuple[str, str]:
-    """Writes STEM.crt and STEM.key, signed by the lab's authority, and returns both. Negative days are in the past."""
+    """Writes STEM.crt and STEM.key, signed by the lab's authority, and returns both. With 0 days, it has expired."""
     request = subprocess.run(["openssl", "req", "-new", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
                               "-nodes", "-keyout", f"{stem}.key", "-subj", subject, "-addext",
                               f"subjectAltName={names}"], check=True, capture_output=True).stdout
     subprocess.run(["openssl", "x509", "-req", "-CA", lab.state / "ca.crt", "-CAkey", lab.state / "ca.key", "-days",
                     str(days), "-copy_extensions", "copy", "-out", f"{stem}.crt"], input=request, check=True,
                    capture_output=True)
+    if days == 0:
+        time.sleep(2)  # Newer versions of openssl refuse an end in the past.
     return Path(f"{stem}.crt").read_text(), Path(f"{stem}.key").read_text()
 
 

@@ -57,7 +57,7 @@ class Doctor(SafetyTest):
         self.doctor("ok failed ok skipped skipped skipped")
         self.write_kubeconfig(cluster={"server": self.lab.cluster["server"], "insecure-skip-tls-verify": True})
         self.doctor("ok ok warning ok ok skipped")
-        expired = self.gateway(fronts.server_tls(self.lab, self.folder / "old", days=-1))
+        expired = self.gateway(fronts.server_tls(self.lab, self.folder / "old", days=0))
         self.write_kubeconfig(cluster={**self.lab.cluster, "server": expired.url})
         self.assertIn("clock", self.doctor("ok skipped failed skipped skipped skipped")["tls"])
         answers = {"/version": (200, {"gitVersion": "v1.24.3"})}

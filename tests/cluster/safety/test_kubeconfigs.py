@@ -45,7 +45,7 @@ class LikeKubectl(SafetyTest):
         self.port = str(urlsplit(self.server).port)
         self.authority = (self.lab.state / "ca.crt").read_text()
         self.certificate = fronts.issue(self.lab, self.folder / "carol", "/CN=carol")
-        self.expired = fronts.issue(self.lab, self.folder / "old", "/CN=carol", days=-1)
+        self.expired = fronts.issue(self.lab, self.folder / "old", "/CN=carol", days=0)
         self.tls = fronts.server_tls(self.lab, self.folder / "front")
         reserved = self.enterContext(socket.socket())
         reserved.bind(("127.0.0.1", 0))
@@ -160,7 +160,7 @@ class RunsWithAPlugin(SafetyTest):
         self.assertFalse(Path("/proc", (self.folder / "pid").read_text().strip()).exists())
 
     def test_a_refused_certificate_is_replaced_on_a_new_connection(self):
-        for name, days in (("old", -1), ("new", 20)):
+        for name, days in (("old", 0), ("new", 20)):
             certificate, key = fronts.issue(self.lab, self.folder / name, f"/CN={name}", days)
             self.file(name, credential(clientCertificateData=certificate, clientKeyData=key))
         self.use_plugin(f"#!/bin/sh\ncd {self.folder}; cat old; cp new old")

@@ -25,6 +25,7 @@ private slots:
     void verifiesCertificates();
     void trustsTheAuthoritiesThatTheUserNames_data();
     void trustsTheAuthoritiesThatTheUserNames();
+    void blamesAClientKeyThatCannotBeUsed();
     void explainsAnUnreachableServer();
     void stopsDuringAStalledReply();
     void takesTheProxyOfTheUsersVariables();
@@ -224,6 +225,17 @@ void TestApiCluster::trustsTheAuthoritiesThatTheUserNames()
     VERIFY_CONTAINS(listPods(endpointAt(server.url(), {.authority = authority})),
                     accepted ? QString("trusted") : QString("The certificate of"));
     QCOMPARE(server.requests().size(), accepted ? 1 : 0);
+}
+
+void TestApiCluster::blamesAClientKeyThatCannotBeUsed()
+{
+    const auto ofServer = test::Certificate::issue("IP:127.0.0.1");
+    const auto ofClient = test::Certificate::issue("DNS:client.test");
+    const ScriptedServer server({}, ofServer);
+    for (const QByteArray &key : {ofServer.key, QByteArray("no key")}) {
+        const HttpOptions http{.authority = ofServer.pem, .clientCertificate = ofClient.pem, .clientKey = key};
+        VERIFY_CONTAINS(listPods(endpointAt(server.url(), http)), "The client certificate or key of user");
+    }
 }
 
 void TestApiCluster::explainsAnUnreachableServer()
