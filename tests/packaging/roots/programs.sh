@@ -3,7 +3,7 @@
 SCENARIO=oomkilled
 RUNTIME=/run/tester
 # A bare root has no graphics driver, and no settings for fonts or dead keys. Another Qt's plugins are to be refused.
-HARMLESS='EGL|MESA|Cannot load default config file|[Cc]ompose (table|file)|plugin.loader: In /usr/|incompatible Qt library'
+HARMLESS='^$|EGL|MESA|Cannot load default config file|[Cc]ompose (table|file)|plugin.loader: In /usr/|incompatible Qt library'
 
 forget_runs() { rm -rf "$ROOT"/home/tester/{.local/share,.config}/podwright; }
 
